@@ -1,0 +1,3 @@
+//! The `mazewright` command.
+
+fn main() {}
