@@ -1,0 +1,134 @@
+class_name Music
+extends Node
+## Plays the title theme, or the arrangement of the climbing theme that fits the fire's beat.
+##
+## While the beat stands still (before the first input, at a death, in a pause) the climbing
+## theme runs on muffled. That also hides the jump that puts it back on the beat.
+
+const OPEN_HZ := 18000.0
+## The beat counts as standing still after this long. A hit-stop is shorter.
+const STILL_SECONDS := 0.25
+
+@export var title: AudioStream
+## Arrangements by the length, in seconds, of the wave of fire that each is written to. Each
+## starts on a warning, lasts a whole number of waves, and loops.
+@export var arrangements: Dictionary[float, AudioStream] = {}
+## How far from the beat the music may drift before it jumps back.
+@export var tolerance_seconds := 0.09
+## The least time between jumps, so that a device that cannot keep up does not stutter.
+@export var jump_gap_seconds := 2.0
+@export var jump_fade_seconds := 0.12
+@export var change_fade_seconds := 0.7
+@export var muffled_hz := 700.0
+
+## The wave of the arrangement that is playing, or 0 if none is.
+var wave := 0.0
+
+var _wanted := false
+var _fade_seconds := 1.0
+var _since_followed := INF
+var _since_jumped := INF
+var _muffled := 0.0
+## Asked once a run, since some drivers are slow to answer.
+var _latency := 0.0
+
+@onready var _current: AudioStreamPlayer = $First
+@onready var _fading: AudioStreamPlayer = $Second
+@onready var _filter: AudioEffectFilter = AudioServer.get_bus_effect(
+	AudioServer.get_bus_index(_current.bus), 0
+)
+
+
+func _ready() -> void:
+	set_process(false)
+
+
+func _process(delta: float) -> void:
+	_since_followed += delta
+	_since_jumped += delta
+	_fade(_current, 1.0 if _wanted else 0.0, delta)
+	_fade(_fading, 0.0, delta)
+	var waiting := wave > 0.0 and _since_followed > STILL_SECONDS
+	_muffled = move_toward(_muffled, 1.0 if waiting else 0.0, delta * 3.0)
+	_filter.cutoff_hz = OPEN_HZ * pow(muffled_hz / OPEN_HZ, _muffled)
+	set_process(_current.playing or _fading.playing)
+
+
+func _exit_tree() -> void:
+	_current.stop()
+	_fading.stop()
+
+
+func play_title() -> void:
+	if not _wanted or wave > 0.0:
+		wave = 0.0
+		_cross_to(title, 0.0, 1.0, change_fade_seconds)
+
+
+func play_climb() -> void:
+	if wave == 0.0:
+		_latency = AudioServer.get_output_latency()
+		wave = arrangements.keys().max()
+		_cross_to(arrangements[wave], 0.0, 1.0, change_fade_seconds)
+
+
+func fade_out() -> void:
+	wave = 0.0
+	_wanted = false
+	_fade_seconds = change_fade_seconds
+
+
+## [param progress] runs from 0 at one warning to 1 at the next, [param real_seconds] later.
+func follow(progress: float, real_seconds: float) -> void:
+	if wave == 0.0:
+		return
+	var resumed := _since_followed > STILL_SECONDS
+	_since_followed = 0.0
+	var fit := BeatFit.choose(arrangements.keys(), real_seconds)
+	var heard := position() / wave
+	var drift := wrapf(heard - progress * fit.repeats, -0.5, 0.5)
+	var changed := fit.wave != wave or not is_equal_approx(fit.speed, pitch())
+	var may_jump := resumed or _since_jumped > jump_gap_seconds
+	if changed or (may_jump and absf(drift) * wave > tolerance_seconds):
+		wave = fit.wave
+		var stream := arrangements[wave]
+		var start := fposmod((heard - drift) * wave + _lag(), stream.get_length())
+		_cross_to(stream, start, fit.speed, jump_fade_seconds)
+		_since_jumped = 0.0
+
+
+## The place in the track that is being heard now, in seconds.
+func position() -> float:
+	return _current.get_playback_position() + AudioServer.get_time_since_last_mix() - _latency
+
+
+## The factor by which the music is sped up, and so transposed.
+func pitch() -> float:
+	return _current.pitch_scale if _wanted else 1.0
+
+
+func _cross_to(stream: AudioStream, start: float, speed: float, seconds: float) -> void:
+	var next := _fading
+	_fading = _current
+	_current = next
+	_current.stream = stream
+	_current.pitch_scale = speed
+	_current.volume_linear = 0.001
+	_current.play(start)
+	_wanted = true
+	_fade_seconds = seconds
+	set_process(true)
+
+
+func _fade(player: AudioStreamPlayer, goal: float, delta: float) -> void:
+	# The power moves evenly, so that two tracks together keep their loudness.
+	var power := move_toward(player.volume_linear ** 2, goal, delta / _fade_seconds)
+	if power > 0.0:
+		player.volume_linear = sqrt(power)
+	elif goal == 0.0:
+		player.stop()
+
+
+## How long it takes until a track that is started now is heard.
+func _lag() -> float:
+	return maxf(AudioServer.get_time_to_next_mix(), 0.0) + _latency

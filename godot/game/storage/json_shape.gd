@@ -1,0 +1,73 @@
+class_name JsonShape
+## Checks parsed JSON against a description of it, before any code relies on it.
+##
+## A shape is a type such as TYPE_BOOL, a dictionary of the shapes of required fields, or what
+## one of the functions below returns. Fields that the shape doesn't name are let through.
+
+
+static func matches(data: Variant, shape: Variant) -> bool:
+	return problem(data, shape).is_empty()
+
+
+## Where and how [param data] differs from [param shape], or an empty string.
+static func problem(data: Variant, shape: Variant) -> String:
+	if shape is Callable:
+		return shape.call(data)
+	if shape is not Dictionary:
+		return _unless(typeof(data) == shape, "is not a " + type_string(shape))
+	if data is not Dictionary:
+		return "is not an object"
+	for field: String in shape:
+		var found := problem(data[field], shape[field]) if data.has(field) else "is missing"
+		if found:
+			return "%s %s" % [field, found]
+	return ""
+
+
+static func number(least: float, most: float) -> Callable:
+	return func(data: Variant) -> String:
+		if (data is float or data is int) and data >= least and data <= most:
+			return ""
+		return "is not a number from %s to %s" % [least, most]
+
+
+static func whole(least: int, most: int) -> Callable:
+	return func(data: Variant) -> String:
+		if (data is float or data is int) and data >= least and data <= most and data == int(data):
+			return ""
+		return "is not a whole number from %d to %d" % [least, most]
+
+
+## A 64-bit integer in a string, since a JSON number loses those above 2^53.
+static func int_text() -> Callable:
+	return func(data: Variant) -> String:
+		return _unless(data is String and is_int_text(data), "is not an integer in a string")
+
+
+static func one_of(choices: Array) -> Callable:
+	return func(data: Variant) -> String: return _unless(data in choices, "is not a known value")
+
+
+static func list(item: Variant, fewest := 0, most := 1_000_000) -> Callable:
+	return func(data: Variant) -> String:
+		if data is not Array or data.size() < fewest or data.size() > most:
+			return "is not a list of %d to %d items" % [fewest, most]
+		for index: int in data.size():
+			var found := problem(data[index], item)
+			if found:
+				return "item %d %s" % [index, found]
+		return ""
+
+
+## Whether [param text] is what str() gives for some integer.
+static func is_int_text(text: String) -> bool:
+	# to_int() logs an error on overflow, so the digits are compared as text first.
+	var limit := "-9223372036854775808" if text.begins_with("-") else "9223372036854775807"
+	var fits := (
+		text.length() < limit.length() or (text.length() == limit.length() and text <= limit)
+	)
+	return fits and text.is_valid_int() and str(text.to_int()) == text
+
+
+static func _unless(fine: bool, complaint: String) -> String:
+	return "" if fine else complaint
