@@ -1,0 +1,1 @@
+"""What every subject draws with: the palette, pixel helpers and file writers."""

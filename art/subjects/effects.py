@@ -1,0 +1,74 @@
+"""Particles, rings and light. All are white, and take their colour in the effects' scenes."""
+
+from math import hypot, sin
+
+from kit.files import Animation, save, save_animations
+from kit.palette import translucent
+from kit.pixels import Picture, blank, dither, grids, painted, sheet
+
+GLOW_BANDS = 6
+
+# A particle runs through its strip once in its life.
+PARTICLES = {
+    "puff": grids("""
+..www.. ....... ....... ....... .......
+.wwwww. ..www.. ....... ....... .......
+wwwwwww .wwwww. ..ww... ....... .......
+wwwwwwv .wwwwv. .wwwv.. ...wv.. ...v...
+wwwwwvv .wwwvv. .wwvv.. ...vv.. .......
+.wvvvv. ..vvv.. ..vv... ....... .......
+..vvv.. ....... ....... ....... .......
+"""),
+    "star": grids("""
+...w... ....... ....... ....... .......
+...w... ...w... ....... ....... .......
+..www.. ...w... ...w... ...w... .......
+wwwwwww .wwwww. ..www.. ..w.w.. ...w...
+..www.. ...w... ...w... ...w... .......
+...w... ...w... ....... ....... .......
+...w... ....... ....... ....... .......
+"""),
+    "shard": grids("""
+.kkk. ..k.. ..... ..... .....
+kwwvk .kwk. .kkk. ..k.. .....
+kwvek kwvek kwvk. .kvk. ..v..
+kvek. .kek. .kk.. ..k.. .....
+.kk.. ..k.. ..... ..... .....
+"""),
+    "spark": grids("""
+.w. .w. ... ... ...
+.w. .w. .w. ... ...
+.w. .w. .w. .w. .w.
+.w. .w. .w. .w. ...
+.w. ... ... ... ...
+"""),
+}
+
+
+def glow(size: int) -> Picture:
+    """Light in a few flat bands, as suits pixel art."""
+    picture = blank((size, size))
+    middle = (size - 1) / 2
+    for x in range(size):
+        for y in range(size):
+            nearness = max(0, 1 - hypot(x - middle, y - middle) / middle)
+            band = int(nearness * GLOW_BANDS + dither(x, y) * 0.45)
+            picture.putpixel((x, y), translucent("w", int(255 * (band / GLOW_BANDS) ** 1.5)))
+    return picture
+
+
+def ring(radius: float, thickness: float, gaps: float) -> Picture:
+    def letter_at(column: int, row: int) -> str:
+        x, y = column - 23.5, row - 23.5
+        on_ring = radius - thickness < hypot(x, y) <= radius
+        return "w" if on_ring and abs(sin(x * y / radius**2 * 9)) >= gaps else "."
+
+    return painted((48, 48), letter_at)
+
+
+def draw() -> None:
+    for name, frames in PARTICLES.items():
+        save(f"effects/{name}.png", sheet([frames]))
+    save("effects/glow.png", glow(80))
+    steps = [(8, 9, 0), (13, 6, 0), (17, 3, 0), (20, 2, 0), (22, 1, 0.4), (23, 1, 0.85)]
+    save_animations("effects/ring", [Animation("spread", [ring(*s) for s in steps], 24, False)])

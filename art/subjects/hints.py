@@ -1,0 +1,132 @@
+"""Wordless lessons: short looping comics, acted by the game's own sprites, in a speech bubble."""
+
+from collections.abc import Callable
+
+from PIL import Image, ImageDraw
+
+from kit.files import Animation, save_animations
+from kit.palette import COLORS
+from kit.pixels import Pair, Picture, blank, centered, layered, outlined, recolored, sprite
+from subjects import chests, doors, fire, keys
+from subjects.ball import portrait, ram_aura
+from subjects.effects import ring
+from subjects.enemies import SLIME_FLAT, SLIME_ROUND
+from subjects.icons import ICONS
+
+STAGE = (84, 34)
+FRAME = (90, 46)
+LENGTH = 32
+FRAMES_PER_SECOND = 12
+
+Actor = tuple[Picture, Pair]
+
+CAMPFIRE = [
+    [fire.Tongue(16, 29, 8, 19, 0.1)],
+    [fire.Tongue(8, 31, 5.5, 12, 0.5), fire.Tongue(24, 31, 5.5, 12, 0.8)],
+]
+ARROW = sprite("...w... ..www.. .wwwww. wwwwwww ..www.. ..www..")
+YES = sprite("......ll .....lll ll..lll. llllll.. .llll... ..ll....")
+NO = sprite("RR...RR RRR.RRR .RRRRR. ..RRR.. .RRRRR. RRR.RRR RR...RR")
+
+
+def glide(step: int, start: int, end: int, here: int, there: int) -> int:
+    share = min(1, max(0, (step - start) / (end - start)))
+    return round(here + (there - here) * share)
+
+
+def ball(x: int, rest: int) -> Actor:
+    """The ball at `x`, rolled so that it faces the viewer at `rest`."""
+    return portrait(turn=(x - rest) / 7.5), (x, 2)
+
+
+def golden(picture: Picture) -> Picture:
+    return recolored(picture, "wvet", "GGao")
+
+
+def roll(step: int) -> list[Actor]:
+    side, along = divmod(step, LENGTH // 4)
+    heading = [(1, 0), (0, -1), (-1, 0), (0, 1)][side]
+    corner = [(2, 7), (30, 7), (30, -7), (2, -7)][side]
+    at = (corner[0] + heading[0] * along * 28 // 8, corner[1] + heading[1] * along * 14 // 8)
+    arrows = []
+    for index, (dx, dy) in enumerate([(1, 0), (0, -1), (-1, 0), (0, 1)]):
+        arrow = ARROW.rotate(90 * index - 90, expand=True)
+        lit = golden(arrow) if index == side else recolored(arrow, "w", "t")
+        arrows.append((lit, (-25 + dx * 9, dy * 9)))
+    return [*arrows, (portrait(turn=(at[0] - 2) / 7.5, nod=(at[1] - 7) / 7.5), at)]
+
+
+def wait_for_fire(step: int) -> list[Actor]:
+    rolling = ball(glide(step, 17, 26, -28, 28), -28)
+    if step < 15:
+        return [
+            (fire.flames((32, 32), CAMPFIRE, step / 8, 1), (0, 0)),
+            rolling,
+            (ICONS["clock"], (-28, -10 + step // 4 % 2)),
+        ]
+    return [(fire.scorch("bMM"), (0, 0)), rolling, *([(YES, (30, -11))] if step > 25 else [])]
+
+
+def ram(step: int) -> list[Actor]:
+    slime = (SLIME_FLAT if step // 3 % 2 else SLIME_ROUND, (12, 2))
+    if step < 8:
+        return [slime, ball(glide(step, 0, 8, -14, -3), -14)]
+    if step < 15:
+        return [slime, (ICONS["skull"], (-4, 2)), (NO, (-4, -11))]
+    x = glide(step, 16, 25, -44, 30)
+    struck = step - 21
+    if struck < 0:
+        return [slime, (ram_aura(step / 4), (x, 2)), ball(x, 30)]
+    if struck < 4:
+        splash = recolored(ring(8 + struck * 3, 5 - struck, 0), "w", "l")
+        return [(splash, (12, 2)), (ram_aura(step / 4), (x, 2)), ball(x, 30)]
+    return [ball(x, 30), (ICONS["coin"], (10, 2)), (YES, (30, -11))]
+
+
+def chest(step: int) -> list[Actor]:
+    rolling = ball(glide(step, 2, 11, -30, -4), -4)
+    if step < 11:
+        return [(chests.standing(chests.LID, chests.BOX), (14, 5)), rolling]
+    opened = chests.standing(chests.RAISED_LID, chests.SHINING, chests.BOX)
+    at = (glide(step, 18, 23, 14, -20), glide(step, 11, 15, 2, -5))
+    return [(opened, (14, 5)), rolling, (golden(keys.key(keys.SHAPES[8])), at)]
+
+
+def door(step: int) -> list[Actor]:
+    x = glide(step, 1, 16, -34, 0) + glide(step, 21, 27, 0, 32)
+    shape = keys.SHAPES[2]
+    key = golden(keys.key(shape))
+    gap = glide(step, 17, 21, 0, 17)
+    half = golden(layered((16, 16), (doors.repeated(doors.ALONG), (0, 0))))
+    actors = [(half, (16, -8 - gap)), (half, (16, 8 + gap)), ball(x, 32)]
+    if step < 18:
+        actors += [(golden(doors.PLATE), (16, 0)), (golden(outlined(shape)), (16, 0))]
+        actors.append((key, (min(-16, x - 14) if step > 6 else -16, -2)))
+    return actors + ([(YES, (30, -11))] if step > 26 else [])
+
+
+def bubble(actors: list[Actor]) -> Picture:
+    body = blank((FRAME[0] - 2, FRAME[1] - 2))
+    pen = ImageDraw.Draw(body)
+    pen.rounded_rectangle((0, 0, 87, 37), 3, COLORS["w"])
+    pen.polygon([(38, 37), (49, 37), (44, 42), (43, 42)], COLORS["w"])
+    stage = Image.alpha_composite(blank(STAGE, "d"), centered(STAGE, *actors))
+    body.alpha_composite(stage, (2, 2))
+    return outlined(body)
+
+
+LESSONS: dict[str, Callable[[int], list[Actor]]] = {
+    "roll": roll,
+    "fire": wait_for_fire,
+    "ram": ram,
+    "chest": chest,
+    "door": door,
+}
+
+
+def draw() -> None:
+    animations = [
+        Animation(name, [bubble(lesson(step)) for step in range(LENGTH)], FRAMES_PER_SECOND)
+        for name, lesson in LESSONS.items()
+    ]
+    save_animations("scenery/hint", animations)

@@ -1,0 +1,1 @@
+"""How floor and wall tiles are drawn. `subjects.tile_sets` lays them out."""
