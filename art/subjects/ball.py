@@ -12,7 +12,7 @@ MAP_SIZE = (128, 64)
 # Each material from full light to deep shade.
 STEEL, SEAM, GOLD, PLUME, SLIT, EYE = "wvet", "etsd", "CGao", "hRRb", "kkkk", "iiii"
 # These match ball.gdshader. x is right, y is down and z is toward the viewer.
-LIGHT: Vector = (-0.45, -0.6, 0.66)
+TO_LIGHT: Vector = (-0.45, -0.6, 0.66)
 SHADE_STEPS = [0.93, 0.35, -0.1]
 
 
@@ -54,7 +54,7 @@ def portrait(diameter: int = 16, turn: float = 0, nod: float = 0, lean: float = 
         if hypot(x, y) > 1:
             return "."
         z = sqrt(1 - x * x - y * y)
-        light = x * LIGHT[0] + y * LIGHT[1] + z * LIGHT[2]
+        light = x * TO_LIGHT[0] + y * LIGHT[1] + z * LIGHT[2]
         x, y = rotated(x, y, -lean)
         x, z = rotated(x, z, turn)
         y, z = rotated(y, z, nod)

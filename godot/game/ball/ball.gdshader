@@ -3,7 +3,7 @@ shader_type canvas_item;
 
 const float SIZE = 16.0;
 const float RADIUS = 7.0;
-const vec3 LIGHT = vec3(-0.45, -0.6, 0.66);
+const vec3 TO_LIGHT = vec3(-0.45, -0.6, 0.66);
 const vec3 SHADE_STEPS = vec3(0.93, 0.35, -0.1);
 
 // Four maps of the whole sphere, one below another, from full light to deep shade.
@@ -25,7 +25,7 @@ void fragment() {
 	float depth_squared = 1.0 - dot(across, across);
 	if (depth_squared >= 0.0) {
 		vec3 normal = vec3(across, sqrt(depth_squared));
-		float light = dot(normal, LIGHT);
+		float light = dot(normal, TO_LIGHT);
 		float shade = dot(step(vec3(light), SHADE_STEPS), vec3(1.0));
 		vec3 at = unroll * normal;
 		float around = atan(at.x, at.z) / TAU + 0.5;

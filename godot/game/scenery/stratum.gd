@@ -22,12 +22,14 @@ const TILE_SET := preload("res://game/scenery/tiles/tile_set.tres")
 ## The strata come round again above the last.
 static func for_floor(number: int, high_contrast := false) -> Stratum:
 	var index := posmod(floori((number - 1.0) / FLOORS_EACH), NAMES.size())
-	return load("res://game/scenery/strata/%s.tres" % ("contrast" if high_contrast else NAMES[index]))
+	return load(
+		"res://game/scenery/strata/%s.tres" % ("contrast" if high_contrast else NAMES[index])
+	)
 
 
 ## [param kind] is one of maze, dungeon, vault and cave.
+## All floors share one tile set and swap its picture: a copy would take longer than the floor.
 func get_tile_set(kind: StringName) -> TileSet:
-	var tile_set: TileSet = TILE_SET.duplicate(true)
-	var atlas: TileSetAtlasSource = tile_set.get_source(0)
+	var atlas: TileSetAtlasSource = TILE_SET.get_source(0)
 	atlas.texture = tile_pictures[kind]
-	return tile_set
+	return TILE_SET

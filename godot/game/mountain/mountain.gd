@@ -1,0 +1,75 @@
+class_name Mountain
+extends Control
+## The mountain from the side, as the cave generator makes it, filling a rectangle of any shape.
+## It can show how far a run has climbed, but writes no text.
+
+## Positions from [method get_floor_position] have changed.
+signal laid_out
+
+## The share of the height that the mountain would like to fill.
+const HEIGHT_SHARE := 0.8
+
+## Where the summit stands, from 0 at the left to 1 at the right.
+@export_range(0.0, 1.0) var peak_position := 0.5:
+	set(value):
+		peak_position = value
+		_lay_out()
+
+var _level_size := Vector2.ZERO
+var _summit_tile := Vector2.ZERO
+
+@onready var _generator: CaveGenerator = $Generator
+@onready var _sky: ShaderMaterial = ($Sky as ColorRect).material
+@onready var _rock: ShaderMaterial = ($Rock as ColorRect).material
+@onready var _embers: CPUParticles2D = $Embers
+@onready var _trail: MountainTrail = $Trail
+
+
+func _ready() -> void:
+	var level := _generator.generate()
+	var rows := PackedStringArray(JSON.parse_string(level.to_json())["tiles"])
+	var codes := "".join(rows).to_ascii_buffer()
+	var tiles := Image.create_from_data(level.size.x, level.size.y, false, Image.FORMAT_R8, codes)
+	_rock.set_shader_parameter(&"tiles", ImageTexture.create_from_image(tiles))
+	_rock.set_shader_parameter(&"strata", ImageTexture.create_from_image(level.to_image()))
+	var first_rock := codes.find("#".unicode_at(0))
+	_level_size = level.size
+	_summit_tile = Vector2(first_rock % level.size.x, floorf(first_rock / _level_size.x))
+	resized.connect(_lay_out)
+	_lay_out()
+
+
+## The ball climbs to [param floor_reached], and a flag marks [param best_floor] unless that is 0.
+## [param cause] is what ended the run: fire, time, slime, bat, mimic or nothing.
+func show_progress(floor_reached: int, best_floor: int, cause := &"") -> void:
+	_trail.climb(floor_reached, best_floor, cause)
+
+
+func hide_progress() -> void:
+	_trail.hide()
+
+
+## Where a floor lies on the trail, in this control's own space.
+func get_floor_position(floor_number: int) -> Vector2:
+	return _trail.get_point(floor_number)
+
+
+func _lay_out() -> void:
+	if _level_size == Vector2.ZERO:
+		return
+	var wanted := minf(size.y * HEIGHT_SHARE, size.x * 1.3)
+	var tile_size := maxf(2.0, roundf(wanted / (_level_size.y - _summit_tile.y)))
+	var origin := Vector2(
+		roundf(size.x * peak_position - _summit_tile.x * tile_size),
+		size.y - _level_size.y * tile_size
+	)
+	var summit := origin + _summit_tile * tile_size
+	for shader: ShaderMaterial in [_sky, _rock]:
+		shader.set_shader_parameter(&"size", size)
+		shader.set_shader_parameter(&"summit", summit)
+	_rock.set_shader_parameter(&"origin", origin)
+	_rock.set_shader_parameter(&"tile_size", tile_size)
+	_embers.position = Vector2(summit.x, size.y)
+	_embers.emission_rect_extents = Vector2(size.x / 2.0, size.y / 2.0)
+	_trail.span(Vector2(summit.x, size.y - 44.0), summit)
+	laid_out.emit()
