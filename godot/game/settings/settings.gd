@@ -8,6 +8,9 @@ signal changed(setting: StringName)
 
 enum Clock { NORMAL, LONGER, NONE }
 
+## The empty code follows the system.
+const LANGUAGES: Array[String] = ["", "en", "uk", "ru", "fr"]
+
 @export_group("Sound")
 @export_range(0.0, 1.0, 0.05) var master_volume := 1.0:
 	set(value):
@@ -43,7 +46,7 @@ enum Clock { NORMAL, LONGER, NONE }
 	set(value):
 		text_scale = value
 		changed.emit(&"text_scale")
-## A locale code. Empty follows the system.
+## One of LANGUAGES.
 @export var language := "":
 	set(value):
 		language = value

@@ -44,6 +44,13 @@ static func int_text() -> Callable:
 		return _unless(data is String and is_int_text(data), "is not an integer in a string")
 
 
+## A string that the regular expression matches from end to end.
+static func text(pattern: String) -> Callable:
+	var regex := RegEx.create_from_string("\\A(?:%s)\\z" % pattern)
+	return func(data: Variant) -> String:
+		return _unless(data is String and regex.search(data) != null, "is not well formed")
+
+
 static func one_of(choices: Array) -> Callable:
 	return func(data: Variant) -> String: return _unless(data in choices, "is not a known value")
 
@@ -59,14 +66,14 @@ static func list(item: Variant, fewest := 0, most := 1_000_000) -> Callable:
 		return ""
 
 
-## Whether [param text] is what str() gives for some integer.
-static func is_int_text(text: String) -> bool:
+## Whether [param digits] is what str() gives for some integer.
+static func is_int_text(digits: String) -> bool:
 	# to_int() logs an error on overflow, so the digits are compared as text first.
-	var limit := "-9223372036854775808" if text.begins_with("-") else "9223372036854775807"
+	var limit := "-9223372036854775808" if digits.begins_with("-") else "9223372036854775807"
 	var fits := (
-		text.length() < limit.length() or (text.length() == limit.length() and text <= limit)
+		digits.length() < limit.length() or (digits.length() == limit.length() and digits <= limit)
 	)
-	return fits and text.is_valid_int() and str(text.to_int()) == text
+	return fits and digits.is_valid_int() and str(digits.to_int()) == digits
 
 
 static func _unless(fine: bool, complaint: String) -> String:

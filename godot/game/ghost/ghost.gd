@@ -1,0 +1,42 @@
+class_name Ghost
+extends Node2D
+## Records the player's path, and rolls the best run on the same seed beside it.
+## It is a child of [Play], touches nothing, and leaves files to [Storage].
+
+var recording := GhostRun.new()
+
+var _play: Node2D
+var _rival: GhostRun
+
+
+## Follows [param play]. A run that is continued goes on with what was [param recorded] of it.
+func watch(play: Node2D, rival: GhostRun, recorded: GhostRun = null) -> void:
+	if not _play:
+		play.floor_started.connect(_show_rival)
+		play.ticked.connect(_on_ticked)
+	_play = play
+	_rival = rival
+	recording = recorded if recorded else GhostRun.new()
+	_show_rival()
+
+
+func _on_ticked() -> void:
+	recording.record(_play.run.floor_number, _seconds(), _play.ball.position)
+	_show_rival()
+
+
+func _show_rival() -> void:
+	var racing: bool = _rival != null and Settings.ghost and _play.run != null
+	if not racing or not _rival.covers(_play.run.floor_number, _seconds()):
+		hide()
+		return
+	var next := _rival.position_at(_play.run.floor_number, _seconds())
+	var jumped := not visible or position.distance_to(next) > GhostRun.JUMP
+	position = next
+	show()
+	if jumped:
+		reset_physics_interpolation()
+
+
+func _seconds() -> float:
+	return _play.run.floor_ticks / 120.0

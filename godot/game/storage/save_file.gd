@@ -1,0 +1,178 @@
+class_name SaveFile
+extends RefCounted
+## One versioned JSON file that survives kills, damage, full disks and older releases.
+##
+## A save is written to NAME.tmp and read back. Then NAME becomes NAME.previous and NAME.tmp
+## becomes NAME. Reading completes whatever part of that a kill cut short, so nothing relies on a
+## rename replacing its target in one step, which Windows does not do.
+## It knows nothing of what the file means.
+
+signal problem(kind: Problem)
+
+enum Problem {
+	## The file was damaged. It is kept aside, and the previous one is used.
+	RECOVERED,
+	## The file was damaged. It is kept aside, and no good one is left.
+	LOST,
+	## A later release wrote the file. It is neither used nor changed.
+	NEWER,
+	## Nothing was saved, and the old file stands.
+	WRITE_FAILED,
+	## The file cannot be opened or moved. It is neither used nor changed.
+	UNREADABLE,
+	## One setting is wrong or unknown. The others are used.
+	BAD_VALUE,
+}
+enum State { GOOD, DAMAGED, NEWER, UNREADABLE }
+
+const MAX_BYTES := 16 << 20
+
+var _path: String
+var _temporary: String
+var _previous: String
+var _format: int
+var _shape: Variant
+var _data := {}
+## What the file held when it was last known to be good.
+var _bytes := PackedByteArray()
+var _complaint := ""
+## Set while the file is one that must be left alone.
+var _locked := false
+
+
+## [param shape] is what [JsonShape] must find in the file, besides its "format".
+func _init(path: String, format: int, shape: Variant) -> void:
+	_path = path
+	_temporary = path + ".tmp"
+	_previous = path + ".previous"
+	_format = format
+	_shape = shape
+
+
+## The file's checked contents, or an empty dictionary if there are none to be had.
+func read() -> Dictionary:
+	_locked = false
+	_finish_interrupted_write()
+	var damaged := false
+	while FileAccess.file_exists(_path):
+		var state := _load(_path)
+		if state == State.GOOD:
+			if damaged:
+				problem.emit(Problem.RECOVERED)
+			return _data
+		if state != State.DAMAGED or not _fall_back():
+			_locked = true
+			problem.emit(Problem.NEWER if state == State.NEWER else Problem.UNREADABLE)
+			return {}
+		damaged = true
+	if damaged:
+		problem.emit(Problem.LOST)
+	return {}
+
+
+func write(data: Dictionary, indent := "") -> bool:
+	if not _is_ours():
+		return false
+	var text := JSON.stringify({"format": _format}.merged(data), indent, false, true) + "\n"
+	var bytes := text.to_utf8_buffer()
+	if bytes.size() > MAX_BYTES or not _write_temporary(bytes) or not _swap_in():
+		_remove(_temporary)
+		problem.emit(Problem.WRITE_FAILED)
+		return false
+	_bytes = bytes
+	return true
+
+
+func erase() -> void:
+	# The file goes last, so that a kill cannot bring an older copy back.
+	if _is_ours() and not (_remove(_temporary) and _remove(_previous) and _remove(_path)):
+		problem.emit(Problem.WRITE_FAILED)
+
+
+## Whether the file may be replaced. It may have changed since it was read, and neither a damaged
+## nor a newer one may pass for the previous save.
+func _is_ours() -> bool:
+	if not _locked and (_bytes.is_empty() or _bytes_of(_path) != _bytes):
+		read()
+	return not _locked
+
+
+func _load(path: String) -> State:
+	var bytes: Variant = _bytes_of(path)
+	if bytes == null:
+		return State.UNREADABLE
+	var json := JSON.new()
+	if json.parse(bytes.get_string_from_utf8()) != OK:
+		_complaint = "line %d: %s" % [json.get_error_line() + 1, json.get_error_message()]
+		return State.DAMAGED
+	if JsonShape.matches(json.data, {"format": JsonShape.number(_format + 1, INF)}):
+		return State.NEWER
+	for shape: Variant in [{"format": JsonShape.whole(1, _format)}, _shape]:
+		_complaint = JsonShape.problem(json.data, shape)
+		if _complaint:
+			return State.DAMAGED
+	_data = json.data
+	_bytes = bytes
+	return State.GOOD
+
+
+func _finish_interrupted_write() -> void:
+	# With no temporary file, a missing file was deleted on purpose.
+	if not FileAccess.file_exists(_path) and FileAccess.file_exists(_temporary):
+		var whole := _load(_temporary) != State.DAMAGED
+		_move(_temporary if whole else _previous, _path)
+	if FileAccess.file_exists(_path):
+		_remove(_temporary)
+
+
+## Puts the damaged file aside and the previous one in its place.
+func _fall_back() -> bool:
+	var number := 1
+	while FileAccess.file_exists("%s.damaged-%d" % [_path, number]):
+		number += 1
+	var aside := "%s.damaged-%d" % [_path, number]
+	# By way of the temporary name, so that a kill between the moves is an interrupted write.
+	_move(_previous, _temporary)
+	if not _move(_path, aside):
+		_move(_temporary, _previous)
+		return false
+	print("%s is damaged (%s). It is kept as %s." % [_path, _complaint, aside.get_file()])
+	_move(_temporary, _path)
+	return true
+
+
+func _write_temporary(bytes: PackedByteArray) -> bool:
+	var file := FileAccess.open(_temporary, FileAccess.WRITE)
+	if not file:
+		return false
+	file.store_buffer(bytes)
+	file.close()
+	# A full disk shows only when the buffer is flushed, and close() does not report it.
+	return _bytes_of(_temporary) == bytes
+
+
+func _swap_in() -> bool:
+	if not FileAccess.file_exists(_path):
+		return _remove(_previous) and _move(_temporary, _path)
+	if not _move(_path, _previous):
+		return false
+	if _move(_temporary, _path):
+		return true
+	_move(_previous, _path)
+	return false
+
+
+## Null if the file cannot be opened. One that is past the limit counts as empty.
+static func _bytes_of(path: String) -> Variant:
+	var file := FileAccess.open(path, FileAccess.READ)
+	if not file:
+		return null
+	return file.get_buffer(file.get_length() if file.get_length() <= MAX_BYTES else 0)
+
+
+static func _move(from: String, to: String) -> bool:
+	return FileAccess.file_exists(from) and DirAccess.rename_absolute(from, to) == OK
+
+
+static func _remove(path: String) -> bool:
+	return not FileAccess.file_exists(path) or DirAccess.remove_absolute(path) == OK

@@ -1,0 +1,52 @@
+class_name Score
+extends RefCounted
+## The outcome of one finished run, as the table of best scores keeps it.
+
+## The largest whole number that JSON keeps exactly.
+const MAX_POINTS := 1 << 53
+const MODES: Array[String] = ["arcade", "climb", "daily"]
+
+var mode: String
+var run_seed: int
+var points: int
+var floor_reached: int
+## Whether an assist was on at any time in the run.
+var assisted: bool
+## The day on which the run ended, as 2027-01-31.
+var date := Time.get_date_string_from_system()
+
+
+func _init(of_mode: String, of_seed: int, earned: int, reached: int, with_assist := false) -> void:
+	mode = of_mode
+	run_seed = of_seed
+	points = clampi(earned, 0, MAX_POINTS)
+	floor_reached = reached
+	assisted = with_assist
+
+
+static func shape() -> Dictionary:
+	return {
+		"mode": JsonShape.one_of(MODES),
+		"seed": JsonShape.int_text(),
+		"points": JsonShape.whole(0, MAX_POINTS),
+		"floor": JsonShape.whole(0, MAX_POINTS),
+		"assisted": TYPE_BOOL,
+		"date": JsonShape.text("\\d{4}-\\d\\d-\\d\\d"),
+	}
+
+
+static func from_data(data: Dictionary) -> Score:
+	var score := Score.new(data.mode, int(data.seed), data.points, data.floor, data.assisted)
+	score.date = data.date
+	return score
+
+
+func to_data() -> Dictionary:
+	return {
+		"mode": mode,
+		"seed": str(run_seed),
+		"points": points,
+		"floor": floor_reached,
+		"assisted": assisted,
+		"date": date,
+	}
