@@ -1,1 +1,39 @@
-//! Level generators.
+//! Mazes, dungeons, lock-and-key puzzles and caves, each proved winnable before it is returned.
+//!
+//! ```
+//! use mazewright::{Generator, Maze};
+//!
+//! let level = Maze { width: 10, height: 8, locks: 2, ..Maze::default() }.with_seed(7).generate()?;
+//! assert_eq!(level.doors.len(), 2);
+//! assert!(level.verify().is_empty());
+//! println!("{}", level.to_text());
+//! # Ok::<(), mazewright::Error>(())
+//! ```
+//!
+//! The same settings and seed give the same level on every CPU and system.
+
+#![forbid(unsafe_code)]
+
+mod analysis;
+mod error;
+mod format;
+mod generator;
+mod layout;
+mod level;
+pub mod limits;
+mod random;
+mod settings;
+mod space;
+mod stages;
+
+pub use analysis::{DoorSides, Metrics, Pathfinder, Problem, ProblemKind};
+pub use error::Error;
+pub use format::Picture;
+pub use generator::Generator;
+pub use layout::{
+    Cave, Connection, Dungeon, EllerRow, EllerRows, KeyPlacement, LockKey, Maze, RoomRole,
+    RoomTemplate,
+};
+pub use level::{Color, Door, Key, Level, Marker, MarkerKind, Room, Shape, Strata, Tile};
+pub use settings::Common;
+pub use space::{Grid, Point, Rect};

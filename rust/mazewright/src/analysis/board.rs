@@ -1,0 +1,162 @@
+use std::ops::Range;
+
+use crate::{Level, Point, Tile};
+
+/// Floor that the search may still enter.
+const OPEN: u8 = 1;
+/// Two bits: the index of the step that entered the tile.
+const STEP: u8 = 0b110;
+/// The search pauses here and lets its caller decide.
+const MARK: u8 = 8;
+const REACHED: u8 = 16;
+
+/// A breadth-first search over a level's floor, at one byte a tile.
+///
+/// A border around the map saves every step a bounds check. Tiles are named by their index.
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    cells: Vec<u8>,
+    stride: usize,
+    queue: Vec<u32>,
+    head: usize,
+    tail: usize,
+}
+
+impl Board {
+    pub fn new(level: &Level) -> Self {
+        let stride = level.tiles.width() as usize + 2;
+        let mut cells = vec![0; stride * (level.tiles.height() as usize + 2)];
+        for (padded, row) in cells.chunks_exact_mut(stride).skip(1).zip(level.tiles.rows()) {
+            for (cell, &tile) in padded[1..].iter_mut().zip(row) {
+                *cell = u8::from(tile == Tile::Floor) * OPEN;
+            }
+        }
+        let queue = vec![0; cells.len() + 1];
+        Self { cells, stride, queue, head: 0, tail: 0 }
+    }
+
+    /// One more than the highest index.
+    pub fn size(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The index of `point`, or of a border tile if it is off the map.
+    pub fn index(&self, point: Point) -> usize {
+        let (x, y) = (point.x as u32 as usize, point.y as u32 as usize);
+        let is_on_map = x < self.stride - 2 && y < self.cells.len() / self.stride - 2;
+        if is_on_map { (y + 1) * self.stride + x + 1 } else { 0 }
+    }
+
+    pub fn point(&self, index: usize) -> Point {
+        Point::new((index % self.stride) as i32 - 1, (index / self.stride) as i32 - 1)
+    }
+
+    /// In the order of [`Point::DIRECTIONS`].
+    pub fn neighbors(&self, index: usize) -> [usize; 4] {
+        [index - self.stride, index + 1, index + self.stride, index - 1]
+    }
+
+    pub fn is_open(&self, index: usize) -> bool {
+        self.cells[index] & OPEN != 0
+    }
+
+    pub fn set_open(&mut self, index: usize, open: bool) {
+        self.cells[index] = self.cells[index] & !OPEN | (u8::from(open) * OPEN);
+    }
+
+    pub fn set_mark(&mut self, index: usize, marked: bool) {
+        self.cells[index] = self.cells[index] & !MARK | (u8::from(marked) * MARK);
+    }
+
+    pub fn is_reached(&self, index: usize) -> bool {
+        self.cells[index] & REACHED != 0
+    }
+
+    /// The first open tile at or after `from`.
+    pub fn next_open(&self, from: usize) -> Option<usize> {
+        self.cells[from..].iter().position(|cell| cell & OPEN != 0).map(|skipped| from + skipped)
+    }
+
+    /// The tiles reached so far, in order.
+    pub fn reached(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.queue[..self.tail].iter().map(|&index| index as usize)
+    }
+
+    /// Forgets the last search, in time that depends only on how far it went.
+    pub fn reset(&mut self) {
+        for &index in &self.queue[..self.tail] {
+            let cell = &mut self.cells[index as usize];
+            *cell = *cell & MARK | OPEN;
+        }
+        (self.head, self.tail) = (0, 0);
+    }
+
+    /// Adds a tile to search from, if it is open.
+    pub fn start_at(&mut self, index: usize) {
+        self.enter(index, 0);
+    }
+
+    /// Searches on to the next marked tile. It goes past that tile only after [`Board::pass`].
+    pub fn next_mark(&mut self) -> Option<usize> {
+        while self.head < self.tail {
+            let index = self.queue[self.head] as usize;
+            self.head += 1;
+            if self.cells[index] & MARK != 0 {
+                return Some(index);
+            }
+            self.pass(index);
+        }
+        None
+    }
+
+    /// Searches one step further. Returns the ranks of the tiles that it went on from, which are
+    /// all equally far from the first.
+    pub fn next_ring(&mut self) -> Range<usize> {
+        let ring = self.head..self.tail;
+        self.head = self.tail;
+        for rank in ring.clone() {
+            self.pass(self.reached_at(rank));
+        }
+        ring
+    }
+
+    /// The tile that was reached after `rank` others.
+    pub fn reached_at(&self, rank: usize) -> usize {
+        self.queue[rank] as usize
+    }
+
+    /// Lets the search go on from a reached tile.
+    #[inline]
+    pub fn pass(&mut self, index: usize) {
+        for (step, next) in self.neighbors(index).into_iter().enumerate() {
+            self.enter(next, step as u8);
+        }
+    }
+
+    /// The tile from which the search entered `index`.
+    pub fn previous(&self, index: usize) -> usize {
+        let step = (self.cells[index] & STEP) >> 1;
+        self.neighbors(index)[(usize::from(step) + 2) % 4]
+    }
+
+    /// The way from the search's first tile to the reached tile `index`, both included.
+    pub fn path_to(&self, mut index: usize) -> Vec<Point> {
+        let mut path = vec![self.point(index)];
+        while index != self.queue[0] as usize {
+            index = self.previous(index);
+            path.push(self.point(index));
+        }
+        path.reverse();
+        path
+    }
+
+    /// Written without a branch: in a maze the CPU would guess it wrong half the time.
+    #[inline]
+    fn enter(&mut self, index: usize, step: u8) {
+        let cell = self.cells[index];
+        let open = cell & OPEN;
+        self.cells[index] = cell ^ (open * (OPEN | REACHED | step << 1));
+        self.queue[self.tail] = index as u32;
+        self.tail += usize::from(open);
+    }
+}

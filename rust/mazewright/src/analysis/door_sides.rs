@@ -1,0 +1,45 @@
+use super::unlocking::Unlocking;
+use crate::{Level, Point};
+
+/// Which way a door stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DoorSides {
+    /// The tile in front of the door, on the side from which the player first meets it.
+    pub near: Point,
+    /// The tile behind the door.
+    pub far: Point,
+    /// The step from the door to `near`: it faces the player who comes to open it.
+    pub facing: Point,
+}
+
+impl Level {
+    /// The sides of each door, in the order of [`Level::doors`].
+    pub fn door_sides(&self) -> Vec<DoorSides> {
+        if self.doors.is_empty() {
+            return Vec::new();
+        }
+        let board = Unlocking::of(self).board;
+        let mut ranks = vec![u32::MAX; board.size()];
+        for (rank, tile) in board.reached().enumerate() {
+            ranks[tile] = rank as u32;
+        }
+        let sides_of = |tiles: &[Point]| {
+            let on_map = tiles.iter().enumerate().filter(|(_, at)| self.tiles.get(**at).is_some());
+            let ways = on_map.flat_map(|(index, &at)| {
+                let from_middle = index.abs_diff(tiles.len() / 2);
+                Point::DIRECTIONS.map(|facing| {
+                    (from_middle, DoorSides { near: at + facing, far: at - facing, facing })
+                })
+            });
+            let along = tiles.get(1).map(|second| second.y == tiles[0].y);
+            let best = ways.min_by_key(|&(from_middle, DoorSides { near, far, facing })| {
+                let runs_along_door = along == Some(facing.y == 0);
+                let is_blind = !(self.is_walkable(near) && self.is_walkable(far));
+                (runs_along_door, is_blind, from_middle, ranks[board.index(near)])
+            });
+            let nowhere = DoorSides { near: self.start, far: self.start, facing: Point::DOWN };
+            best.map_or(nowhere, |(_, sides)| sides)
+        };
+        self.doors.iter().map(|door| sides_of(&door.tiles)).collect()
+    }
+}

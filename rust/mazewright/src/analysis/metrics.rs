@@ -1,0 +1,50 @@
+use serde::Serialize;
+
+use crate::{Level, Point};
+
+/// Numbers by which to compare levels. Lengths are steps from tile to tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Metrics {
+    /// The length of [`Level::solution`].
+    pub solution_length: u64,
+    /// Blind alleys: pockets walled on three sides and at least as deep as they are wide.
+    pub dead_ends: u64,
+    /// How much longer the keys make the solution than it would be with every door open.
+    pub backtracking: u64,
+    /// See [`Level::explorer_effort`]. This is what a range of difficulty bounds.
+    pub explorer_effort: u64,
+}
+
+impl Level {
+    /// Measures the level. `None` if it cannot be won.
+    pub fn metrics(&self) -> Option<Metrics> {
+        let solution_length = self.solution()?.len() as u64 - 1;
+        let every_key: Vec<u32> = self.doors.iter().map(|door| door.key).collect();
+        let direct = self.distance(self.start, self.exit, &every_key)? as u64;
+        let floor = self.tiles.bounds().points().filter(|&at| self.is_walkable(at));
+        let corners = floor.flat_map(|at| Point::DIRECTIONS.map(|outward| (at, outward)));
+        Some(Metrics {
+            solution_length,
+            dead_ends: corners.filter(|&(at, outward)| self.is_dead_end(at, outward)).count()
+                as u64,
+            backtracking: solution_length - direct,
+            explorer_effort: self.explorer_effort()?,
+        })
+    }
+
+    /// Whether `corner` is the first tile along the back wall of a pocket that opens `outward`.
+    fn is_dead_end(&self, corner: Point, outward: Point) -> bool {
+        let across = outward.turned();
+        let is_floor =
+            |along: i32, out: i32| self.is_walkable(corner + across * along + outward * out);
+        if is_floor(-1, 0) {
+            return false;
+        }
+        let width =
+            (0..).take_while(|&along| is_floor(along, 0) && !is_floor(along, -1)).count() as i32;
+        let has_sides = (0..width).all(|out| !is_floor(-1, out) && !is_floor(width, out));
+        width > 0
+            && has_sides
+            && (0..=width).all(|out| is_floor(0, out) && is_floor(width - 1, out))
+    }
+}

@@ -1,0 +1,18 @@
+//! Questions about a finished level. Nothing here is shared with the code that places things,
+//! so a fault in placement cannot hide from verification.
+
+mod board;
+mod door_sides;
+mod explorer;
+mod metrics;
+mod paths;
+mod problem;
+mod shut_off;
+mod solution;
+mod unlocking;
+mod verify;
+
+pub use door_sides::DoorSides;
+pub use metrics::Metrics;
+pub use paths::Pathfinder;
+pub use problem::{Problem, ProblemKind};

@@ -1,0 +1,85 @@
+//! Finds doors that a player can walk around.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::board::Board;
+use super::unlocking::door_tiles;
+use crate::{Level, Point};
+
+const UNSEEN: u32 = u32::MAX;
+const WALL: u32 = u32::MAX - 1;
+const UNSEEN_DOOR: u32 = u32::MAX - 2;
+
+/// A stretch of plain floor, or of one key's door, joined by sides or corners.
+#[derive(Default)]
+struct Area {
+    door: Option<u32>,
+    touches: BTreeSet<u32>,
+}
+
+/// The keys whose doors hide no floor when all others are open, each with one door tile.
+pub(super) fn keys_that_shut_nothing(level: &Level) -> BTreeMap<u32, Point> {
+    if level.doors.is_empty() {
+        return BTreeMap::new();
+    }
+    let board = Board::new(level);
+    let doors = door_tiles(level, &board);
+    let areas = areas_from_start(level, &board, &doors);
+    let mut keys: BTreeMap<u32, Point> =
+        doors.iter().rev().map(|(&tile, &key)| (key, board.point(tile))).collect();
+    keys.retain(|&key, _| !hides_an_area(&areas, key));
+    keys
+}
+
+/// The start's area comes first.
+fn areas_from_start(level: &Level, board: &Board, doors: &BTreeMap<usize, u32>) -> Vec<Area> {
+    let mut labels: Vec<u32> =
+        (0..board.size()).map(|tile| if board.is_open(tile) { UNSEEN } else { WALL }).collect();
+    doors.keys().for_each(|&tile| labels[tile] = UNSEEN_DOOR);
+    let mut areas: Vec<Area> = Vec::new();
+    let mut seeds = vec![board.index(level.start)];
+    while let Some(seed) = seeds.pop() {
+        if labels[seed] < UNSEEN_DOOR {
+            continue;
+        }
+        let label = areas.len() as u32;
+        let mut area = Area { door: doors.get(&seed).copied(), ..Area::default() };
+        labels[seed] = label;
+        let mut stack = vec![seed];
+        while let Some(tile) = stack.pop() {
+            let [up, right, down, left] = board.neighbors(tile);
+            for next in [up - 1, up, up + 1, left, right, down - 1, down, down + 1] {
+                let door = match labels[next] {
+                    UNSEEN => None,
+                    UNSEEN_DOOR => doors.get(&next).copied(),
+                    other => {
+                        if other < label {
+                            area.touches.insert(other);
+                            areas[other as usize].touches.insert(label);
+                        }
+                        continue;
+                    }
+                };
+                if door == area.door {
+                    labels[next] = label;
+                    stack.push(next);
+                } else {
+                    seeds.push(next);
+                }
+            }
+        }
+        areas.push(area);
+    }
+    areas
+}
+
+fn hides_an_area(areas: &[Area], key: u32) -> bool {
+    let mut done: Vec<bool> = areas.iter().map(|area| area.door == Some(key)).collect();
+    let mut stack = vec![0];
+    while let Some(area) = stack.pop() {
+        if !std::mem::replace(&mut done[area], true) {
+            stack.extend(areas[area].touches.iter().map(|&next| next as usize));
+        }
+    }
+    done.contains(&false)
+}

@@ -1,0 +1,24 @@
+/// Why a level could not be made or read. Its text is one line, fit to show to a user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// A setting is out of range, or cannot be met together with the others.
+    #[error("{name}: {reason}")]
+    Setting {
+        /// The setting to change.
+        name: &'static str,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// A level file cannot be read.
+    #[error("{0}")]
+    File(String),
+    /// The caller asked the generator to stop.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl Error {
+    pub(crate) fn setting(name: &'static str, reason: impl Into<String>) -> Self {
+        Self::Setting { name, reason: reason.into() }
+    }
+}

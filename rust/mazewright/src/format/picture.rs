@@ -1,0 +1,119 @@
+use super::glyphs;
+use crate::limits::MAX_PIXELS;
+use crate::settings::check_range;
+use crate::{Color, Error, Grid, Key, Level, MarkerKind, Point, Rect, Shape, Tile};
+
+const WALL: Color = Color::hex(0x39344d);
+const FLOOR: Color = Color::hex(0xb9b2a5);
+const ROOM: Color = Color::hex(0xe6dfcf);
+const SKY: Color = Color::hex(0x9cc8ec);
+const INK: Color = Color::hex(0x16131f);
+const START: Color = Color::hex(0x0a9b46);
+const EXIT: Color = Color::hex(0xe8590c);
+
+/// Pixels as red, green, blue and alpha. `cells().as_flattened()` gives them as bytes.
+pub type Picture = Grid<[u8; 4]>;
+
+impl Level {
+    /// The level at `scale` pixels a tile. From 7 up, keys and doors show their shape.
+    /// Void is transparent, except for a mountain's sky.
+    pub fn to_picture(&self, scale: i32) -> Result<Picture, Error> {
+        check_range("scale", scale, 1, 256)?;
+        let map = self.tiles.bounds();
+        if map.area() * i64::from(scale * scale) > MAX_PIXELS {
+            let reason = format!("{scale} makes more than the limit of {MAX_PIXELS} pixels");
+            return Err(Error::setting("scale", reason));
+        }
+        let pixels = Grid::new(map.width * scale, map.height * scale, [0; 4]);
+        let mut canvas = Canvas { pixels, map, scale };
+        self.paint_tiles(&mut canvas);
+        for marker in &self.markers {
+            let (color, shape) = marker_look(&marker.kind);
+            canvas.shape(marker.at, shape, color);
+        }
+        for door in &self.doors {
+            for &at in &door.tiles {
+                canvas.badge(at, Key::color_of(door.key), Key::shape_of(door.key), INK);
+            }
+        }
+        for key in &self.keys {
+            canvas.tile(key.at, INK);
+            canvas.shape(key.at, Key::shape_of(key.id), Key::color_of(key.id));
+        }
+        canvas.badge(self.start, START, Shape::Ring, ROOM);
+        canvas.badge(self.exit, EXIT, Shape::Arrow, ROOM);
+        Ok(canvas.pixels)
+    }
+
+    fn paint_tiles(&self, canvas: &mut Canvas) {
+        let mut in_room = self.tiles.map(|_| self.rooms.is_empty());
+        self.rooms.iter().for_each(|room| in_room.fill(room.rect, true));
+        for at in self.tiles.bounds().points() {
+            let color = match (self.tiles[at], self.strata_color(at)) {
+                (Tile::Floor, Some(rock)) => rock.scaled(280),
+                (Tile::Floor, None) if in_room[at] => ROOM,
+                (Tile::Floor, None) => FLOOR,
+                (Tile::Solid, rock) => rock.unwrap_or(WALL),
+                (Tile::Void, None) if self.strata.is_some() => SKY,
+                (Tile::Void, _) => continue,
+            };
+            canvas.tile(at, color);
+        }
+    }
+}
+
+fn marker_look(kind: &MarkerKind) -> (Color, Shape) {
+    match kind {
+        MarkerKind::Chest => (Color::hex(0xb5791f), Shape::Square),
+        MarkerKind::Mimic => (Color::hex(0x8c2f6b), Shape::Square),
+        MarkerKind::Enemy => (Color::hex(0xc92a2a), Shape::Star),
+        MarkerKind::Column => (Color::hex(0x8a8499), Shape::Hourglass),
+        MarkerKind::BlueFountain => (Color::hex(0x6fa8dc), Shape::Ring),
+        MarkerKind::RedFountain => (Color::hex(0xdc7f6f), Shape::Ring),
+        MarkerKind::Custom(_) => (Color::hex(0x8a8499), Shape::Diamond),
+    }
+}
+
+struct Canvas {
+    pixels: Picture,
+    map: Rect,
+    scale: i32,
+}
+
+impl Canvas {
+    fn shows_shapes(&self) -> bool {
+        self.scale >= glyphs::SIDE
+    }
+
+    fn tile(&mut self, at: Point, color: Color) {
+        if self.map.contains(at) {
+            self.pixels.fill(Rect::square(at * self.scale, self.scale), opaque(color));
+        }
+    }
+
+    fn shape(&mut self, at: Point, shape: Shape, color: Color) {
+        if !self.shows_shapes() || !self.map.contains(at) {
+            return self.tile(at, color);
+        }
+        let zoom = self.scale / glyphs::SIDE;
+        let margin = self.scale % glyphs::SIDE / 2;
+        let corner = at * self.scale + Point::new(margin, margin);
+        for dot in Rect::square(Point::default(), glyphs::SIDE).points() {
+            if glyphs::covers(shape, dot.x, dot.y) {
+                self.pixels.fill(Rect::square(corner + dot * zoom, zoom), opaque(color));
+            }
+        }
+    }
+
+    /// A tile of `color`, with a shape in `ink` if there is room for one.
+    fn badge(&mut self, at: Point, color: Color, shape: Shape, ink: Color) {
+        self.tile(at, color);
+        if self.shows_shapes() {
+            self.shape(at, shape, ink);
+        }
+    }
+}
+
+fn opaque(Color([red, green, blue]): Color) -> [u8; 4] {
+    [red, green, blue, 255]
+}

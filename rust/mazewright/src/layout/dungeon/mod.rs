@@ -1,0 +1,228 @@
+//! Rooms spaced apart and joined by corridors, with a locked exit and its key in a chest.
+
+mod corridors;
+mod pairs;
+mod placement;
+mod smoothing;
+mod template;
+
+use corridors::Digger;
+use serde::Serialize;
+pub use template::{RoomRole, RoomTemplate};
+
+use super::Layout;
+use crate::limits::{MAX_COUNT, MAX_SIDE};
+use crate::random::{Draw, Stage};
+use crate::settings::{check_chance, check_map_size, check_order, check_range};
+use crate::stages::locks::{self, Locks};
+use crate::stages::regions::farthest;
+use crate::{Common, Error, Level, Point, Rect, Room};
+
+/// The order in which a dungeon's rooms are joined.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+pub enum Connection {
+    /// The nearest pairs first: short corridors.
+    #[default]
+    Nearest,
+    /// Each room to the one before it, from left to right: long upright corridors.
+    Horizontal,
+    /// Each room to the one before it, from top to bottom: long level corridors.
+    Vertical,
+}
+
+/// Rooms joined by corridors. The exit needs a key that lies in one of the chests.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+pub struct Dungeon {
+    /// Tiles across.
+    pub width: i32,
+    /// Tiles down.
+    pub height: i32,
+    /// The fewest rooms.
+    pub min_rooms: i32,
+    /// The most rooms.
+    pub max_rooms: i32,
+    /// The shortest side of a room, at least 3. No room is narrower than a corridor.
+    pub min_room_size: i32,
+    /// The longest side of a room.
+    pub max_room_size: i32,
+    /// The fewest tiles between two rooms, at least 2.
+    pub room_spacing: i32,
+    /// The order in which rooms are joined.
+    pub connection: Connection,
+    /// The chance of an extra corridor between two nearby rooms. None goes around a door.
+    pub loop_chance: f64,
+    /// Whether to remove slivers of wall that are one tile thin.
+    pub smoothing: bool,
+    /// Doors across the way to the exit, each with its key off that way.
+    pub locks: i32,
+    /// Hand-made rooms to use among the plain ones.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub templates: Vec<RoomTemplate>,
+    /// The weight of a plain room against the weights of `templates`.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip = 1.0))]
+    pub plain_room_weight: f64,
+    /// The settings that every generator has.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub common: Common,
+}
+
+impl Default for Dungeon {
+    fn default() -> Self {
+        Self {
+            width: 45,
+            height: 45,
+            min_rooms: 13,
+            max_rooms: 15,
+            min_room_size: 3,
+            max_room_size: 7,
+            room_spacing: 3,
+            connection: Connection::Nearest,
+            loop_chance: 0.0,
+            smoothing: true,
+            locks: 0,
+            templates: Vec::new(),
+            plain_room_weight: 1.0,
+            common: Common {
+                max_chests: 10,
+                max_enemies: 8,
+                column_chance: 0.3,
+                fountain_chance: 0.2,
+                ..Common::default()
+            },
+        }
+    }
+}
+
+impl Dungeon {
+    /// The map inside its outer wall.
+    fn inside(&self) -> Rect {
+        Rect::new(1, 1, self.width - 2, self.height - 2)
+    }
+
+    fn smallest_side(&self) -> i32 {
+        self.min_room_size.max(self.common.corridor_width)
+    }
+
+    /// How many of the smallest rooms fit, packed in rows.
+    fn capacity(&self) -> i64 {
+        let fit =
+            |side: i32| (side + self.room_spacing) / (self.smallest_side() + self.room_spacing);
+        i64::from(fit(self.inside().width)) * i64::from(fit(self.inside().height))
+    }
+
+    fn too_many_rooms(&self, detail: &str) -> Error {
+        let Self { min_rooms, width, height, .. } = self;
+        let advice = "use fewer or smaller rooms, or a larger width and height";
+        let reason =
+            format!("{min_rooms} rooms don't fit in {width}×{height} tiles{detail}; {advice}");
+        Error::setting("min_rooms", reason)
+    }
+
+    /// The floor tile nearest to the middle of `room` that has the most floor around it.
+    fn middle(level: &Level, room: Rect) -> Point {
+        let walls_by =
+            |at| Rect::around(at, 1).points().filter(|&by| !level.is_walkable(by)).count();
+        let center = room.center();
+        if walls_by(center) == 0 {
+            return center;
+        }
+        let floor = room.points().filter(|&at| level.is_walkable(at));
+        floor.min_by_key(|&at| (walls_by(at), at.steps_to(center))).unwrap_or(center)
+    }
+
+    fn choose_ends(&self, level: &mut Level, draw: Draw) {
+        let middles: Vec<Point> =
+            level.rooms.iter().map(|room| Self::middle(level, room.rect)).collect();
+        let pinned = |role| {
+            let has_role =
+                |room: &Room| room.template.is_some_and(|index| self.templates[index].role == role);
+            level.rooms.iter().position(has_role).map(|room| middles[room])
+        };
+        let far_from = |from| match level.rooms[..] {
+            [only] => farthest(&level.tiles, from, only.rect.points()),
+            _ => farthest(&level.tiles, from, middles.iter().copied()),
+        };
+        (level.start, level.exit) = match (pinned(RoomRole::Start), pinned(RoomRole::Exit)) {
+            (Some(start), Some(exit)) => (start, exit),
+            (None, Some(exit)) => (far_from(exit), exit),
+            (start, None) => {
+                let start = start.unwrap_or(middles[draw.stream(Stage::Ends).below(middles.len())]);
+                (start, far_from(start))
+            }
+        };
+    }
+}
+
+impl Layout for Dungeon {
+    fn shared(&self) -> &Common {
+        &self.common
+    }
+
+    fn shared_mut(&mut self) -> &mut Common {
+        &mut self.common
+    }
+
+    fn check(&self) -> Result<i64, Error> {
+        check_range("width", self.width, 5, MAX_SIDE)?;
+        check_range("height", self.height, 5, MAX_SIDE)?;
+        let tiles = check_map_size("width and height", self.width.into(), self.height.into())?;
+        check_range("min_rooms", self.min_rooms, 1, MAX_COUNT)?;
+        check_range("max_rooms", self.max_rooms, 1, MAX_COUNT)?;
+        check_order(("min_rooms", self.min_rooms), ("max_rooms", self.max_rooms))?;
+        check_range("min_room_size", self.min_room_size, 3, MAX_SIDE)?;
+        check_range("max_room_size", self.max_room_size, 3, MAX_SIDE)?;
+        let largest = ("max_room_size", self.max_room_size);
+        check_order(("min_room_size", self.min_room_size), largest)?;
+        check_order(("corridor_width", self.common.corridor_width), largest)?;
+        check_range("room_spacing", self.room_spacing, 2, 1024)?;
+        check_chance("loop_chance", self.loop_chance)?;
+        if self.common.max_chests == 0 {
+            return Err(Error::setting(
+                "max_chests",
+                "must be at least 1, for the key of the exit",
+            ));
+        }
+        template::check_all(self)?;
+        if self.templates.is_empty() && i64::from(self.min_rooms) > self.capacity() {
+            let (side, most) = (self.smallest_side(), self.capacity());
+            return Err(self.too_many_rooms(&format!(", which hold {most} of size {side}")));
+        }
+        let rooms = format!("a dungeon of {} rooms", self.min_rooms);
+        locks::check_count(self.locks, i64::from(self.min_rooms - 1), &rooms)?;
+        Ok(tiles)
+    }
+
+    fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
+        let rooms = placement::place_rooms(self, &mut draw.stream(Stage::Layout))?;
+        let mut digger = Digger::new(self, rooms);
+        let spare_pairs = digger.connect(&mut draw.stream(Stage::Corridors));
+        smoothing::smooth(self, &mut digger.level);
+        self.choose_ends(&mut digger.level, draw);
+        if self.loop_chance > 0.0 {
+            let plan = (self.locks > 0).then(|| locks::plan(&digger.level, self.locks(), draw));
+            let zones = plan.transpose()?.map(|plan| plan.zones);
+            digger.add_loops(&spare_pairs, zones.as_ref(), &mut draw.stream(Stage::Loops));
+            smoothing::smooth(self, &mut digger.level);
+            // A loop may have brought the exit near. With locks, the doors keep it far.
+            if self.locks == 0 {
+                self.choose_ends(&mut digger.level, draw);
+            }
+        }
+        Ok(digger.level)
+    }
+
+    fn locks(&self) -> Locks {
+        let corridor_width = self.common.corridor_width;
+        Locks { count: self.locks, corridor_width, widest_door: corridor_width }
+    }
+
+    fn locks_exit(&self) -> bool {
+        true
+    }
+}

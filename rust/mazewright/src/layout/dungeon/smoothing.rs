@@ -1,0 +1,34 @@
+use super::Dungeon;
+use crate::{Level, Point, Rect, Tile};
+
+/// Removes wall that has floor on two opposite sides, or that meets other wall only at a corner.
+/// Hand-made rooms keep their walls.
+pub(super) fn smooth(dungeon: &Dungeon, level: &mut Level) {
+    if !dungeon.smoothing {
+        return;
+    }
+    let mut removable = level.tiles.map(|_| false);
+    removable.fill(dungeon.inside(), true);
+    for room in level.rooms.iter().filter(|room| room.template.is_some()) {
+        removable.fill(room.rect.grown(1), false);
+    }
+    let is_sliver = |level: &Level, at: Point| removable[at] && is_thin(level, at);
+    let mut slivers: Vec<Point> =
+        dungeon.inside().points().filter(|&at| is_sliver(level, at)).collect();
+    while let Some(at) = slivers.pop() {
+        if is_sliver(level, at) {
+            level.tiles[at] = Tile::Floor;
+            slivers.extend(Rect::around(at, 1).points());
+        }
+    }
+}
+
+fn is_thin(level: &Level, at: Point) -> bool {
+    let is_floor = |offset: Point| level.tiles[at + offset] == Tile::Floor;
+    let is_thin_toward = |way: Point| {
+        let is_pinch = is_floor(way.turned()) && !is_floor(way + way.turned());
+        is_floor(way * -1) || is_pinch
+    };
+    level.tiles[at] == Tile::Solid
+        && Point::DIRECTIONS.into_iter().any(|way| is_floor(way) && is_thin_toward(way))
+}

@@ -1,0 +1,40 @@
+//! The four ways to draw a map. Each is a settings struct that yields the same kind of level.
+
+mod cave;
+mod dungeon;
+mod eller;
+mod lock_key;
+mod maze;
+
+pub use cave::Cave;
+pub use dungeon::{Connection, Dungeon, RoomRole, RoomTemplate};
+pub use eller::{EllerRow, EllerRows};
+pub use lock_key::{KeyPlacement, LockKey};
+pub use maze::Maze;
+
+use crate::random::Draw;
+use crate::stages::locks::Locks;
+use crate::{Common, Error, Level};
+
+/// What the shared stages need from a layout.
+pub(crate) trait Layout {
+    fn shared(&self) -> &Common;
+
+    fn shared_mut(&mut self) -> &mut Common;
+
+    /// Validates the layout's own settings, and returns the most tiles that its map can have.
+    fn check(&self) -> Result<i64, Error>;
+
+    /// Draws the tiles, the start, the exit and the rooms. An error asks for a redraw.
+    fn lay_out(&self, draw: Draw) -> Result<Level, Error>;
+
+    /// The doors to add across the way to the exit.
+    fn locks(&self) -> Locks {
+        Locks::default()
+    }
+
+    /// Whether the exit needs a key from a chest.
+    fn locks_exit(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,84 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Color, Point};
+
+const PALETTE: [u32; 12] = [
+    0xff4d6d, 0x4d9fff, 0x5ee06a, 0xffe14d, 0xc77dff, 0x4de8e0, 0xff9ecf, 0xf2f2f2, 0xa8e02e,
+    0x7a7dff, 0xc9a27a, 0x2eb89a,
+];
+
+/// A key. It opens every door with its id and is never used up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key {
+    /// What doors call it. It also decides the key's colour and shape.
+    pub id: u32,
+    /// Where it lies.
+    pub at: Point,
+}
+
+impl Key {
+    /// The colour of the key `id` and of its doors. No two keys of a level share one.
+    pub fn color_of(id: u32) -> Color {
+        if let Some(&hex) = PALETTE.get(id as usize) {
+            return Color::hex(hex);
+        }
+        // An odd multiplier visits each of the 4096 light colours once, in long strides.
+        let shuffled = id.wrapping_mul(2531);
+        Color([8, 4, 0].map(|shift| 88 + 11 * (shuffled >> shift & 15) as u8))
+    }
+
+    /// The shape of the key `id` and of its doors. Shapes repeat after twelve keys.
+    pub fn shape_of(id: u32) -> Shape {
+        Shape::ALL[id as usize % Shape::ALL.len()]
+    }
+}
+
+/// The outline that pairs a key with its doors for players who cannot tell colours apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names are the pictures")]
+pub enum Shape {
+    Circle,
+    Square,
+    Triangle,
+    Diamond,
+    Cross,
+    Star,
+    Heart,
+    Moon,
+    Ring,
+    Bolt,
+    Hourglass,
+    Arrow,
+}
+
+impl Shape {
+    /// Every shape, in the order of key ids.
+    pub const ALL: [Self; 12] = [
+        Self::Circle,
+        Self::Square,
+        Self::Triangle,
+        Self::Diamond,
+        Self::Cross,
+        Self::Star,
+        Self::Heart,
+        Self::Moon,
+        Self::Ring,
+        Self::Bolt,
+        Self::Hourglass,
+        Self::Arrow,
+    ];
+
+    /// Its name in lower case.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+/// A locked door. A generated one is a straight run of floor tiles from wall to wall.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Door {
+    /// The id of the key that opens it.
+    pub key: u32,
+    /// The tiles that it shuts.
+    pub tiles: Vec<Point>,
+}

@@ -1,0 +1,67 @@
+//! What a level is made of.
+
+mod color;
+mod key;
+mod marker;
+mod room;
+mod strata;
+
+pub use color::Color;
+pub use key::{Door, Key, Shape};
+pub use marker::{Marker, MarkerKind};
+pub use room::Room;
+pub use strata::Strata;
+
+use crate::{Grid, Point};
+
+/// What fills a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tile {
+    /// Sky, or the outside of the walls.
+    #[default]
+    Void,
+    /// Wall or rock.
+    Solid,
+    /// Ground to walk on. Doors, keys and markers stand on it.
+    Floor,
+}
+
+/// A level: its tiles and what stands on them.
+///
+/// A generator returns only sound levels. One read from a file or changed by hand may not be:
+/// see [`Level::verify`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Level {
+    /// The seed that it was generated from.
+    pub seed: i64,
+    /// The map.
+    pub tiles: Grid<Tile>,
+    /// Where the player begins.
+    pub start: Point,
+    /// Where the player leaves.
+    pub exit: Point,
+    /// The id of the key that the exit needs, if any.
+    pub exit_key: Option<u32>,
+    /// The keys to find.
+    pub keys: Vec<Key>,
+    /// The locked doors.
+    pub doors: Vec<Door>,
+    /// The rooms; mazes and caves have none.
+    pub rooms: Vec<Room>,
+    /// Chests, enemy spawns and decoration.
+    pub markers: Vec<Marker>,
+    /// The layers of a cave's rock.
+    pub strata: Option<Strata>,
+}
+
+impl Level {
+    /// What fills the tile at `point`. Outside the map it is void.
+    pub fn tile(&self, point: Point) -> Tile {
+        self.tiles.get(point).unwrap_or(Tile::Void)
+    }
+
+    /// Whether `point` is floor. The floor under a door counts.
+    pub fn is_walkable(&self, point: Point) -> bool {
+        self.tile(point) == Tile::Floor
+    }
+}

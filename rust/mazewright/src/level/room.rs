@@ -1,0 +1,65 @@
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Grid, Level, Point, Rect};
+
+/// A room of a dungeon or of a lock-and-key level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    /// Its inside, without its walls.
+    pub rect: Rect,
+    /// The index of the room that it stands in.
+    pub parent: Option<usize>,
+    /// For a hand-made room, its index in [`crate::Dungeon::templates`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub template: Option<usize>,
+}
+
+impl Level {
+    /// The index of the innermost room that holds `point`.
+    pub fn room_at(&self, point: Point) -> Option<usize> {
+        let holders = self.rooms.iter().enumerate().filter(|(_, room)| room.rect.contains(point));
+        holders.min_by_key(|(_, room)| room.rect.area()).map(|(index, _)| index)
+    }
+
+    /// For each room, the rooms that a door or a corridor leads to, in rising order.
+    pub fn room_graph(&self) -> Vec<Vec<usize>> {
+        if self.rooms.is_empty() {
+            return Vec::new();
+        }
+        // Each room spreads along its corridors. Where two meet, they are neighbours.
+        let mut owners = self.room_map();
+        let is_in_room = |point: &Point| self.is_walkable(*point) && owners[*point].is_some();
+        let mut queue: VecDeque<Point> = self.tiles.bounds().points().filter(is_in_room).collect();
+        let mut graph = vec![BTreeSet::new(); self.rooms.len()];
+        while let Some(point) = queue.pop_front() {
+            for next in point.neighbors().into_iter().filter(|&next| self.is_walkable(next)) {
+                match (owners[point], owners[next]) {
+                    (Some(room), Some(other)) if room != other => {
+                        graph[room as usize].insert(other as usize);
+                        graph[other as usize].insert(room as usize);
+                    }
+                    (room, None) => {
+                        owners[next] = room;
+                        queue.push_back(next);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        graph.into_iter().map(Vec::from_iter).collect()
+    }
+
+    /// [`Level::room_at`] for every tile at once.
+    pub(crate) fn room_map(&self) -> Grid<Option<u32>> {
+        let mut largest_first: Vec<usize> = (0..self.rooms.len()).collect();
+        largest_first.sort_by_key(|&index| Reverse((self.rooms[index].rect.area(), index)));
+        let mut map = self.tiles.map(|_| None);
+        for index in largest_first {
+            map.fill(self.rooms[index].rect, Some(index as u32));
+        }
+        map
+    }
+}

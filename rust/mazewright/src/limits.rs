@@ -1,0 +1,20 @@
+//! The largest jobs that are accepted. Anything larger is refused before work starts.
+
+/// Tiles on one side of a level.
+pub const MAX_SIDE: i32 = 65_536;
+/// Tiles in a level: 8192×8192.
+pub const MAX_TILES: i64 = 8192 * 8192;
+/// Keys in a level.
+pub const MAX_KEYS: i32 = 4096;
+/// Tiles under doors in a level file.
+pub const MAX_DOOR_TILES: usize = 262_144;
+/// Rooms in a dungeon, chests or enemies in a level, and walks in a cave.
+pub const MAX_COUNT: i32 = 1_000_000;
+/// Levels of rooms inside rooms.
+pub const MAX_DEPTH: i32 = 64;
+/// Tiles across a corridor.
+pub const MAX_CORRIDOR_WIDTH: i32 = 16;
+/// Steps of all a cave's walks together.
+pub const MAX_WALK_STEPS: i64 = 1_000_000_000;
+/// Pixels in a level's picture: 16384×16384.
+pub const MAX_PIXELS: i64 = 16_384 * 16_384;

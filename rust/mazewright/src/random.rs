@@ -1,0 +1,121 @@
+//! All drawing of numbers. Ranges and shuffles are written out here, on integers, because the
+//! seed promise needs them to stay the same on every CPU and with every version of `rand`.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+use crate::{Point, Rect};
+
+/// Each stage has its own stream, so one stage's settings never disturb another's draws.
+/// The numbers are part of the seed promise.
+#[derive(Clone, Copy)]
+pub(crate) enum Stage {
+    Layout = 0,
+    Corridors = 1,
+    Loops = 2,
+    Ends = 3,
+    Locks = 4,
+    Chests = 5,
+    Mimics = 6,
+    Enemies = 7,
+    Decoration = 8,
+    Skyline = 9,
+    Explorers = 10,
+}
+
+/// One try at a level: the user's seed, and how many tries came before.
+#[derive(Clone, Copy)]
+pub(crate) struct Draw {
+    pub seed: i64,
+    /// Counts levels that were sound but outside the range of difficulty.
+    pub candidate: u32,
+    /// Counts layouts of this candidate that could not be finished.
+    pub attempt: u32,
+}
+
+impl Draw {
+    pub fn first(seed: i64) -> Self {
+        Self { seed, candidate: 0, attempt: 0 }
+    }
+
+    pub fn stream(self, stage: Stage) -> Random {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&self.seed.to_le_bytes());
+        key[8..12].copy_from_slice(&self.candidate.to_le_bytes());
+        key[12..16].copy_from_slice(&self.attempt.to_le_bytes());
+        let mut source = ChaCha8Rng::from_seed(key);
+        source.set_stream(stage as u64);
+        Random(source)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    pub fn fill(&mut self, bytes: &mut [u8]) {
+        self.0.fill_bytes(bytes);
+    }
+
+    /// A number from 0 up to, but not including, `count`.
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u128::from(self.bits()) * count as u128) >> 64) as usize
+    }
+
+    /// A number from `low` to `high`, both included.
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low + 1) as usize) as i32
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.bits() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.fraction() < probability
+    }
+
+    pub fn point_in(&mut self, rect: Rect) -> Point {
+        let x = self.between(rect.x, rect.right() - 1);
+        Point::new(x, self.between(rect.y, rect.bottom() - 1))
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// Removes one item and returns it.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// An index chosen in proportion to its weight, or `None` if every weight is 0.
+    pub fn weighted(&mut self, weights: &[f64]) -> Option<usize> {
+        let mut left = self.fraction() * weights.iter().sum::<f64>();
+        weights.iter().position(|weight| {
+            left -= weight;
+            left < 0.0
+        })
+    }
+}
+
+/// A number that depends only on the seed and the tile, for looks that are asked for in any order.
+pub(crate) fn tile_noise(seed: i64, point: Point) -> u32 {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    let stir = |state: u64, value: u64| {
+        let product = (state ^ value).wrapping_mul(GOLDEN_RATIO);
+        product ^ product >> 29
+    };
+    ([seed as u64, point.x as u64, point.y as u64, 1].into_iter().fold(1, stir) >> 32) as u32
+}

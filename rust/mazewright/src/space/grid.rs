@@ -1,0 +1,111 @@
+use std::ops::{Index, IndexMut};
+
+use super::{Point, Rect};
+
+/// A value for each tile of a map, stored row by row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grid<T> {
+    width: i32,
+    height: i32,
+    cells: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    /// A grid full of `value`. A negative size counts as 0.
+    pub fn new(width: i32, height: i32, value: T) -> Self {
+        let (width, height) = (width.max(0), height.max(0));
+        Self { width, height, cells: vec![value; width as usize * height as usize] }
+    }
+
+    /// Columns.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// Rows.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The whole grid as a block.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// The value at `point`, or `None` outside the grid.
+    pub fn get(&self, point: Point) -> Option<T> {
+        self.holds(point).then(|| self[point])
+    }
+
+    /// Every value, in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Every value, in reading order, to change.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// The rows from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks_exact(self.width.max(1) as usize)
+    }
+
+    /// The rows from the top, to change.
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        self.cells.chunks_exact_mut(self.width.max(1) as usize)
+    }
+
+    /// Sets the tiles of `rect` that lie inside the grid.
+    pub fn fill(&mut self, rect: Rect, value: T) {
+        let rect = rect.overlap(self.bounds());
+        if rect.area() == 0 {
+            return;
+        }
+        for y in rect.y..rect.bottom() {
+            let first = self.offset(Point::new(rect.x, y));
+            self.cells[first..first + rect.width as usize].fill(value);
+        }
+    }
+
+    /// A grid of the same size with each value converted.
+    pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().copied().map(convert).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
+    /// A grid with the value that `value_at` gives for each tile.
+    pub fn from_fn(width: i32, height: i32, value_at: impl FnMut(Point) -> T) -> Self {
+        let (width, height) = (width.max(0), height.max(0));
+        let mut cells = Vec::with_capacity(width as usize * height as usize);
+        Rect::new(0, 0, width, height).points().map(value_at).for_each(|cell| cells.push(cell));
+        Self { width, height, cells }
+    }
+}
+
+impl<T> Grid<T> {
+    fn holds(&self, point: Point) -> bool {
+        (point.x as u32) < self.width as u32 && (point.y as u32) < self.height as u32
+    }
+
+    fn offset(&self, point: Point) -> usize {
+        debug_assert!(self.holds(point), "{point} is outside the grid");
+        point.y as usize * self.width as usize + point.x as usize
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.offset(point)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let offset = self.offset(point);
+        &mut self.cells[offset]
+    }
+}

@@ -1,0 +1,166 @@
+//! `locks = N` for any layout: doors across the way to the exit, each with its key before it.
+
+mod cuts;
+
+use cuts::Cut;
+
+use super::regions::{NONE, distances};
+use crate::limits::MAX_KEYS;
+use crate::random::{Draw, Random, Stage};
+use crate::settings::check_range;
+use crate::{Door, Error, Grid, Key, Level, Point};
+
+/// After this many redraws a door may be this wide, rather than fail for want of narrow places.
+const PATIENCE: u32 = 6;
+const WIDEST_DOOR_OF_LAST_RESORT: i32 = 48;
+
+/// What a layout asks of this stage.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Locks {
+    pub count: i32,
+    pub corridor_width: i32,
+    pub widest_door: i32,
+}
+
+/// Refuses more locks than `capacity`, which is what a layout can give on any seed.
+pub(crate) fn check_count(count: i32, capacity: i64, level: &str) -> Result<(), Error> {
+    // One id is kept for the key of the exit.
+    check_range("locks", count, 0, MAX_KEYS - 1)?;
+    if i64::from(count) > capacity.max(0) {
+        let reason =
+            format!("{count} don't fit in {level}, which holds at most {}", capacity.max(0));
+        return Err(Error::setting("locks", reason));
+    }
+    Ok(())
+}
+
+pub(crate) fn add(level: &mut Level, locks: Locks, draw: Draw) -> Result<(), Error> {
+    if locks.count > 0 {
+        Plan { doors: level.doors, keys: level.keys, .. } = plan(level, locks, draw)?;
+    }
+    Ok(())
+}
+
+pub(crate) struct Plan {
+    doors: Vec<Door>,
+    keys: Vec<Key>,
+    /// For each floor tile, the number of doors between it and the start.
+    pub zones: Grid<u32>,
+}
+
+pub(crate) fn plan(level: &Level, mut locks: Locks, draw: Draw) -> Result<Plan, Error> {
+    if draw.attempt >= PATIENCE {
+        locks.widest_door = WIDEST_DOOR_OF_LAST_RESORT;
+    }
+    let mut random = draw.stream(Stage::Locks);
+    let route = Route::of(level);
+    let cuts = cuts::along_route(level, &route, locks);
+    let count = locks.count as usize;
+    // Doors are spread over the whole route. If that leaves a key no hiding place, they crowd
+    // toward the exit, which puts more of the level in front of them.
+    let plan = [0, route.length / 2, route.length].into_iter().find_map(|lead| {
+        let chosen = spread(&cuts, count, lead, route.length, &mut random)?;
+        hide_keys(level, &route, &chosen, locks, &mut random)
+    });
+    plan.ok_or_else(|| {
+        Error::setting("locks", format!("found no room for {count}; use fewer, or a larger level"))
+    })
+}
+
+/// The direct way from the start to the exit, with every door open.
+struct Route {
+    from_start: Grid<u32>,
+    from_exit: Grid<u32>,
+    length: u32,
+}
+
+impl Route {
+    fn of(level: &Level) -> Self {
+        let from_start = distances(&level.tiles, level.start);
+        let length = from_start[level.exit];
+        Self { from_start, from_exit: distances(&level.tiles, level.exit), length }
+    }
+
+    /// The extra steps that it costs to pass `at` on the way.
+    fn detour(&self, at: Point) -> u32 {
+        self.from_start[at] + self.from_exit[at] - self.length
+    }
+}
+
+/// Picks `count` cuts about evenly between `lead` steps along the route and its end.
+fn spread<'a>(
+    cuts: &'a [Cut],
+    count: usize,
+    lead: u32,
+    length: u32,
+    random: &mut Random,
+) -> Option<Vec<&'a Cut>> {
+    let spare = cuts.len().checked_sub(count)?;
+    let mut first_free = 0;
+    let pick = |door: usize| {
+        let share = (door as f64 + 0.7 + 0.6 * random.fraction()) / (count + 1) as f64;
+        let target = lead + (f64::from(length - lead) * share) as u32;
+        let index = cuts.partition_point(|cut| cut.steps < target).clamp(first_free, spare + door);
+        first_free = index + 1;
+        &cuts[index]
+    };
+    Some((0..count).map(pick).collect())
+}
+
+fn hide_keys(
+    level: &Level,
+    route: &Route,
+    cuts: &[&Cut],
+    locks: Locks,
+    random: &mut Random,
+) -> Option<Plan> {
+    let mut zones = level.tiles.map(|_| NONE);
+    for (door, cut) in cuts.iter().enumerate() {
+        cut.tiles.iter().for_each(|&at| zones[at] = door as u32 + 1);
+    }
+    // Any less, and a key could lie in the far corner of a wide corridor on the route.
+    let least_detour = 2 * locks.corridor_width as u32 + 2;
+    let is_end = |at: Point| {
+        let is_deeper =
+            |&next: &Point| level.is_walkable(next) && route.detour(next) > route.detour(at);
+        !at.neighbors().iter().any(is_deeper)
+    };
+    let (mut spare_ends, mut spare_nooks) = (Vec::new(), Vec::new());
+    let mut plan = Plan { doors: Vec::new(), keys: Vec::new(), zones };
+    let mut entrance = vec![level.start];
+    for (id, cut) in (0..).zip(cuts) {
+        let mut places = fill_zone(level, &mut plan.zones, entrance, id);
+        places.retain(|&at| route.detour(at) >= least_detour);
+        let (mut ends, nooks): (Vec<Point>, Vec<Point>) =
+            places.iter().partition(|&&at| is_end(at));
+        // A key should be worth the trip: prefer the deeper half of its own zone's dead ends.
+        ends.sort_by_key(|&at| route.detour(at));
+        let mut deep_ends = ends.split_off(ends.len() / 2);
+        spare_nooks.extend(nooks);
+        let at = (random.take(&mut deep_ends))
+            .or_else(|| random.take(&mut spare_ends))
+            .or_else(|| random.take(&mut spare_nooks))?;
+        spare_ends.extend(ends.into_iter().chain(deep_ends));
+        plan.keys.push(Key { id, at });
+        plan.doors.push(Door { key: id, tiles: cut.tiles.clone() });
+        entrance = cut.tiles.clone();
+    }
+    fill_zone(level, &mut plan.zones, entrance, cuts.len() as u32);
+    Some(plan)
+}
+
+/// Gives `zone` to the unclaimed floor that is joined to `entrance`, and returns that floor.
+fn fill_zone(level: &Level, zones: &mut Grid<u32>, entrance: Vec<Point>, zone: u32) -> Vec<Point> {
+    entrance.iter().for_each(|&at| zones[at] = zone);
+    let (mut stack, mut filled) = (entrance, Vec::new());
+    while let Some(at) = stack.pop() {
+        for next in at.neighbors() {
+            if level.is_walkable(next) && zones[next] == NONE {
+                zones[next] = zone;
+                stack.push(next);
+                filled.push(next);
+            }
+        }
+    }
+    filled
+}

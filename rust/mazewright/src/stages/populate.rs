@@ -1,0 +1,86 @@
+//! Markers for any layout: chests, enemy spawns, columns and fountains.
+
+use super::chests;
+use super::regions::distances;
+use crate::random::{Draw, Stage};
+use crate::{Common, Error, Grid, Level, MarkerKind, Point, Rect};
+
+/// No enemy starts within this many steps of the start, nor within half as many through walls.
+const SAFE_STEPS: i32 = 12;
+
+pub(crate) fn add(
+    level: &mut Level,
+    common: &Common,
+    locks_exit: bool,
+    draw: Draw,
+) -> Result<(), Error> {
+    let is_decorated = common.column_chance > 0.0 || common.fountain_chance > 0.0;
+    if common.max_chests == 0 && common.max_enemies == 0 && !is_decorated {
+        return Ok(());
+    }
+    let mut free = free_floor(level, common.corridor_width);
+    chests::add(level, &mut free, common, locks_exit, draw)?;
+    add_enemies(level, &mut free, common, draw);
+    add_decoration(level, &free, common, draw);
+    Ok(())
+}
+
+/// The floor that markers may take: in plain rooms if there are rooms, and clear of what matters.
+fn free_floor(level: &Level, corridor_width: i32) -> Grid<bool> {
+    let mut allowed = level.tiles.map(|_| level.rooms.is_empty());
+    for room in level.rooms.iter().filter(|room| room.template.is_none()) {
+        allowed.fill(room.rect, true);
+    }
+    let doors = level.doors.iter().flat_map(|door| door.tiles.iter().copied());
+    let keys = level.keys.iter().map(|key| key.at);
+    for at in doors.chain(keys).chain([level.start, level.exit]) {
+        allowed.fill(Rect::around(at, corridor_width), false);
+    }
+    Grid::from_fn(allowed.width(), allowed.height(), |at| allowed[at] && level.is_walkable(at))
+}
+
+fn add_enemies(level: &mut Level, free: &mut Grid<bool>, common: &Common, draw: Draw) {
+    if common.max_enemies == 0 {
+        return;
+    }
+    let mut random = draw.stream(Stage::Enemies);
+    let from_start = distances(&level.tiles, level.start);
+    let in_view = Rect::around(level.start, SAFE_STEPS / 2);
+    let is_far = |at: Point| from_start[at] > SAFE_STEPS as u32 && !in_view.contains(at);
+    let mut places: Vec<Point> =
+        free.bounds().points().filter(|&at| free[at] && is_far(at)).collect();
+    let mut left = common.max_enemies;
+    while left > 0
+        && let Some(at) = random.take(&mut places)
+    {
+        if free[at] {
+            level.add_marker(MarkerKind::Enemy, at);
+            free.fill(Rect::around(at, 1), false);
+            left -= 1;
+        }
+    }
+}
+
+/// Only walls that face down are decorated: in a top-down view theirs is the face that shows.
+fn add_decoration(level: &mut Level, free: &Grid<bool>, common: &Common, draw: Draw) {
+    let mut random = draw.stream(Stage::Decoration);
+    let mut is_red = random.chance(0.5);
+    let mut last = None;
+    for at in free.bounds().points().filter(|&at| free[at]) {
+        let is_under_wall = |at: Point| level.is_walkable(at) && !level.is_walkable(at + Point::UP);
+        let is_straight = [at + Point::LEFT, at, at + Point::RIGHT].into_iter().all(is_under_wall);
+        if !is_straight || last == Some(at + Point::LEFT) {
+            continue;
+        }
+        let kind = if random.chance(common.fountain_chance) {
+            is_red = !is_red;
+            if is_red { MarkerKind::RedFountain } else { MarkerKind::BlueFountain }
+        } else if random.chance(common.column_chance) {
+            MarkerKind::Column
+        } else {
+            continue;
+        };
+        level.add_marker(kind, at);
+        last = Some(at);
+    }
+}
