@@ -54,7 +54,7 @@ def portrait(diameter: int = 16, turn: float = 0, nod: float = 0, lean: float = 
         if hypot(x, y) > 1:
             return "."
         z = sqrt(1 - x * x - y * y)
-        light = x * TO_LIGHT[0] + y * LIGHT[1] + z * LIGHT[2]
+        light = x * TO_LIGHT[0] + y * TO_LIGHT[1] + z * TO_LIGHT[2]
         x, y = rotated(x, y, -lean)
         x, z = rotated(x, z, turn)
         y, z = rotated(y, z, nod)
