@@ -1,20 +1,18 @@
 """Lays every tile out in one atlas, the same for all kinds and strata, and writes its TileSet."""
 
 from dataclasses import dataclass
-from random import Random
 
 from PIL import Image
 
 from kit.files import save, save_text
 from kit.pixels import Picture
 from tiles import floors, walls
+from tiles.bedrock import bedrock
 from tiles.neighbors import PEERING_BITS, Neighbors, all_pieces, is_roomy
 from tiles.roles import STRATA, TILE, Patch
-from tiles.wall_patterns import BEDROCK
 
 COLUMNS = 16
 WALL, FLOOR = 0, 1
-BACKDROP_TILES = 8
 
 
 @dataclass(frozen=True)
@@ -35,11 +33,11 @@ def slots() -> list[Slot]:
     ]
 
 
-def laid_out(tiles: list[Patch], columns: int) -> Picture:
-    picture = Image.new("P", (columns * TILE, -(-len(tiles) // columns) * TILE))
+def laid_out(tiles: list[Patch]) -> Picture:
+    picture = Image.new("P", (COLUMNS * TILE, -(-len(tiles) // COLUMNS) * TILE))
     for index, patch in enumerate(tiles):
         tile = Image.frombytes("P", (TILE, TILE), bytes(role for row in patch for role in row))
-        picture.paste(tile, (index % columns * TILE, index // columns * TILE))
+        picture.paste(tile, (index % COLUMNS * TILE, index // COLUMNS * TILE))
     return picture
 
 
@@ -51,7 +49,7 @@ def atlas(kind: str) -> Picture:
         else floors.shaded(paving[slot.variant], slot.piece)
         for slot in slots()
     ]
-    return laid_out(tiles, COLUMNS)
+    return laid_out(tiles)
 
 
 def tile_entry(index: int, slot: Slot) -> list[str]:
@@ -92,8 +90,7 @@ def tile_set() -> list[str]:
 
 def draw() -> None:
     pictures = {kind: atlas(kind) for kind in walls.STYLES}
-    bedrock = Random(1).choices(BEDROCK, walls.WEIGHTS, k=BACKDROP_TILES**2)
-    pictures["bedrock"] = laid_out(bedrock, BACKDROP_TILES)
+    pictures["bedrock"] = bedrock()
     for stratum in STRATA:
         for name, roles in pictures.items():
             save(f"scenery/tiles/{stratum.name}/{name}.png", stratum.colored(roles))

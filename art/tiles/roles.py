@@ -23,6 +23,7 @@ class Role(IntEnum):
     GROWTH_LIGHT = 10
     INLAY = 11
     PEBBLE = 12
+    HOLLOW = 13
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,9 @@ class Stratum:
     pebble: str
 
     def colored(self, roles: Picture) -> Picture:
-        letters = "k" + self.floor + self.wall + self.growth + self.inlay + self.pebble
+        letters = "k" + self.floor + self.wall + self.growth + self.inlay + self.pebble + "."
         picture = roles.copy()
-        picture.putpalette([part for letter in letters for part in COLORS[letter][:3]])
+        picture.putpalette([part for letter in letters for part in COLORS[letter]], "RGBA")
         return picture.convert("RGBA")
 
 
@@ -53,7 +54,7 @@ STRATA = [
 ]
 
 # How tile grids spell the roles.
-LETTERS = dict(zip("k-.+#dftlgGip", Role, strict=True))
+LETTERS = dict(zip("k-.+#dftlgGip~", Role, strict=True))
 
 Patch = list[list[Role | None]]
 

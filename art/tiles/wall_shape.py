@@ -9,7 +9,7 @@ from tiles.roles import TILE
 FACE_HEIGHT = 7
 # Tops are lit this far from an edge; thicker walls are dark bedrock inside.
 CAP_WIDTH = TILE - FACE_HEIGHT
-AROUND = range(-CAP_WIDTH, TILE + CAP_WIDTH)
+AROUND = range(-CAP_WIDTH - 1, TILE + CAP_WIDTH + 1)
 
 
 class WallShape:
@@ -45,13 +45,13 @@ class WallShape:
         )
 
     def depth(self, x: int, y: int) -> int:
-        """How far inside the top a pixel lies: 1 on its edge, and at most CAP_WIDTH + 1."""
-        for reach in range(CAP_WIDTH + 1):
+        """How far inside the top a pixel lies: 1 on its edge, and at most CAP_WIDTH + 2."""
+        for reach in range(CAP_WIDTH + 2):
             for step in range(-reach, reach + 1):
                 ring = [(step, -reach), (step, reach), (-reach, step), (reach, step)]
                 if any((x + dx, y + dy) not in self.top for dx, dy in ring):
                     return reach
-        return CAP_WIDTH + 1
+        return CAP_WIDTH + 2
 
     def face_row(self, x: int, y: int) -> int:
         """The row of the front face, from 0 under the top to FACE_HEIGHT - 1 on the floor."""

@@ -1,4 +1,4 @@
-"""Wall tiles: a lit top with a rim, a front face, and bedrock inside thick walls."""
+"""Wall tiles: a lit top with a rim, a front face, and a hollow inside where the backdrop shows."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -68,7 +68,7 @@ def wall_pixel(style: Style, shape: WallShape, variant: int, x: int, y: int) -> 
 def top_pixel(style: Style, depth: int, variant: int, x: int, y: int) -> Role | None:
     role = style.tops[variant][y][x]
     if depth > CAP_WIDTH:
-        return patterns.BEDROCK[variant][y][x]
+        return Role.HOLLOW if style.rocky or depth > CAP_WIDTH + 1 else Role.INK
     if style.rocky:
         # Rock has no edge of its own: it fades raggedly into the dark.
         ragged = depth + ROCK_EROSION[0][x] + ROCK_EROSION[1][y] - 1

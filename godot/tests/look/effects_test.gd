@@ -1,0 +1,57 @@
+extends TestCase
+
+
+func add(path):
+	var node = load("res://game/%s.tscn" % path).instantiate()
+	add_child(node)
+	return node
+
+
+func test_every_effect_frees_itself():
+	var effects = add("effects/effects")
+	for kind in Effects.BURSTS:
+		effects.burst(kind, Vector2.ZERO)
+		effects.sparks(Vector2.ZERO, Vector2.UP)
+		effects.float_text("+1", Vector2.ZERO)
+		effects.float_loot(&"time", Vector2.ZERO)
+		check(effects.get_live_count() > 3, kind)
+		await frames(120)
+		check_eq(effects.get_live_count(), 0, kind)
+
+
+func test_effects_are_capped():
+	var effects = add("effects/effects")
+	for index in 100:
+		effects.dust(Vector2.ZERO)
+	check_eq(effects.get_live_count(), Effects.MOST_AT_ONCE)
+
+
+func test_flashes_can_be_turned_off():
+	var effects = add("effects/effects")
+	for enabled in [false, true]:
+		effects.flashes_enabled = enabled
+		effects.flash()
+		check_eq(effects.get_node("Screen/Flash").visible, enabled)
+
+
+func test_an_interrupted_transition_leaves_nobody_waiting():
+	var transition = add("effects/transition")
+	get_tree().paused = true
+	transition.reveal.call_deferred()
+	await transition.cover()
+	check_eq(transition.get_covered(), 0.0)
+	await transition.cover()
+	check_eq(transition.get_covered(), 1.0)
+
+
+func test_a_cell_can_burn_again_while_its_scorch_fades():
+	var fire = add("fire/fire_look")
+	var sprite = fire.get_node("Sprite")
+	fire.show_clear()
+	await frames(60)
+	fire.show_flame(0.0)
+	await frames(180)
+	check_eq([sprite.visible, sprite.self_modulate.a, sprite.animation], [true, 1.0, &"flame"])
+	fire.show_clear()
+	await fire.faded
+	check(not sprite.visible)
