@@ -83,6 +83,11 @@ impl Godot {
         self
     }
 
+    /// Imports the project, as the editor does when it first opens it.
+    pub fn import(self) -> Log {
+        self.arg("--import").run()
+    }
+
     /// Runs to the end, and panics unless the status is 0 and the log clean.
     pub fn run(self) -> Log {
         let log = self.spawn().wait();

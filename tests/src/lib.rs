@@ -10,6 +10,6 @@ mod project;
 mod screen;
 
 pub use godot::{Godot, Log, Running};
-pub use project::{godot_bin, root, xtask};
+pub use project::{copy_addon, copy_folder, empty_project, godot_bin, root, xtask};
 pub use screen::Screen;
 pub use tempfile::{TempDir, tempdir};

@@ -1,5 +1,6 @@
-//! Where the checkout and the engine are.
+//! The checkout, the engine, and throwaway Godot projects.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
@@ -27,4 +28,35 @@ pub fn godot_bin() -> &'static Path {
         })
     });
     &PATH
+}
+
+/// Makes `folder` a project with Godot's default settings, to which the addon can be added.
+pub fn empty_project(folder: impl AsRef<Path>) {
+    let folder = folder.as_ref();
+    fs::create_dir_all(folder.join(".godot")).unwrap();
+    let settings = "config_version=5\n\n[application]\n\nconfig/name=\"Empty\"\n";
+    fs::write(folder.join("project.godot"), settings).unwrap();
+    // Godot aborts when a headless import is the first to discover an extension.
+    let extension = "res://addons/mazewright/mazewright.gdextension\n";
+    fs::write(folder.join(".godot/extension_list.cfg"), extension).unwrap();
+}
+
+/// Copies the addon, as it is built in this checkout, into the project in `folder`.
+pub fn copy_addon(folder: impl AsRef<Path>) {
+    // Under a bare `cargo test`, this builds the library.
+    godot_bin();
+    copy_folder(root().join("godot/addons/mazewright"), folder.as_ref().join("addons/mazewright"));
+}
+
+/// Copies all that is in `from` into `to`.
+pub fn copy_folder(from: impl AsRef<Path>, to: impl AsRef<Path>) {
+    for entry in walkdir::WalkDir::new(&from) {
+        let entry = entry.unwrap();
+        let copy = to.as_ref().join(entry.path().strip_prefix(&from).unwrap());
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy).unwrap();
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
+        }
+    }
 }

@@ -3,8 +3,6 @@ extends Node
 ## of the arguments after `--`.
 
 const ErrorLog = preload("error_log.gd")
-## Ten minutes of game time. A test still waiting by then never ends.
-const FRAME_LIMIT = 36_000
 
 var _log := ErrorLog.new()
 var _filters := Array(OS.get_cmdline_user_args())
@@ -14,6 +12,7 @@ var _failed: PackedStringArray = []
 
 func _ready():
 	OS.add_logger(_log)
+	print("Running tests")
 	await get_tree().process_frame
 	for path in _find_suites("res://tests"):
 		await _run_suite(path)
@@ -64,13 +63,13 @@ func _run_test(suite: GDScript, test: String) -> Array:
 	add_child(case)
 	var finished = []
 	_call_test(case, test, finished)
-	for frame in FRAME_LIMIT:
-		if finished:
-			break
+	var frames = 0
+	while not finished and frames < case.frame_limit:
+		frames += 1
 		await get_tree().process_frame
 	var problems = Array(case._failures)
 	if not finished:
-		problems.append("still waiting after %d frames" % FRAME_LIMIT)
+		problems.append("still waiting after %d frames" % frames)
 	elif case._checks == 0:
 		problems.append("the test made no check")
 	var expected = Array(case._expected_errors)

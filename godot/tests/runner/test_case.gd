@@ -3,6 +3,9 @@ extends Node
 ## Base of every suite. Each `test_*` method runs on a fresh instance, inside the tree, and may
 ## `await`. A test fails if a check fails, if it makes no check, or if it logs an unexpected error.
 
+## A test that is still waiting after this many frames fails. A long one may raise it.
+var frame_limit := 36_000
+
 var _checks := 0
 var _failures: PackedStringArray = []
 var _expected_errors: PackedStringArray = []

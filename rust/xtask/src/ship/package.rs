@@ -1,0 +1,75 @@
+//! `cargo xtask package`: the addon as a zip to unpack in any project.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+use zip::write::SimpleFileOptions;
+
+use crate::extension::{self, Library};
+use crate::platform::Platform;
+use crate::{paths, process};
+
+/// A `trial` package spares the tests a second optimised build of gdext, which takes minutes.
+pub fn package(trial: Option<PathBuf>) -> Result<()> {
+    let for_editor = if trial.is_some() { Library::Development } else { Library::Editor };
+    extension::build(Platform::host()?, for_editor)?;
+    extension::build(Platform::host()?, Library::Game)?;
+    let addon = paths::addon();
+    let mut files = paths::files_under(&addon)?;
+    files.retain(|file| !file.starts_with(addon.join("bin")));
+    files.extend(current_libraries()?);
+
+    let spinner = process::silent_step("Packing the addon");
+    let destination = trial.unwrap_or(paths::dist()?.join("mazewright-addon.zip"));
+    let unfinished = destination.with_extension("part");
+    let mut zip = zip::ZipWriter::new(File::create(&unfinished)?);
+    let mut add = |file: &Path, name: &Path| -> Result<()> {
+        zip.start_file_from_path(name, SimpleFileOptions::default())?;
+        io::copy(&mut File::open(file)?, &mut zip)?;
+        Ok(())
+    };
+    for file in &files {
+        add(file, file.strip_prefix(paths::project())?)?;
+    }
+    add(&paths::root().join("LICENSE"), "addons/mazewright/LICENSE".as_ref())?;
+    zip.finish()?;
+    fs::rename(unfinished, &destination)?;
+    drop(spinner);
+    eprintln!("Wrote {}", destination.display());
+    Ok(())
+}
+
+/// The libraries in the `.gdextension` file that have been built from the present source.
+fn current_libraries() -> Result<Vec<PathBuf>> {
+    let manifest = fs::read_to_string(paths::addon().join("mazewright.gdextension"))?;
+    let last_edit = last_source_edit()?;
+    let mut libraries = Vec::new();
+    for name in manifest.split('"').filter(|value| value.starts_with("bin/")) {
+        let library = paths::addon().join(name);
+        let built = library.metadata().and_then(|metadata| metadata.modified());
+        let state = match built {
+            Err(_) => "not built",
+            Ok(built) if built < last_edit => "left out: older than the source",
+            Ok(_) => {
+                libraries.push(library);
+                "included"
+            }
+        };
+        eprintln!("    {name}: {state}");
+    }
+    eprintln!("    `cargo xtask build --release PLATFORM` builds another platform's libraries.");
+    Ok(libraries)
+}
+
+fn last_source_edit() -> Result<SystemTime> {
+    let mut edits = Vec::new();
+    for folder in ["rust/mazewright/src", "rust/mazewright-godot/src"] {
+        for file in paths::files_under(&paths::root().join(folder))? {
+            edits.push(file.metadata()?.modified()?);
+        }
+    }
+    edits.into_iter().max().context("the extension has no source")
+}
