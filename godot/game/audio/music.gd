@@ -85,7 +85,7 @@ func follow(progress: float, real_seconds: float) -> void:
 	var resumed := _since_followed > STILL_SECONDS
 	_since_followed = 0.0
 	var fit := BeatFit.choose(arrangements.keys(), real_seconds)
-	var heard := position() / wave
+	var heard := _position() / wave
 	var drift := wrapf(heard - progress * fit.repeats, -0.5, 0.5)
 	var changed := fit.wave != wave or not is_equal_approx(fit.speed, pitch())
 	var may_jump := resumed or _since_jumped > jump_gap_seconds
@@ -95,11 +95,6 @@ func follow(progress: float, real_seconds: float) -> void:
 		var start := fposmod((heard - drift) * wave + _lag(), stream.get_length())
 		_cross_to(stream, start, fit.speed, jump_fade_seconds)
 		_since_jumped = 0.0
-
-
-## The place in the track that is being heard now, in seconds.
-func position() -> float:
-	return _current.get_playback_position() + AudioServer.get_time_since_last_mix() - _latency
 
 
 ## The factor by which the music is sped up, and so transposed.
@@ -127,6 +122,11 @@ func _fade(player: AudioStreamPlayer, goal: float, delta: float) -> void:
 		player.volume_linear = sqrt(power)
 	elif goal == 0.0:
 		player.stop()
+
+
+## The place in the track that is being heard now, in seconds.
+func _position() -> float:
+	return _current.get_playback_position() + AudioServer.get_time_since_last_mix() - _latency
 
 
 ## How long it takes until a track that is started now is heard.

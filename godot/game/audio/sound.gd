@@ -41,9 +41,8 @@ func _ready() -> void:
 
 
 func _exit_tree() -> void:
-	_effects.stop()
 	if audible:
-		_wait_for_mixer()
+		silence()
 
 
 ## Plays an event's sound. A [param strength] below 1 makes it quieter.
@@ -85,12 +84,24 @@ func stop_music() -> void:
 	music.fade_out()
 
 
+## Stops the effects and waits for the mixer, which lets go of a stopped sound only on its next
+## pass. Quitting sooner leaks the sound.
+func silence() -> void:
+	_effects.stop()
+	var deadline := Time.get_ticks_msec() + DRAIN_MSEC
+	var passes := 0
+	while passes < 2 and Time.get_ticks_msec() < deadline:
+		var before := AudioServer.get_time_since_last_mix()
+		OS.delay_msec(2)
+		if AudioServer.get_time_since_last_mix() < before:
+			passes += 1
+
+
 func _start(stream: AudioStream, strength: float, pitch: float) -> void:
 	if not _effects.playing:
 		_effects.play()
 	var voices: AudioStreamPlaybackPolyphonic = _effects.get_stream_playback()
-	if stream:
-		voices.play_stream(stream, 0.0, linear_to_db(minf(strength, 1.0)), pitch)
+	voices.play_stream(stream, 0.0, linear_to_db(minf(strength, 1.0)), pitch)
 
 
 func _is_repeat(event: StringName) -> bool:
@@ -120,14 +131,3 @@ func _apply_volume(setting: StringName) -> void:
 		# Squared, so that the slider's steps sound about even.
 		AudioServer.set_bus_volume_linear(bus, maxf(volume * volume, 0.0001))
 		AudioServer.set_bus_mute(bus, volume == 0.0)
-
-
-## The mixer lets go of a stopped sound only on its next pass. Quitting sooner leaks the sound.
-func _wait_for_mixer() -> void:
-	var deadline := Time.get_ticks_msec() + DRAIN_MSEC
-	var passes := 0
-	while passes < 2 and Time.get_ticks_msec() < deadline:
-		var before := AudioServer.get_time_since_last_mix()
-		OS.delay_msec(2)
-		if AudioServer.get_time_since_last_mix() < before:
-			passes += 1
