@@ -53,7 +53,7 @@ fn import(engine: &Engine) -> Result<()> {
     }
     // Godot loads the theme and autoloads before it imports new files that they use, so only a
     // second pass can judge the project.
-    let pass = || engine::run_cleanly(&mut engine.command(&["--headless", "--import"]));
+    let pass = || engine::run(&mut engine.command(&["--headless", "--import"]));
     pass().or_else(|_| pass()).map(drop)
 }
 

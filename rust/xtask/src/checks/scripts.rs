@@ -25,7 +25,8 @@ pub fn check_types(engine: &Engine) -> Result<()> {
     let home = tempfile::tempdir()?;
     let mut godot = scene(engine, "res://tests/load_sources.tscn", home.path());
     // Godot reports a script's warnings only to a debugger.
-    let log = engine::run_cleanly(godot.args(["--debug", "--ignore-error-breaks"]))?;
+    let log = engine::run(godot.args(["--debug", "--ignore-error-breaks"]))?;
+    ensure!(log::problems(&log).is_empty(), "Godot's warnings count as errors");
     let summary = log.lines().find(|line| line.ends_with(" sources loaded"));
     println!("{}", summary.with_context(|| format!("the check did not finish:\n{log}"))?);
     Ok(())

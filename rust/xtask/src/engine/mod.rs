@@ -63,12 +63,14 @@ impl Engine {
     }
 }
 
-/// Runs `godot` out of sight, and returns its log. Fails if that has an error, warning or leak.
-pub fn run_cleanly(godot: &mut Command) -> Result<String> {
+/// Runs `godot` out of sight, and returns its log. Fails if that has an error, and shows warnings.
+pub fn run(godot: &mut Command) -> Result<String> {
     let run = process::capture(godot)?;
-    let problems = log::problems(&run.text);
+    let (warnings, errors): (Vec<_>, Vec<_>) =
+        log::problems(&run.text).into_iter().partition(|problem| problem.contains("WARNING:"));
     ensure!(run.succeeded, "Godot failed:\n{}", run.text);
-    ensure!(problems.is_empty(), "Godot logged:\n{}", problems.join("\n"));
+    ensure!(errors.is_empty(), "Godot logged:\n{}", errors.join("\n"));
+    warnings.iter().for_each(|warning| eprintln!("{warning}"));
     Ok(run.text)
 }
 

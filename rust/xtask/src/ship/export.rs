@@ -29,7 +29,7 @@ pub fn export(platform: Platform) -> Result<()> {
     if let Template::Debian(data) = &template {
         godot.env("XDG_DATA_HOME", data.path());
     }
-    engine::run_cleanly(godot.arg(game.join(file_name(platform))))?;
+    engine::run(godot.arg(game.join(file_name(platform))))?;
     ensure!(holds_extension(&game)?, "Godot left the extension out of the game");
 
     let destination = paths::dist()?.join(platform.name().to_lowercase());
