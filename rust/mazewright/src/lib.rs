@@ -23,6 +23,7 @@ mod level;
 pub mod limits;
 mod random;
 mod settings;
+pub mod shapes;
 mod space;
 mod stages;
 
