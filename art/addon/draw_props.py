@@ -1,0 +1,107 @@
+"""Draws props.png for the addon's default scenes: keys, emblems, then gates, exits and player.
+
+Keys, emblems and gates are white, so that a scene can tint them with a key's colour.
+"""
+
+from draw_tiles import DEFAULTS, INK, TILE
+from PIL import Image
+
+COLORS = {
+    "#": (255, 255, 255),
+    "+": (190, 190, 200),
+    "-": (120, 120, 140),
+    "k": INK,
+    "g": (255, 214, 102),
+    "G": (255, 245, 200),
+    "o": (200, 150, 70),
+    "b": (122, 86, 62),
+    "B": (84, 58, 50),
+    "t": (96, 226, 208),
+    "T": (48, 156, 168),
+}
+
+# In the order of key ids: circle, square, triangle, diamond, cross, star, then
+# heart, moon, ring, bolt, hourglass, arrow.
+SHAPES = [
+    """
+..###.. ####### ...#... ...#... ..###.. ...#...
+.#####. ####### ...#... ..###.. ..###.. ...#...
+####### ####### ..###.. .#####. ####### #######
+####### ####### ..###.. ####### ####### .#####.
+####### ####### .#####. .#####. ####### ..###..
+.#####. ####### .#####. ..###.. ..###.. .##.##.
+..###.. ####### ####### ...#... ..###.. .#...#.
+""",
+    """
+.##.##. ..####. ..###.. ...###. ####### ...#...
+####### .###... .#####. ..###.. .#####. ..###..
+####### ###.... ##...## .###... ..###.. .#####.
+####### ###.... ##...## ####### ...#... #######
+.#####. ###.... ##...## ...###. ..###.. ..###..
+..###.. .###..# .#####. ..###.. .#####. ..###..
+...#... ..####. ..###.. ..#.... ####### ..###..
+""",
+]
+
+BLADE = """
+.++..
+.++..
+.++++
+.++..
+.++++
+"""
+
+# A gate across a way up, a gate across a way sideways, the open exit, the shut one, the player.
+OTHERS = """
+................ ....k##++--k.... .kkkkkkkkkkkkkk. .kkkkkkkkkkkkkk. ................
+................ ....k##++--k.... kggggggggggggggk kooooooooooooook ................
+kkkkkkkkkkkkkkkk ....kkkkkkkk.... kgkkkkkkkkkkkkok kokkkkkkkkkkkkok .....kkkkkk.....
+################ .....k#+-k...... kgkGGGGGGGGGGkok kokbbBbbbBbbbkok ....kttttttk....
+++++++++++++++++ ....k##++--k.... kgkGGGGGGGGGGkok kokbbBbbbBbbbkok ...kt##tttttk...
+kkkkkkkkkkkkkkkk ....k##++--k.... kgkggggggggggkok kok----------kok ..ktt#ttttttTk..
+k#+kk#+kk#+kk#+k ....kkkkkkkk.... kgkGGGGGGGGGGkok kokbbBbbbBbbbkok ..ktttkttkttTk..
+k#+kk#+kk#+kk#+k .....k#+-k...... kgkggggggggggkok kokbbBbbbBbbbkok ..ktttkttkttTk..
+k#+kk#+kk#+kk#+k ....k##++--k.... kgkooooooooookok kokbbBbbbBbbbkok ..ktttttttttTk..
+k#+kk#+kk#+kk#+k ....k##++--k.... kgkggggggggggkok kokbbBbbbBbbbkok ..kTtttttttTTk..
+k#+kk#+kk#+kk#+k ....kkkkkkkk.... kgkooooooooookok kok----------kok ...kTTttttTTk...
+kkkkkkkkkkkkkkkk .....k#+-k...... kgkbbbbbbbbbbkok kokbbBbbbBbbbkok ....kTTTTTTk....
+++++++++++++++++ ....k##++--k.... kgkooooooooookok kokbbBbbbBbbbkok .....kkkkkk.....
+---------------- ....k##++--k.... kgkbbbbbbbbbbkok kokkkkkkkkkkkkok ................
+kkkkkkkkkkkkkkkk ....kkkkkkkk.... kgkBBBBBBBBBBkok kooooooooooooook ................
+................ .....k#+-k...... .kkkkkkkkkkkkkk. .kkkkkkkkkkkkkk. ................
+"""
+
+
+def split(pictures: str) -> list[list[str]]:
+    """Pictures that stand side by side, each as its rows."""
+    return [
+        list(rows)
+        for rows in zip(*(line.split() for line in pictures.strip().splitlines()), strict=True)
+    ]
+
+
+def stamp(sheet: Image.Image, rows: list[str], left: int, top: int, margin: int = 0) -> None:
+    pixels = [
+        (left + x, top + y, c) for y, row in enumerate(rows) for x, c in enumerate(row) if c != "."
+    ]
+    for x, y, _ in pixels:
+        sheet.paste((*INK, 255), (x - margin, y - margin, x + margin + 1, y + margin + 1))
+    for x, y, letter in pixels:
+        sheet.putpixel((x, y), COLORS[letter])
+
+
+def main() -> None:
+    shapes = [shape for pictures in SHAPES for shape in split(pictures)]
+    blade = [f".{row}." for row in split(BLADE)[0]]
+    sheet = Image.new("RGBA", (len(shapes) * TILE, 3 * TILE))
+    for index, shape in enumerate(shapes):
+        stamp(sheet, shape + blade, index * TILE + 4, 2, margin=1)
+        stamp(sheet, ["kkkkkkk"] * 7, index * TILE + 4, TILE + 4, margin=1)
+        stamp(sheet, shape, index * TILE + 4, TILE + 4)
+    for index, picture in enumerate(split(OTHERS)):
+        stamp(sheet, picture, index * TILE, 2 * TILE)
+    sheet.save(DEFAULTS / "props.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,16 @@
+extends CharacterBody2D
+## A stand-in player on the arrow keys, for a builder's start scene.
+
+@export var tiles_per_second := 7.0
+@export var level_tile_size := Vector2(16, 16)
+
+
+func _ready() -> void:
+	scale = Vector2.ONE * minf(level_tile_size.x, level_tile_size.y) / 16.0
+	($Camera as Camera2D).zoom /= scale
+
+
+func _physics_process(_delta: float) -> void:
+	var direction := Input.get_vector(&"ui_left", &"ui_right", &"ui_up", &"ui_down")
+	velocity = direction * tiles_per_second * level_tile_size
+	move_and_slide()
