@@ -3,9 +3,26 @@
 // Godot loads the library through this one unsafe entry point.
 #![allow(unsafe_code)]
 
+mod builder_2d;
+mod building;
+mod convert;
+mod generators;
+mod inspector;
+mod job;
+mod level;
+mod link;
+
 use godot::prelude::*;
 
 struct Mazewright;
 
 #[gdextension]
-unsafe impl ExtensionLibrary for Mazewright {}
+unsafe impl ExtensionLibrary for Mazewright {
+    fn on_main_loop_frame() {
+        generators::deliver_finished();
+    }
+
+    fn on_stage_deinit(_stage: InitStage) {
+        job::wait_for_all();
+    }
+}

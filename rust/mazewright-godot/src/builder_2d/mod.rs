@@ -1,0 +1,361 @@
+//! `LevelBuilder2D`: its settings and its methods. The modules below make the nodes.
+
+mod navigation;
+mod tile_set;
+mod tiles;
+mod walls;
+
+use godot::classes::notify::CanvasItemNotification;
+use godot::classes::{Marker2D, PhysicsMaterial, TileMapLayer, TileSet};
+use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+
+use crate::building::props::{self, MarkerScenes, Placing, Scenes};
+use crate::building::{self, Builder, Driver, Purpose, Site, Step, doors};
+use crate::level::GeneratedLevel;
+
+/// Turns a level into tiles, collision, navigation, light occluders and scenes.
+///
+/// Give it a generator, such as `EllerMazeGenerator`, as a child and it needs no code: the editor
+/// shows a preview, and the game builds the level when it starts. Or call `build()` with any
+/// `GeneratedLevel`. While the game runs, a changed property takes effect at the next build.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node2D)]
+pub struct LevelBuilder2D {
+    /// The level last given to `build()` or previewed, or `null`.
+    #[var(get = get_level, no_set)]
+    level: PhantomVar<Option<Gd<GeneratedLevel>>>,
+    /// Shows the child generator's level in the editor. The preview is never saved in the scene.
+    #[export]
+    #[init(val = true)]
+    preview_enabled: bool,
+    /// Builds the child generator's level when the game starts.
+    #[export]
+    #[init(val = true)]
+    build_on_ready: bool,
+    /// Adds 1 to the child generator's seed and builds again whenever the exit is reached.
+    #[export]
+    next_level_on_exit: bool,
+
+    /// The tiles to paint with, or empty for the built-in ones. It needs a terrain for walls and
+    /// one for floors. A tile's probability weights it among the variants of its piece.
+    #[export_group(name = "Tiles")]
+    #[export]
+    tile_set: Option<Gd<TileSet>>,
+    /// The name of the walls' terrain in the tile set, in any letter case.
+    #[export]
+    #[init(val = "wall".into())]
+    wall_terrain: GString,
+    /// The name of the floor's terrain in the tile set, in any letter case.
+    #[export]
+    #[init(val = "floor".into())]
+    floor_terrain: GString,
+    /// Draws no edge where a wall meets the void or the end of the map.
+    #[export]
+    walls_join_void: bool,
+
+    /// Gives the walls one merged outline, with no seams for a sliding body to catch on.
+    #[export_group(name = "Collision")]
+    #[export]
+    #[init(val = true)]
+    collision_enabled: bool,
+    /// How much is cut off corners that stick out, up to half a tile.
+    #[export(range = (0.0, 32.0, 0.5, or_greater, suffix = "px"))]
+    bevel: f64,
+    /// How much is filled into hollow corners, up to half a tile.
+    #[export(range = (0.0, 32.0, 0.5, or_greater, suffix = "px"))]
+    inner_bevel: f64,
+    /// The physics layers that walls and the default doors are on.
+    #[export(flags_2d_physics)]
+    #[init(val = 1)]
+    collision_layer: i64,
+    /// The physics layers that the walls scan.
+    #[export(flags_2d_physics)]
+    #[init(val = 1)]
+    collision_mask: i64,
+    /// The walls' friction and bounce.
+    #[export]
+    physics_material: Option<Gd<PhysicsMaterial>>,
+
+    /// Makes navigation regions for the floor, and one for each door that is off while it is shut.
+    #[export_group(name = "Navigation")]
+    #[export]
+    #[init(val = true)]
+    navigation_enabled: bool,
+    /// How far paths stay from walls and shut doors.
+    #[export(range = (0.0, 64.0, 0.5, or_greater, suffix = "px"))]
+    #[init(val = 4.0)]
+    agent_radius: f64,
+    /// The navigation layers that the regions are on.
+    #[export(flags_2d_navigation)]
+    #[init(val = 1)]
+    navigation_layers: i64,
+
+    /// Makes the walls cast the shadows of 2D lights.
+    #[export_group(name = "Light")]
+    #[export]
+    #[init(val = true)]
+    occluders_enabled: bool,
+    /// The walls cast shadows for lights whose shadow mask has one of these layers.
+    #[export(flags_2d_render)]
+    #[init(val = 1)]
+    occluder_light_mask: i64,
+
+    /// Placed at the start. For a player with no code, use
+    /// `res://addons/mazewright/defaults/player.tscn`.
+    #[export_group(name = "Scenes")]
+    #[export]
+    start_scene: Option<Gd<PackedScene>>,
+    /// Placed at the exit. Its signal `reached(body)`, if it has one, is passed on as `exit_reached`.
+    #[export]
+    exit_scene: Option<Gd<PackedScene>>,
+    /// Placed at each key, and told `key_id`, `key_color` and `key_shape`.
+    #[export]
+    key_scene: Option<Gd<PackedScene>>,
+    /// Placed in the middle of each door, and told its key, `door_span` and `level_facing`.
+    #[export]
+    door_scene: Option<Gd<PackedScene>>,
+    /// A scene for each kind of marker: `chest`, `mimic`, `enemy`, `column`, `fountain_blue` or
+    /// `fountain_red`.
+    #[export]
+    marker_scenes: MarkerScenes,
+    /// Uses the addon's working key, door and exit wherever no scene is given.
+    #[export]
+    #[init(val = true)]
+    use_default_scenes: bool,
+
+    /// The tile set and tile size of the latest build. Holding the set also keeps it loaded.
+    painted: Option<(Gd<TileSet>, Vector2)>,
+    /// Keeps the default scenes loaded from one build to the next.
+    scenes: Scenes,
+    driver: Driver,
+    base: Base<Node2D>,
+}
+
+#[godot_api]
+impl LevelBuilder2D {
+    /// The level is complete, and physics and navigation queries see it. This never comes before
+    /// `build()` has returned, so it can be awaited. It also comes while the game is paused.
+    #[signal]
+    fn built(level: Gd<GeneratedLevel>);
+
+    /// A scene has been told what it is and added to the level.
+    #[signal]
+    fn placed(node: Gd<Node2D>);
+
+    /// The exit scene emitted `reached`.
+    #[signal]
+    fn exit_reached(body: Option<Gd<Node2D>>);
+
+    /// In the editor, the preview has been redrawn. `level` is `null` if nothing is shown.
+    #[signal]
+    fn previewed(level: Option<Gd<GeneratedLevel>>);
+
+    /// Builds `level` in place of the last one, and emits `built`.
+    ///
+    /// Up to 16,384 tiles, every node exists when this returns. A larger level takes several
+    /// frames. Called from a physics callback such as `body_entered`, it waits for physics to end.
+    #[func(gd_self)]
+    fn build(this: Gd<Self>, level: Option<Gd<GeneratedLevel>>) {
+        building::build(this, level, Purpose::Play);
+    }
+
+    /// Generates a level with the child generator, and builds it.
+    #[func(gd_self)]
+    fn rebuild(this: Gd<Self>) {
+        building::rebuild(this);
+    }
+
+    /// Removes all that the builder made, and stops a build that is under way. Other children stay.
+    #[func(gd_self)]
+    fn clear(this: Gd<Self>) {
+        building::clear(this);
+    }
+
+    /// Makes `level` at once as plain nodes outside the tree, for the caller to keep or free.
+    #[func(gd_self)]
+    fn create_nodes(mut this: Gd<Self>, level: Option<Gd<GeneratedLevel>>) -> Option<Gd<Node2D>> {
+        let site = Site::new(Self::new_root(), level, Purpose::Bake)?;
+        let steps = this.bind_mut().steps(&site);
+        building::run_all(steps);
+        Some(site.root.cast())
+    }
+
+    /// Whether `built` has been emitted for the current level.
+    #[func]
+    fn is_built(&self) -> bool {
+        self.driver.is_built()
+    }
+
+    #[func]
+    fn get_level(&self) -> Option<Gd<GeneratedLevel>> {
+        self.driver.level()
+    }
+
+    /// The first child that is a generator, or `null`.
+    #[func]
+    fn get_generator(&self) -> Option<Gd<Node>> {
+        building::generator_of(&self.base())
+    }
+
+    /// `tile_set`, or the built-in set if that is empty.
+    #[func]
+    fn get_effective_tile_set(&self) -> Option<Gd<TileSet>> {
+        self.tile_set.clone().or_else(|| {
+            props::load_default("tiles.tres").map_err(|reason| godot_error!("{reason}")).ok()
+        })
+    }
+
+    /// The size of a tile in the builder's own pixels, before any scaling.
+    #[func]
+    fn get_tile_size(&self) -> Vector2 {
+        match &self.painted {
+            Some((_, size)) if self.driver.site().is_some() => *size,
+            _ => tile_set::tile_size(self.tile_set.as_ref()),
+        }
+    }
+
+    /// The global position of a tile's centre.
+    #[func]
+    fn tile_to_world(&self, tile: Vector2i) -> Vector2 {
+        self.placement() * ((tile.to_vector2() + Vector2::splat(0.5)) * self.get_tile_size())
+    }
+
+    /// The tile at a global position. It may lie outside the level.
+    #[func]
+    fn world_to_tile(&self, position: Vector2) -> Vector2i {
+        let placement = self.placement();
+        if !position.is_finite() || !placement.determinant().is_normal() {
+            godot_error!(
+                "No tile is at {position}: it is not finite, or the builder's scale is 0."
+            );
+            return Vector2i::splat(-1);
+        }
+        (placement.affine_inverse() * position / self.get_tile_size()).floor().to_vector2i()
+    }
+
+    /// The layer that shows `tile`, or `null`. Its cells have the level's coordinates. A level of
+    /// up to 16,384 tiles has one layer, and a larger one has several.
+    #[func]
+    fn get_tile_layer(
+        &self,
+        #[opt(default = Vector2i::ZERO)] tile: Vector2i,
+    ) -> Option<Gd<TileMapLayer>> {
+        tiles::layer_at(self.driver.site()?, tile)
+    }
+
+    /// The nodes placed for one kind, such as `&"key"` or `&"chest"`, or for all kinds.
+    #[func]
+    fn get_placed(&self, #[opt(default = "")] kind: StringName) -> Array<Gd<Node>> {
+        props::placed(self.driver.site(), &kind)
+    }
+
+    /// Opens or shuts `level.doors[index]` for navigation, and calls `set_open(open)` on its scene.
+    /// Paths change a few frames later.
+    #[func(gd_self)]
+    fn set_door_open(this: Gd<Self>, index: i64, open: bool) {
+        let site = this.bind().driver.site().cloned();
+        doors::set_open(site, index, open);
+    }
+
+    /// Whether `level.doors[index]` is open.
+    #[func]
+    fn is_door_open(&self, index: i64) -> bool {
+        doors::is_open(self.driver.site().cloned(), index)
+    }
+}
+
+#[godot_api]
+impl INode2D for LevelBuilder2D {
+    fn on_notification(&mut self, what: CanvasItemNotification) {
+        building::on_notification(self, what.into());
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        let applies = match property.property_name.to_string().as_str() {
+            "wall_terrain" | "floor_terrain" => self.tile_set.is_some(),
+            "collision_mask" | "physics_material" => self.collision_enabled,
+            "agent_radius" | "navigation_layers" => self.navigation_enabled,
+            "occluder_light_mask" => self.occluders_enabled,
+            _ => true,
+        };
+        if !applies {
+            property.usage = PropertyUsageFlags::NO_EDITOR;
+        }
+    }
+
+    fn on_set(&mut self, property: StringName, _value: Variant) -> bool {
+        if property == "tile_set" || property.ends_with("_enabled") {
+            crate::inspector::refresh_fields(self.to_gd().upcast());
+        }
+        false
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let mut warnings = building::setup_warnings(&self.base(), &self.driver);
+        warnings.extend(navigation::width_warning(self));
+        warnings.iter().map(GString::from).collect()
+    }
+}
+
+impl Builder for LevelBuilder2D {
+    fn driver(&mut self) -> &mut Driver {
+        &mut self.driver
+    }
+
+    fn is_automatic(&self, purpose: Purpose) -> bool {
+        if purpose == Purpose::Preview { self.preview_enabled } else { self.build_on_ready }
+    }
+
+    fn new_root() -> Gd<Node> {
+        Node2D::new_alloc().upcast()
+    }
+
+    fn steps(&mut self, site: &Site) -> Vec<Step> {
+        let tile_set = self.get_effective_tile_set();
+        let tile_size = tile_set::tile_size(tile_set.as_ref());
+        if site.purpose != Purpose::Bake {
+            self.painted = tile_set.clone().map(|tile_set| (tile_set, tile_size));
+        }
+        let mut steps =
+            tile_set.map(|tile_set| tiles::steps(self, site, tile_set)).unwrap_or_default();
+        if site.purpose != Purpose::Preview {
+            steps.extend(walls::steps(self, site, tile_size));
+            steps.extend(navigation::steps(self, site, tile_size));
+        }
+        let placing = self.placing(site, tile_size);
+        self.scenes = placing.scenes.clone();
+        steps.extend(props::steps(self.to_gd(), site, placing));
+        steps.extend(building::navigation::wait_for_server(site));
+        steps
+    }
+}
+
+impl LevelBuilder2D {
+    fn placement(&self) -> Transform2D {
+        self.base().get_global_transform()
+    }
+
+    fn placing(&self, site: &Site, tile_size: Vector2) -> Placing<Node2D> {
+        let mut scenes = Scenes::of_markers(site, &self.marker_scenes);
+        scenes.set("start", self.start_scene.clone());
+        for (kind, scene) in
+            [("exit", &self.exit_scene), ("key", &self.key_scene), ("door", &self.door_scene)]
+        {
+            scenes.set(kind, scene.clone());
+            if self.use_default_scenes {
+                scenes.set_default(site, kind, &format!("{kind}.tscn"));
+            }
+        }
+        let layer = self.collision_layer;
+        Placing {
+            scenes,
+            placeholder: || Marker2D::new_alloc().upcast(),
+            position: Box::new(move |node, prop| {
+                node.set_position(prop.center * tile_size);
+                let prop = prop.with("level_tile_size", tile_size);
+                if prop.kind == "door" { prop.with("door_collision_layer", layer) } else { prop }
+            }),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Reads the terrains of a `TileSet` into plain data.
+
+use godot::classes::tile_set::{CellNeighbor, TerrainMode, TileShape};
+use godot::classes::{TileData, TileSet, TileSetAtlasSource};
+use godot::prelude::*;
+use mazewright::shapes::{Matching, Pattern, Piece, Terrain};
+
+use crate::building::Site;
+
+const BUILT_IN_TILE_SIZE: Vector2 = Vector2::splat(16.0);
+
+/// In the order of `Pattern::NEIGHBORS`.
+const PEERS: [CellNeighbor; 8] = [
+    CellNeighbor::RIGHT_SIDE,
+    CellNeighbor::BOTTOM_RIGHT_CORNER,
+    CellNeighbor::BOTTOM_SIDE,
+    CellNeighbor::BOTTOM_LEFT_CORNER,
+    CellNeighbor::LEFT_SIDE,
+    CellNeighbor::TOP_LEFT_CORNER,
+    CellNeighbor::TOP_SIDE,
+    CellNeighbor::TOP_RIGHT_CORNER,
+];
+
+pub fn tile_size(tile_set: Option<&Gd<TileSet>>) -> Vector2 {
+    tile_set.map_or(BUILT_IN_TILE_SIZE, |tile_set| tile_set.get_tile_size().to_vector2())
+}
+
+/// The pieces for walls and for floors.
+pub struct Palette {
+    pub wall: Option<Terrain>,
+    pub floor: Option<Terrain>,
+    /// By piece id: source, atlas column, atlas row and alternative.
+    pub tiles: Vec<[i32; 4]>,
+}
+
+impl Palette {
+    /// What cannot be found is left out, with a warning.
+    pub fn read(site: &Site, tile_set: &Gd<TileSet>, names: [&str; 2]) -> Self {
+        let (tiles, data): (Vec<_>, Vec<_>) = atlas_tiles(tile_set).into_iter().unzip();
+        let [wall, floor] = names.map(|name| {
+            read_terrain(tile_set, &data, name).map_err(|reason| site.warn(reason)).ok()
+        });
+        Self { wall, floor, tiles }
+    }
+}
+
+fn atlas_tiles(tile_set: &Gd<TileSet>) -> Vec<([i32; 4], Gd<TileData>)> {
+    let mut tiles = Vec::new();
+    for source in (0..tile_set.get_source_count()).map(|index| tile_set.get_source_id(index)) {
+        let Some(Ok(atlas)) = tile_set.get_source(source).map(Gd::try_cast::<TileSetAtlasSource>)
+        else {
+            continue;
+        };
+        for at in (0..atlas.get_tiles_count()).map(|index| atlas.get_tile_id(index)) {
+            for index in 0..atlas.get_alternative_tiles_count(at) {
+                let alternative = atlas.get_alternative_tile_id(at, index);
+                tiles.extend(
+                    atlas
+                        .get_tile_data(at, alternative)
+                        .map(|data| ([source, at.x, at.y, alternative], data)),
+                );
+            }
+        }
+    }
+    tiles
+}
+
+fn read_terrain(
+    tile_set: &Gd<TileSet>,
+    tiles: &[Gd<TileData>],
+    name: &str,
+) -> Result<Terrain, String> {
+    if tile_set.get_tile_shape() != TileShape::SQUARE {
+        return Err("The tile set's tile shape must be Square.".into());
+    }
+    let (set, terrain) = find_terrain(tile_set, name)?;
+    let matching = match tile_set.get_terrain_set_mode(set) {
+        TerrainMode::SIDES => Matching::Sides,
+        TerrainMode::CORNERS => Matching::Corners,
+        _ => Matching::CornersAndSides,
+    };
+    let seen = matching.keep(Pattern(u8::MAX)).0;
+    let piece = |(id, tile): (u32, &Gd<TileData>)| {
+        let joins = |bit: &usize| {
+            seen >> bit & 1 == 1 && tile.get_terrain_peering_bit(PEERS[*bit]) == terrain
+        };
+        let pattern = Pattern((0..8).filter(joins).map(|bit| 1 << bit).sum());
+        Piece { id, pattern, weight: tile.get_probability() }
+    };
+    let members = (0..)
+        .zip(tiles)
+        .filter(|(_, tile)| tile.get_terrain() == terrain && tile.get_terrain_set() == set);
+    Terrain::new(matching, members.map(piece).collect())
+        .ok_or_else(|| format!("No tile has the terrain \"{name}\" painted on its centre."))
+}
+
+/// The terrain set and the index within it.
+fn find_terrain(tile_set: &Gd<TileSet>, name: &str) -> Result<(i32, i32), String> {
+    let mut names = Vec::new();
+    for set in 0..tile_set.get_terrain_sets_count() {
+        for terrain in 0..tile_set.get_terrains_count(set) {
+            let found = tile_set.get_terrain_name(set, terrain).to_string();
+            if found.trim().to_lowercase() == name.trim().to_lowercase() {
+                return Ok((set, terrain));
+            }
+            names.push(found);
+        }
+    }
+    Err(format!(
+        "The tile set has no terrain named \"{name}\". Its terrains are {names:?}. \
+         Rename one, or change wall_terrain or floor_terrain."
+    ))
+}

@@ -1,0 +1,18 @@
+//! What the 2D and 3D builders share: when to build, in which steps, and what to place.
+//!
+//! Users' code runs inside many engine calls, such as `add_child` and `emit_signal`, and may call
+//! back into the builder. So nothing here holds a borrow of the builder across such a call.
+
+pub mod doors;
+mod driver;
+mod following;
+pub mod navigation;
+mod preview;
+pub mod props;
+mod site;
+mod step;
+
+pub use driver::{Builder, Driver, build, clear};
+pub use following::{generator_of, on_notification, rebuild, setup_warnings};
+pub use site::{Purpose, Site};
+pub use step::{Step, run_all};

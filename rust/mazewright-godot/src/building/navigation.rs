@@ -1,0 +1,109 @@
+//! Navigation regions in either dimension.
+//!
+//! Godot marks its navigation classes as experimental, so they are called by name: a changed
+//! signature in a later engine then cannot stop the library from loading.
+
+use godot::classes::{ClassDb, Engine};
+use godot::prelude::*;
+use mazewright::shapes::{Agent, Mask, Navigation, Vec2};
+use mazewright::{Level, Tile};
+
+use super::{Purpose, Site, Step};
+
+/// In a gradual build, a region covers at most this many tiles each way.
+const PATCH_SIDE: i32 = 48;
+
+/// A new object of an engine class.
+pub fn instantiate<T: Inherits<Object>>(class: &str) -> Gd<T> {
+    ClassDb::singleton().instantiate(class).to()
+}
+
+/// Plans the polygons of `site`, and has `region` make a node of each patch.
+///
+/// They become `Navigation/Floor`, or `Floor0` and so on, and `Navigation/Door0` and so on.
+pub fn steps(
+    site: &Site,
+    tile_size: Vec2,
+    agent: Agent,
+    region: impl Fn(&[Vec<Vec2>]) -> Gd<Node> + Clone + 'static,
+) -> Vec<Step> {
+    let patch_side = if site.is_gradual() { PATCH_SIDE } else { i32::MAX };
+    site.plan(
+        move |layout| cover(&layout.level, tile_size, agent, patch_side),
+        move |site, Navigation { floor, doors }| {
+            if floor.is_empty() {
+                site.warn(format!(
+                    "An agent_radius of {} fits nowhere in the level.",
+                    agent.radius
+                ));
+            }
+            let floor_name =
+                |index| if site.is_gradual() { format!("Floor{index}") } else { "Floor".into() };
+            let floor = floor
+                .into_iter()
+                .enumerate()
+                .map(|(index, patch)| (floor_name(index), patch, true));
+            let doors = doors
+                .into_iter()
+                .enumerate()
+                .map(|(index, patch)| (format!("Door{index}"), patch, false));
+            let add = |(name, patch, enabled): (String, Vec<_>, bool)| {
+                let region = region.clone();
+                site.step(move |site| {
+                    let mut region = region(&patch);
+                    // Patches share whole edges. Looking for near misses would take quadratic time.
+                    region.set("use_edge_connections", &false.to_variant());
+                    region.set("enabled", &enabled.to_variant());
+                    site.add("Navigation", &name, region);
+                })
+            };
+            floor.chain(doors).map(add).collect()
+        },
+    )
+}
+
+/// Waits until the server, which works on its own threads, answers queries about every region.
+pub fn wait_for_server(site: &Site) -> Option<Step> {
+    let (root, dimension) =
+        (site.root.clone(), if site.root.is_class("Node3D") { "3D" } else { "2D" });
+    let wait_for = move |region: Gd<Node>| {
+        let is_ready = move || !region.is_instance_valid() || is_on_map(region.clone(), dimension);
+        // The empty step ends the frame's work when its time is up.
+        [Step::until(is_ready), Step::new(|| {})]
+    };
+    let wait_for_all = move || {
+        let regions = root.get_node_or_null("Navigation").map(|group| group.get_children());
+        Some(regions.unwrap_or_default().iter_shared().flat_map(wait_for).collect())
+    };
+    (site.purpose == Purpose::Play).then(|| Step::Await(Box::new(wait_for_all)))
+}
+
+fn cover(level: &Level, tile_size: Vec2, agent: Agent, patch_side: i32) -> Navigation {
+    let doors: Vec<_> = level.doors.iter().map(super::props::door_corners).collect();
+    Navigation::new(&Mask::of(&level.tiles, Tile::Floor), &doors, tile_size, agent, patch_side)
+}
+
+fn is_on_map(mut region: Gd<Node>, dimension: &str) -> bool {
+    let layers = region.get("navigation_layers");
+    let server = Engine::singleton().get_singleton(&format!("NavigationServer{dimension}"));
+    let Some(mut server) =
+        server.filter(|_| region.get("enabled").booleanize() && layers.booleanize())
+    else {
+        return true;
+    };
+    if !region.is_inside_tree() {
+        return false;
+    }
+    let map = [region.call("get_navigation_map", &[])];
+    if !server.call("map_get_iteration_id", &map).booleanize() {
+        return false;
+    }
+    let mut query = instantiate::<Object>(&format!("NavigationPathQueryParameters{dimension}"));
+    let result = instantiate::<Object>(&format!("NavigationPathQueryResult{dimension}"));
+    let regions: Array<Rid> = [region.call("get_rid", &[]).to::<Rid>()].into_iter().collect();
+    query.set("map", &map[0]);
+    query.set("navigation_layers", &layers);
+    query.set("included_regions", &regions.to_variant());
+    server.call("query_path", &[query.to_variant(), result.to_variant()]);
+    result.get("path").booleanize()
+}

@@ -1,0 +1,313 @@
+//! The things that stand in a level, the scenes that show them, and what those scenes are told.
+
+use std::collections::BTreeMap;
+
+use godot::meta::shape::GodotShape;
+use godot::prelude::*;
+use mazewright::{Door, DoorSides, Level, MarkerKind};
+
+use super::{Builder, Purpose, Site, Step, generator_of, rebuild};
+use crate::convert::vector;
+use crate::level::{Layout, LevelKey};
+
+/// One thing to place.
+pub struct Prop {
+    /// `start`, `exit`, `key`, `door` or a marker's kind.
+    pub kind: String,
+    /// Its middle, in tiles from the level's corner.
+    pub center: Vector2,
+    /// Its index among the level's keys, doors or markers.
+    pub index: Option<usize>,
+    facts: Vec<(&'static str, Variant)>,
+}
+
+impl Prop {
+    fn new(kind: &str, index: Option<usize>, tile: Vector2i, facing: Vector2i) -> Self {
+        let facts = vec![
+            ("level_kind", StringName::from(kind).to_variant()),
+            ("level_index", (index.unwrap_or(0) as i64).to_variant()),
+            ("level_tile", tile.to_variant()),
+            ("level_facing", facing.to_variant()),
+        ];
+        Self { kind: kind.into(), center: tile.to_vector2() + Vector2::splat(0.5), index, facts }
+    }
+
+    /// Adds a fact to tell the scene.
+    pub fn with(mut self, name: &'static str, value: impl ToGodot) -> Self {
+        self.facts.push((name, value.to_variant()));
+        self
+    }
+
+    fn with_key(self, id: Option<u32>) -> Self {
+        let (color, shape) = id.map_or((Color::WHITE, StringName::default()), LevelKey::look);
+        self.with("key_id", id.map_or(-1, i64::from))
+            .with("key_color", color)
+            .with("key_shape", shape)
+    }
+
+    fn name(&self) -> String {
+        let number = self.index.map(|index| index.to_string()).unwrap_or_default();
+        format!("{}{number}", GString::from(&self.kind).to_pascal_case())
+    }
+
+    fn tell(&self, node: &mut Gd<Node>) {
+        let script = node.get_script();
+        for (name, value) in &self.facts {
+            node.set_meta(*name, value);
+            // No engine class has a property of these names, and setting an unknown one is harmless.
+            if script.is_some() {
+                node.set(*name, value);
+            }
+        }
+    }
+}
+
+/// The top-left and bottom-right tiles of a door.
+pub fn door_corners(door: &Door) -> [[i32; 2]; 2] {
+    let tiles = || door.tiles.iter().map(|&tile| vector(tile));
+    [tiles().reduce(Vector2i::coord_min), tiles().reduce(Vector2i::coord_max)]
+        .map(|corner| corner.unwrap_or_default().to_array())
+}
+
+/// Which of a level's things a prop is. Unlike a `Prop`, it may be listed on another thread.
+#[derive(Clone, Copy)]
+enum Thing {
+    Marker(usize),
+    Exit,
+    Door(usize, DoorSides),
+    Key(usize),
+    Start,
+}
+
+impl Thing {
+    /// In the order of drawing.
+    fn all_in(layout: &Layout) -> Vec<Self> {
+        let level = &layout.level;
+        let has_ends = !layout.is_section();
+        let doors = level.door_sides().into_iter().enumerate();
+        ((0..level.markers.len()).map(Self::Marker))
+            .chain(has_ends.then_some(Self::Exit))
+            .chain(doors.map(|(index, sides)| Self::Door(index, sides)))
+            .chain((0..level.keys.len()).map(Self::Key))
+            .chain(has_ends.then_some(Self::Start))
+            .collect()
+    }
+
+    fn prop(self, level: &Level) -> Prop {
+        let plain = |kind, index, at| Prop::new(kind, index, vector(at), Vector2i::ZERO);
+        match self {
+            Self::Start => plain("start", None, level.start),
+            Self::Exit => plain("exit", None, level.exit).with_key(level.exit_key),
+            Self::Key(index) => {
+                plain("key", Some(index), level.keys[index].at).with_key(Some(level.keys[index].id))
+            }
+            Self::Marker(index) => {
+                let marker = &level.markers[index];
+                Prop::new(marker.kind.name(), Some(index), vector(marker.at), vector(marker.facing))
+            }
+            Self::Door(index, sides) => {
+                let door = &level.doors[index];
+                let [first, last] = door_corners(door).map(Vector2i::from_array);
+                let span = last - first + Vector2i::ONE;
+                let mut prop = Prop::new("door", Some(index), first, vector(sides.facing));
+                prop.center = first.to_vector2() + span.to_vector2() / 2.0;
+                prop.with_key(Some(door.key)).with("door_span", span)
+            }
+        }
+    }
+}
+
+/// Scenes by marker kind. The Inspector shows it typed; a script may give it any dictionary.
+pub struct MarkerScenes(AnyDictionary);
+
+type TypedScenes = Dictionary<GString, Option<Gd<PackedScene>>>;
+
+impl Default for MarkerScenes {
+    fn default() -> Self {
+        Self(TypedScenes::new().upcast_any_dictionary())
+    }
+}
+
+impl GodotConvert for MarkerScenes {
+    type Via = AnyDictionary;
+
+    fn godot_shape() -> GodotShape {
+        TypedScenes::godot_shape()
+    }
+}
+
+impl Var for MarkerScenes {
+    type PubType = AnyDictionary;
+
+    fn var_get(field: &Self) -> AnyDictionary {
+        field.0.clone()
+    }
+
+    fn var_set(field: &mut Self, value: AnyDictionary) {
+        field.0 = value;
+    }
+
+    fn var_pub_get(field: &Self) -> AnyDictionary {
+        Self::var_get(field)
+    }
+
+    fn var_pub_set(field: &mut Self, value: AnyDictionary) {
+        Self::var_set(field, value);
+    }
+}
+
+impl Export for MarkerScenes {}
+
+/// The scene for each kind of prop.
+#[derive(Clone, Default)]
+pub struct Scenes(BTreeMap<String, Gd<PackedScene>>);
+
+impl Scenes {
+    pub fn of_markers(site: &Site, markers: &MarkerScenes) -> Self {
+        let mut scenes = Self::default();
+        let kinds = MarkerKind::BUILT_IN.map(String::from);
+        let is_known = |kind: &String| {
+            kinds.contains(kind)
+                || site.layout.level.markers.iter().any(|marker| marker.kind.name() == kind)
+        };
+        for (key, scene) in markers.0.iter_shared().filter(|(_, scene)| !scene.is_nil()) {
+            let kind = String::from(MarkerKind::from(key.to_string()));
+            match scene.try_to::<Option<Gd<PackedScene>>>() {
+                Ok(scene) if is_known(&kind) => scenes.set(&kind, scene),
+                Ok(_) => site.warn(format!(
+                    "marker_scenes: \"{key}\" is no kind of marker. Use {}.",
+                    kinds.join(", ")
+                )),
+                Err(_) => {
+                    site.warn(format!("marker_scenes: the value for \"{key}\" is no PackedScene."))
+                }
+            }
+        }
+        scenes
+    }
+
+    pub fn set(&mut self, kind: &str, scene: Option<Gd<PackedScene>>) {
+        self.0.extend(scene.map(|scene| (kind.to_owned(), scene)));
+    }
+
+    /// Gives `kind` the scene in one of the addon's files, unless it has one.
+    pub fn set_default(&mut self, site: &Site, kind: &str, file: &str) {
+        if !self.0.contains_key(kind) {
+            self.set(kind, load_default(file).map_err(|reason| site.warn(reason)).ok());
+        }
+    }
+}
+
+/// A resource from the addon's `defaults` folder.
+pub fn load_default<T: Inherits<Resource>>(file: &str) -> Result<Gd<T>, String> {
+    let path = format!("res://addons/mazewright/defaults/{file}");
+    try_load(&path).map_err(|_| format!("Cannot load {path}. Keep the addon in that folder."))
+}
+
+/// How a builder of one dimension places props, whose scenes must have an `N` as their root.
+pub struct Placing<N: GodotClass> {
+    pub scenes: Scenes,
+    /// Stands in for a start, exit, key or door that has no scene, so that it can be found.
+    pub placeholder: fn() -> Gd<N>,
+    /// Moves the node to its place, and adds the facts that depend on the dimension.
+    pub position: Box<dyn Fn(&mut Gd<N>, Prop) -> Prop>,
+}
+
+/// Places every prop under `Props`, and tells `builder`'s signals `placed` and `exit_reached`.
+pub fn steps<B: Builder, N: Inherits<Node>>(
+    builder: Gd<B>,
+    site: &Site,
+    placing: Placing<N>,
+) -> Vec<Step> {
+    let placing = std::rc::Rc::new(placing);
+    site.plan(Thing::all_in, move |site, things| {
+        let step = |thing: Thing| {
+            let (builder, placing) = (builder.clone(), placing.clone());
+            site.step(move |site| place(builder, site, &placing, thing.prop(&site.layout.level)))
+        };
+        things.into_iter().map(step).collect()
+    })
+}
+
+fn place<B: Builder, N: Inherits<Node>>(
+    builder: Gd<B>,
+    site: &Site,
+    placing: &Placing<N>,
+    mut prop: Prop,
+) {
+    let is_needed = ["start", "exit", "key", "door"].contains(&prop.kind.as_str());
+    let instance = placing
+        .scenes
+        .0
+        .get(&prop.kind)
+        .and_then(|scene| instantiate::<N>(site, scene, &prop.kind));
+    let Some(mut node) = instance.or_else(|| is_needed.then(placing.placeholder)) else { return };
+    let name = prop.name();
+    if prop.kind == "door" {
+        let region = format!("Navigation/{name}");
+        let path =
+            if site.root.has_node(&region) { format!("../../{region}") } else { String::new() };
+        prop = prop.with("door_navigation", NodePath::from(&path));
+    }
+    let prop = (placing.position)(&mut node, prop);
+    let mut node = node.upcast::<Node>();
+    prop.tell(&mut node);
+    if site.purpose == Purpose::Play && prop.kind == "exit" && node.has_signal("reached") {
+        node.connect("reached", &on_exit_reached(builder.clone(), site.root.instance_id()));
+    }
+    site.add("Props", &name, node.clone());
+    if site.purpose == Purpose::Play && builder.is_instance_valid() && node.is_instance_valid() {
+        builder.upcast::<Node>().emit_signal("placed", &[node.to_variant()]);
+    }
+}
+
+fn instantiate<N: Inherits<Node>>(
+    site: &Site,
+    scene: &Gd<PackedScene>,
+    kind: &str,
+) -> Option<Gd<N>> {
+    let node = scene.can_instantiate().then(|| scene.instantiate()).flatten();
+    let node = node.and_then(|node| node.try_cast::<N>().map_err(Gd::free).ok());
+    if node.is_none() {
+        site.warn(format!("The {kind} scene needs a {} as its root.", N::class_id()));
+    }
+    node
+}
+
+fn on_exit_reached<B: Builder>(builder: Gd<B>, root: InstanceId) -> Callable {
+    Callable::from_linked_fn("exit_reached", &builder.clone(), move |arguments| {
+        let is_current = || {
+            builder.is_instance_valid()
+                && builder
+                    .clone()
+                    .bind_mut()
+                    .driver()
+                    .site()
+                    .is_some_and(|site| site.root.instance_id() == root)
+        };
+        let mut node = builder.clone().upcast::<Node>();
+        if is_current() {
+            let body = arguments.first().map_or_else(Variant::nil, |&body| body.clone());
+            node.emit_signal("exit_reached", &[body]);
+        }
+        if is_current()
+            && node.get("next_level_on_exit").booleanize()
+            && let Some(mut generator) = generator_of(&node)
+        {
+            let seed = generator.get("seed").try_to::<i64>().unwrap_or_default();
+            generator.set("seed", &seed.wrapping_add(1).to_variant());
+            rebuild(builder.clone());
+        }
+    })
+}
+
+/// The nodes placed for `kind`, or all of them if that is empty.
+pub fn placed(site: Option<&Site>, kind: &StringName) -> Array<Gd<Node>> {
+    let group = site.and_then(|site| site.root.get_node_or_null("Props"));
+    let nodes = group.map(|group| group.get_children()).unwrap_or_default();
+    let is_wanted = |node: &Gd<Node>| {
+        node.has_meta("level_kind")
+            && (kind.is_empty() || node.get_meta("level_kind") == kind.to_variant())
+    };
+    nodes.iter_shared().filter(is_wanted).collect()
+}

@@ -1,0 +1,132 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use godot::prelude::*;
+
+use super::Step;
+use crate::job::Job;
+use crate::level::{GeneratedLevel, Layout};
+
+/// A level with more tiles than this is built over several frames.
+const MOST_TILES_AT_ONCE: i64 = 128 * 128;
+
+/// Why a level is built.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    /// Only what can be seen is needed.
+    Preview,
+    /// At once, outside the tree, and in one piece.
+    Bake,
+}
+
+/// One build: the level, the node to fill, and what went wrong.
+#[derive(Clone)]
+pub struct Site {
+    pub root: Gd<Node>,
+    pub level: Gd<GeneratedLevel>,
+    pub layout: Layout,
+    pub purpose: Purpose,
+    warnings: Rc<RefCell<Vec<String>>>,
+}
+
+impl Site {
+    pub fn new(
+        mut root: Gd<Node>,
+        level: Option<Gd<GeneratedLevel>>,
+        purpose: Purpose,
+    ) -> Option<Self> {
+        let layout = level.as_ref().and_then(|level| level.bind().layout());
+        let (Some(level), Some(layout)) = (level, layout) else {
+            root.free();
+            godot_error!(
+                "Cannot build: the level is null or empty. See the generator's last_error."
+            );
+            return None;
+        };
+        root.set_name("Level");
+        Some(Self { root, level, layout, purpose, warnings: Rc::default() })
+    }
+
+    /// Whether the work is spread over threads and frames, and the nodes are split into pieces.
+    pub fn is_gradual(&self) -> bool {
+        let size = self.layout.size();
+        self.purpose != Purpose::Bake && i64::from(size.x) * i64::from(size.y) > MOST_TILES_AT_ONCE
+    }
+
+    /// Works out plain data, on a thread if the level is large, then turns that into steps.
+    pub fn plan<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Layout) -> T + Send + 'static,
+        then: impl FnOnce(&Site, T) -> Vec<Step> + 'static,
+    ) -> Vec<Step> {
+        if !self.is_gradual() {
+            return then(self, work(&self.layout));
+        }
+        let (site, layout, mut then) = (self.clone(), self.layout.clone(), Some(then));
+        let job = Job::start(move |_| work(&layout));
+        vec![Step::Await(Box::new(move || match job.poll()? {
+            Ok(data) => Some(then.take()?(&site, data)),
+            Err(reason) => {
+                site.warn(reason);
+                Some(Vec::new())
+            }
+        }))]
+    }
+
+    /// A step that works on this site.
+    pub fn step(&self, work: impl FnOnce(&Site) + 'static) -> Step {
+        let site = self.clone();
+        Step::new(move || work(&site))
+    }
+
+    /// Adds `node` to the root's child named `group`, which is made if it is not there yet.
+    pub fn add<T: Inherits<Node>>(&self, group: &str, name: &str, node: Gd<T>) {
+        let mut parent = self.root.get_node_or_null(group).unwrap_or_else(|| {
+            let mut parent = match self.root.is_class("Node3D") {
+                true => Node3D::new_alloc().upcast::<Node>(),
+                false => Node2D::new_alloc().upcast(),
+            };
+            parent.set_name(group);
+            self.root.clone().add_child(&parent);
+            parent
+        });
+        let mut node = node.upcast();
+        node.set_name(name);
+        parent.add_child(&node);
+    }
+
+    /// Adds the one node called `name` or, in a gradual build, one of a group of that name.
+    pub fn add_piece<T: Inherits<Node>>(&self, name: &str, index: usize, node: Gd<T>) {
+        if self.is_gradual() {
+            return self.add(name, &format!("{name}{index}"), node);
+        }
+        let mut node = node.upcast();
+        node.set_name(name);
+        self.root.clone().add_child(&node);
+    }
+
+    /// Says it once: as a configuration warning of a preview, or else in the log.
+    pub fn warn(&self, warning: String) {
+        if self.warnings.borrow().contains(&warning) {
+            return;
+        }
+        if self.purpose != Purpose::Preview {
+            godot_warn!("{warning}");
+        }
+        self.warnings.borrow_mut().push(warning);
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.borrow().clone()
+    }
+
+    /// A length that the user typed, or 0 with a warning if it is no length.
+    pub fn length(&self, name: &str, value: f64) -> f32 {
+        if value >= 0.0 && value.is_finite() {
+            return value as f32;
+        }
+        self.warn(format!("{name} must be a number from 0 up, not {value}. Using 0."));
+        0.0
+    }
+}

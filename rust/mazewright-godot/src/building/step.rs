@@ -1,0 +1,42 @@
+use std::collections::VecDeque;
+
+/// A piece of building that is short enough to share a frame with others.
+pub enum Step {
+    Do(Box<dyn FnOnce()>),
+    /// Asked once a frame until it gives the steps that come next. It runs none of the user's code.
+    Await(Box<dyn FnMut() -> Option<Vec<Step>>>),
+}
+
+impl Step {
+    pub fn new(work: impl FnOnce() + 'static) -> Self {
+        Self::Do(Box::new(work))
+    }
+
+    pub fn until(mut is_ready: impl FnMut() -> bool + 'static) -> Self {
+        Self::Await(Box::new(move || is_ready().then(Vec::new)))
+    }
+}
+
+/// The next work in the queue, or `None` if that is empty or must wait.
+pub(super) fn next_work(queue: &mut VecDeque<Step>) -> Option<Box<dyn FnOnce()>> {
+    loop {
+        match queue.pop_front()? {
+            Step::Do(work) => return Some(work),
+            Step::Await(mut poll) => {
+                let Some(steps) = poll() else {
+                    queue.push_front(Step::Await(poll));
+                    return None;
+                };
+                steps.into_iter().rev().for_each(|step| queue.push_front(step));
+            }
+        }
+    }
+}
+
+/// Does steps that never wait, as those for `Purpose::Bake` don't.
+pub fn run_all(steps: Vec<Step>) {
+    let mut queue = steps.into();
+    while let Some(work) = next_work(&mut queue) {
+        work();
+    }
+}

@@ -1,0 +1,56 @@
+use mazewright::Dungeon;
+
+super::node::generator_node! {
+    /// Makes rooms joined by corridors, with a locked exit whose key lies in one of the chests.
+    ///
+    /// Call `generate()`, or put it under a `LevelBuilder2D` or `LevelBuilder3D` to see the level.
+    RoomDungeonGenerator(Dungeon) {
+        /// Tiles across.
+        #[export(range = (10.0, 200.0, or_greater, suffix = "tiles"))]
+        width: i64,
+        /// Tiles down.
+        #[export(range = (10.0, 200.0, or_greater, suffix = "tiles"))]
+        height: i64,
+        /// Doors across the way to the exit, each with its key off that way.
+        #[export(range = (0.0, 12.0, or_greater))]
+        locks: i64,
+        /// The fewest rooms.
+        #[export_group(name = "Rooms")]
+        #[export(range = (1.0, 100.0, or_greater))]
+        min_rooms: i64,
+        /// The most rooms.
+        #[export(range = (1.0, 100.0, or_greater))]
+        max_rooms: i64,
+        /// The shortest side of a room. No room is narrower than a corridor.
+        #[export(range = (3.0, 32.0, or_greater, suffix = "tiles"))]
+        min_room_size: i64,
+        /// The longest side of a room.
+        #[export(range = (3.0, 32.0, or_greater, suffix = "tiles"))]
+        max_room_size: i64,
+        /// The fewest tiles between two rooms.
+        #[export(range = (2.0, 16.0, or_greater, suffix = "tiles"))]
+        room_spacing: i64,
+        /// The order in which rooms are joined: the nearest pairs first, or in a sweep from left to
+        /// right or from top to bottom.
+        #[export_group(name = "Corridors")]
+        #[export(enum = (Nearest, Horizontal, Vertical))]
+        connection: i64,
+        /// The chance of an extra corridor between two nearby rooms. None goes around a door.
+        #[export(range = (0.0, 1.0, 0.01))]
+        loop_chance: f64,
+        /// Removes slivers of wall that are one tile thin.
+        #[export]
+        smoothing: bool,
+    }
+    constants {
+        /// Joins the nearest pairs of rooms first, which gives short corridors.
+        #[constant]
+        const CONNECTION_NEAREST: i64 = 0;
+        /// Joins each room to the one before it, from left to right.
+        #[constant]
+        const CONNECTION_HORIZONTAL: i64 = 1;
+        /// Joins each room to the one before it, from top to bottom.
+        #[constant]
+        const CONNECTION_VERTICAL: i64 = 2;
+    }
+}

@@ -1,0 +1,185 @@
+//! What the generator nodes have in common. Rust classes cannot inherit from each other, so a
+//! macro gives each the shared settings, methods and signals.
+
+/// Declares a node for a settings struct of the core crate.
+///
+/// Each property has the name and the default of the struct's field. `constants` go into the
+/// class as they are, and `shown_by` lists properties that apply only while a switch is on.
+macro_rules! generator_node {
+    (
+        $(#[$($class_attribute:tt)*])*
+        $class:ident($settings:ident) { $($own:tt)* }
+        $(constants { $($constants:tt)* })?
+        $(shown_by $switch:ident { $($dependent:ident),* })?
+    ) => {
+        $crate::generators::node::declare_generator! {
+            [$(#[$($class_attribute)*])*] $class $settings
+            [
+                /// The same settings and seed give the same level on every system. It may be any
+                /// 64-bit integer, but the Inspector keeps only 15 digits exactly.
+                #[export]
+                seed: i64,
+                /// Tiles across the narrowest way.
+                #[export(range = (1.0, 16.0))]
+                corridor_width: i64,
+            ]
+            [$($own)*]
+            [
+                /// Chests to place against walls, mimics included. Fewer if no more fit.
+                #[export_group(name = "Markers")]
+                #[export(range = (0.0, 100.0, or_greater))]
+                max_chests: i64,
+                /// The chance that a chest without a key is a mimic.
+                #[export(range = (0.0, 1.0, 0.01))]
+                mimic_chance: f64,
+                /// Enemy spawns to place away from the start. Fewer if no more fit.
+                #[export(range = (0.0, 100.0, or_greater))]
+                max_enemies: i64,
+                /// The chance of a column on each free stretch of wall that faces down.
+                #[export(range = (0.0, 1.0, 0.01))]
+                column_chance: f64,
+                /// The chance of a fountain on each free stretch of wall that faces down.
+                #[export(range = (0.0, 1.0, 0.01))]
+                fountain_chance: f64,
+                /// The least explorer effort to accept: the tiles walked by a player who doesn't
+                /// know the way. See `GeneratedLevel.get_metrics()`.
+                #[export_group(name = "Difficulty")]
+                #[export(range = (0.0, 2000.0, or_greater, suffix = "tiles"))]
+                min_difficulty: i64,
+                /// The most explorer effort to accept, or 0 for no bound.
+                #[export(range = (0.0, 2000.0, or_greater, suffix = "tiles"))]
+                max_difficulty: i64,
+                /// How many levels to try for the range of difficulty before giving up.
+                #[export(range = (1.0, 256.0, or_greater))]
+                max_candidates: i64,
+            ]
+            [$($($constants)*)?]
+            [$($switch $($dependent)*)?]
+        }
+    };
+}
+
+macro_rules! declare_generator {
+    (
+        [$($class_attributes:tt)*] $class:ident $settings:ident
+        [$($(#[$($first_attribute:tt)*])* $first:ident: $first_type:ty,)*]
+        [$($(#[$($own_attribute:tt)*])* $own:ident: $own_type:ty,)*]
+        [$($(#[$($last_attribute:tt)*])* $last:ident: $last_type:ty,)*]
+        [$($constants:tt)*]
+        [$($switch:ident $($dependent:ident)*)?]
+    ) => {
+        use godot::prelude::*;
+        use $crate::generators::running::{self, GeneratorNode, Run};
+        use $crate::generators::setting::{self, Setting};
+        use $crate::level::GeneratedLevel;
+
+        $($class_attributes)*
+        #[derive(GodotClass)]
+        #[class(init, tool, base = Node)]
+        pub struct $class {
+            $(
+                $(#[$($first_attribute)*])*
+                #[init(val = $settings::default().common.$first.to_property())]
+                $first: $first_type,
+            )*
+            $(
+                $(#[$($own_attribute)*])*
+                #[init(val = $settings::default().$own.to_property())]
+                $own: $own_type,
+            )*
+            $(
+                $(#[$($last_attribute)*])*
+                #[init(val = $settings::default().common.$last.to_property())]
+                $last: $last_type,
+            )*
+            /// Why the latest level could not be made, naming the setting. Empty after a success.
+            #[var(get = get_last_error, no_set)]
+            last_error: PhantomVar<GString>,
+            run: Run,
+            base: Base<Node>,
+        }
+
+        #[godot_api]
+        impl $class {
+            $($constants)*
+
+            /// A level is ready, from `generate()` or `generate_async()`.
+            #[signal]
+            fn generated(level: Gd<GeneratedLevel>);
+
+            /// No level could be made. `reason` is the same as `last_error`.
+            #[signal]
+            fn failed(reason: GString);
+
+            /// Makes a level that is proved winnable, or returns `null` and sets `last_error`.
+            /// It cancels a job that is under way.
+            #[func(gd_self)]
+            fn generate(this: Gd<Self>) -> Option<Gd<GeneratedLevel>> {
+                running::generate(this)
+            }
+
+            /// Makes the same level as `generate()` on a thread, from the settings as they are
+            /// now, and later emits `generated` or `failed`. It cancels a job that is under way.
+            #[func(gd_self)]
+            fn generate_async(this: Gd<Self>) {
+                running::generate_async(this);
+            }
+
+            /// Stops the job of `generate_async()`, which then emits nothing.
+            #[func]
+            fn cancel(&mut self) {
+                self.run.job = None;
+            }
+
+            /// Whether the result of `generate_async()` is still to come.
+            #[func]
+            fn is_generating(&self) -> bool {
+                self.run.job.is_some()
+            }
+
+            #[func]
+            fn get_last_error(&self) -> GString {
+                self.run.last_error.clone()
+            }
+        }
+
+        #[godot_api]
+        impl INode for $class {
+            fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
+                $crate::inspector::refresh_warnings(self.to_gd().upcast());
+                $(if _property == stringify!($switch) {
+                    $crate::inspector::refresh_fields(self.to_gd().upcast());
+                })?
+                false
+            }
+
+            $(fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
+                if !self.$switch && ($(property.property_name == stringify!($dependent))||*) {
+                    property.usage = godot::register::info::PropertyUsageFlags::NO_EDITOR;
+                }
+            })?
+
+            fn get_configuration_warnings(&self) -> PackedStringArray {
+                running::warnings(self)
+            }
+        }
+
+        impl GeneratorNode for $class {
+            type Settings = $settings;
+
+            fn settings(&self) -> Result<$settings, String> {
+                let mut settings = $settings::default();
+                $(settings.common.$first = setting::read(stringify!($first), &self.$first)?;)*
+                $(settings.$own = setting::read(stringify!($own), &self.$own)?;)*
+                $(settings.common.$last = setting::read(stringify!($last), &self.$last)?;)*
+                Ok(settings)
+            }
+
+            fn run(&mut self) -> &mut Run {
+                &mut self.run
+            }
+        }
+    };
+}
+
+pub(super) use {declare_generator, generator_node};

@@ -1,0 +1,107 @@
+//! Runs a generator node's job, here or on a thread, and signals the result.
+
+use std::cell::RefCell;
+
+use godot::obj::WithBaseField;
+use godot::prelude::*;
+use mazewright::{Generator, Level};
+
+use crate::job::Job;
+use crate::level::GeneratedLevel;
+
+type Outcome = Result<Level, String>;
+
+/// Looks whether a node's job has ended, and says whether to look again.
+type Poll = Box<dyn Fn() -> bool>;
+
+thread_local! {
+    static POLLS: RefCell<Vec<Poll>> = RefCell::default();
+}
+
+/// What `generator_node!` makes.
+pub trait GeneratorNode: WithBaseField + Inherits<Node> {
+    type Settings: Generator + Send + 'static;
+
+    fn settings(&self) -> Result<Self::Settings, String>;
+
+    fn run(&mut self) -> &mut Run;
+}
+
+/// A generator's state between calls.
+#[derive(Default)]
+pub struct Run {
+    pub job: Option<Job<Outcome>>,
+    pub last_error: GString,
+    is_polled: bool,
+}
+
+pub fn generate<G: GeneratorNode>(mut generator: Gd<G>) -> Option<Gd<GeneratedLevel>> {
+    generator.bind_mut().run().job = None;
+    let settings = generator.bind().settings();
+    announce(
+        generator,
+        settings.and_then(|settings| settings.generate().map_err(|error| error.to_string())),
+    )
+}
+
+pub fn generate_async<G: GeneratorNode>(mut generator: Gd<G>) {
+    let settings = generator.bind().settings();
+    let job = Job::start(|cancelled| {
+        settings?.generate_until(cancelled).map_err(|error| error.to_string())
+    });
+    let id = generator.instance_id();
+    let mut generator = generator.bind_mut();
+    generator.run().job = Some(job);
+    if !std::mem::replace(&mut generator.run().is_polled, true) {
+        let poll = move || Gd::<G>::try_from_instance_id(id).is_ok_and(deliver);
+        POLLS.with_borrow_mut(|polls| polls.push(Box::new(poll)));
+    }
+}
+
+/// Called once a frame. It needs no scene tree, so a generator works outside one and in a pause.
+pub fn deliver_finished() {
+    let mut polls = POLLS.take();
+    polls.retain(|poll| poll());
+    POLLS.with_borrow_mut(|added| added.append(&mut polls));
+}
+
+/// What the editor shows beside a generator whose settings cannot be met.
+pub fn warnings(generator: &impl GeneratorNode) -> PackedStringArray {
+    let checked = generator
+        .settings()
+        .and_then(|settings| settings.validate().map_err(|error| error.to_string()));
+    checked.err().iter().map(GString::from).collect()
+}
+
+/// Returns whether the job is still at work.
+fn deliver<G: GeneratorNode>(mut generator: Gd<G>) -> bool {
+    let outcome = {
+        let mut generator = generator.bind_mut();
+        let run = generator.run();
+        let outcome = run.job.as_ref().map(Job::poll);
+        if matches!(outcome, Some(None)) {
+            return true;
+        }
+        (run.job, run.is_polled) = (None, false);
+        outcome.flatten()
+    };
+    if let Some(outcome) = outcome {
+        announce(generator, outcome.flatten());
+    }
+    false
+}
+
+fn announce<G: GeneratorNode>(
+    mut generator: Gd<G>,
+    outcome: Outcome,
+) -> Option<Gd<GeneratedLevel>> {
+    let outcome = outcome.map(GeneratedLevel::of);
+    generator.bind_mut().run().last_error =
+        outcome.as_ref().err().map(GString::from).unwrap_or_default();
+    let (signal, argument) = match &outcome {
+        Ok(level) => ("generated", level.to_variant()),
+        Err(reason) => ("failed", reason.to_variant()),
+    };
+    generator.upcast::<Node>().emit_signal(signal, &[argument]);
+    outcome.ok()
+}

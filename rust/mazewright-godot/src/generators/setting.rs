@@ -1,0 +1,84 @@
+//! How a setting of the core crate appears as a Godot property.
+
+use godot::prelude::*;
+use mazewright::{Connection, KeyPlacement};
+
+use crate::convert::color;
+
+/// A setting that GDScript sees as a `Property`. The core crate checks ranges; this refuses only
+/// what the setting's type cannot hold.
+pub trait Setting<Property>: Sized {
+    fn to_property(&self) -> Property;
+
+    fn from_property(property: &Property) -> Result<Self, String>;
+}
+
+/// Reads a property, with its name in the error.
+pub fn read<P, S: Setting<P>>(name: &str, property: &P) -> Result<S, String> {
+    S::from_property(property).map_err(|reason| format!("{name}: {reason}"))
+}
+
+impl<T: Copy> Setting<T> for T {
+    fn to_property(&self) -> T {
+        *self
+    }
+
+    fn from_property(property: &T) -> Result<T, String> {
+        Ok(*property)
+    }
+}
+
+impl Setting<i64> for i32 {
+    fn to_property(&self) -> i64 {
+        i64::from(*self)
+    }
+
+    fn from_property(&number: &i64) -> Result<Self, String> {
+        let direction = if number < 0 { "small" } else { "large" };
+        number.try_into().map_err(|_| format!("{number} is far too {direction}"))
+    }
+}
+
+impl Setting<i64> for Connection {
+    fn to_property(&self) -> i64 {
+        *self as i64
+    }
+
+    fn from_property(&number: &i64) -> Result<Self, String> {
+        choose(number, &[Self::Nearest, Self::Horizontal, Self::Vertical])
+    }
+}
+
+impl Setting<i64> for KeyPlacement {
+    fn to_property(&self) -> i64 {
+        *self as i64
+    }
+
+    fn from_property(&number: &i64) -> Result<Self, String> {
+        choose(number, &[Self::Ancestor, Self::AnyEarlier])
+    }
+}
+
+impl Setting<PackedColorArray> for Vec<mazewright::Color> {
+    fn to_property(&self) -> PackedColorArray {
+        self.iter().copied().map(color).collect()
+    }
+
+    fn from_property(colors: &PackedColorArray) -> Result<Self, String> {
+        let convert = |color: &Color| {
+            let channels = [color.r, color.g, color.b];
+            match channels.iter().all(|channel| (0.0..=1.0).contains(channel)) {
+                true => {
+                    Ok(mazewright::Color(channels.map(|channel| (channel * 255.0).round() as u8)))
+                }
+                false => Err(format!("red, green and blue must be from 0 to 1, not {color}")),
+            }
+        };
+        colors.as_slice().iter().map(convert).collect()
+    }
+}
+
+fn choose<T: Copy>(number: i64, choices: &[T]) -> Result<T, String> {
+    let choice = usize::try_from(number).ok().and_then(|index| choices.get(index));
+    choice.copied().ok_or_else(|| format!("must be from 0 to {}, not {number}", choices.len() - 1))
+}

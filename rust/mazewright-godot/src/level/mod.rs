@@ -1,0 +1,394 @@
+//! `GeneratedLevel`, and the records that it hands out.
+
+mod layout;
+mod parts;
+
+use std::cell::{OnceCell, RefCell};
+use std::sync::Arc;
+
+use godot::classes::Image;
+use godot::classes::image::Format;
+use godot::prelude::*;
+pub use layout::Layout;
+use mazewright::{Error, Grid, Level, Pathfinder, Point, Tile};
+pub use parts::LevelKey;
+use parts::{LevelDoor, LevelMarker, LevelProblem, LevelRoom};
+
+use crate::convert::{color, index, point, vector, vectors};
+
+const MOST_EXPLORERS: i64 = 1024;
+const LONGEST_SIGHT: i64 = 1024;
+
+thread_local! {
+    static PARSE_ERROR: RefCell<String> = RefCell::default();
+}
+
+/// A level: its tiles, keys, doors, rooms and markers, and the ways through it.
+///
+/// It comes from a generator, `from_json()` or `from_text()`, and never changes. It can be saved
+/// as a resource. Places are in tiles, and y grows downward.
+#[derive(GodotClass)]
+#[class(init, tool, base = Resource)]
+pub struct GeneratedLevel {
+    /// Tiles across and down.
+    #[var(get, no_set, usage_flags = [EDITOR, READ_ONLY])]
+    size: PhantomVar<Vector2i>,
+    /// Where the player begins.
+    #[var(get, no_set, usage_flags = [EDITOR, READ_ONLY])]
+    start: PhantomVar<Vector2i>,
+    /// Where the player leaves.
+    #[var(get, no_set, usage_flags = [EDITOR, READ_ONLY])]
+    exit: PhantomVar<Vector2i>,
+    /// The id of the key that the exit needs, or -1.
+    #[var(get, no_set, usage_flags = [EDITOR, READ_ONLY])]
+    exit_key: PhantomVar<i64>,
+    /// The seed that it was generated from.
+    #[var(get, no_set, usage_flags = [EDITOR, READ_ONLY])]
+    seed: PhantomVar<i64>,
+    /// The keys to find. The array is read-only.
+    #[var(get, no_set)]
+    keys: PhantomVar<Array<Gd<LevelKey>>>,
+    /// The locked doors. The array is read-only.
+    #[var(get, no_set)]
+    doors: PhantomVar<Array<Gd<LevelDoor>>>,
+    /// The rooms; mazes and caves have none. The array is read-only.
+    #[var(get, no_set)]
+    rooms: PhantomVar<Array<Gd<LevelRoom>>>,
+    /// Places for chests, enemies and decoration. The array is read-only.
+    #[var(get, no_set)]
+    markers: PhantomVar<Array<Gd<LevelMarker>>>,
+    /// How the level is kept in a resource file: the text of `to_json()`.
+    #[var(get = _get_json, set = _set_json, usage_flags = [STORAGE, INTERNAL])]
+    _json: PhantomVar<GString>,
+    layout: Layout,
+    derived: Derived,
+    base: Base<Resource>,
+}
+
+/// What is worked out at the first use, so that a loop over it costs no more than it seems to.
+#[derive(Default)]
+struct Derived {
+    keys: OnceCell<Array<Gd<LevelKey>>>,
+    doors: OnceCell<Array<Gd<LevelDoor>>>,
+    rooms: OnceCell<Array<Gd<LevelRoom>>>,
+    markers: OnceCell<Array<Gd<LevelMarker>>>,
+    pathfinder: Option<Pathfinder>,
+}
+
+#[godot_api]
+impl GeneratedLevel {
+    /// Sky, or the outside of the walls.
+    #[constant]
+    const TILE_VOID: i64 = 0;
+    /// Wall or rock.
+    #[constant]
+    const TILE_SOLID: i64 = 1;
+    /// Ground to walk on. Doors, keys and markers stand on it.
+    #[constant]
+    const TILE_FLOOR: i64 = 2;
+
+    /// Reads a level file's text. Returns `null` if it cannot be read: see `get_parse_error()`.
+    /// A level that can be read may still be unsound: see `verify()`.
+    #[func]
+    fn from_json(text: GString) -> Option<Gd<Self>> {
+        Self::parsed(Level::from_json(&text.to_string()))
+    }
+
+    /// Reads the text of `to_text()`. Returns `null` if it cannot be read: see `get_parse_error()`.
+    #[func]
+    fn from_text(text: GString) -> Option<Gd<Self>> {
+        Self::parsed(Level::from_text(&text.to_string()))
+    }
+
+    /// Why the latest `from_json()` or `from_text()` returned `null`. Empty after a success.
+    #[func]
+    fn get_parse_error() -> GString {
+        PARSE_ERROR.with_borrow(|reason| reason.into())
+    }
+
+    /// The text of a level file, which holds everything.
+    #[func]
+    fn to_json(&self) -> GString {
+        GString::from(&self.level().to_json())
+    }
+
+    /// The level as a character for each tile, to read or edit.
+    #[func]
+    fn to_text(&self) -> GString {
+        GString::from(&self.level().to_text())
+    }
+
+    /// A picture with `scale` pixels each way for a tile. From 7 up, keys and doors show their shape.
+    #[func]
+    fn to_image(&self, #[opt(default = 1)] scale: i64) -> Option<Gd<Image>> {
+        let scale = in_range("scale", scale, 256).filter(|_| self.has_tiles_or_say_so())?;
+        let picture =
+            self.level().to_picture(scale as i32).map_err(|error| godot_error!("{error}")).ok()?;
+        let bytes = PackedByteArray::from(picture.cells().as_flattened());
+        Image::create_from_data(picture.width(), picture.height(), false, Format::RGBA8, &bytes)
+    }
+
+    /// Whether `tile` is floor. The floor under a door counts.
+    #[func]
+    fn is_walkable(&self, tile: Vector2i) -> bool {
+        self.level().is_walkable(point(tile))
+    }
+
+    /// `TILE_VOID`, `TILE_SOLID` or `TILE_FLOOR`. Everything outside the map is void.
+    #[func]
+    fn get_tile(&self, tile: Vector2i) -> i64 {
+        match self.level().tile(point(tile)) {
+            Tile::Void => Self::TILE_VOID,
+            Tile::Solid => Self::TILE_SOLID,
+            Tile::Floor => Self::TILE_FLOOR,
+        }
+    }
+
+    /// The index in `rooms` of the innermost room that holds `tile`, or -1.
+    #[func]
+    fn get_room_at(&self, tile: Vector2i) -> i64 {
+        index(self.level().room_at(point(tile)))
+    }
+
+    /// The key with this id, or `null`.
+    #[func]
+    fn get_key(&self, id: i64) -> Option<Gd<LevelKey>> {
+        self.get_keys().get(self.level().keys.iter().position(|key| i64::from(key.id) == id)?)
+    }
+
+    /// The colour of a cave's rock at `tile`. Transparent in the sky, and in other kinds of level.
+    #[func]
+    fn get_strata_color(&self, tile: Vector2i) -> Color {
+        self.level().strata_color(point(tile)).map_or(Color::TRANSPARENT_BLACK, color)
+    }
+
+    /// Every tile of a way from the start to the exit, by the keys that it needs. Empty if none.
+    #[func]
+    fn get_solution(&self) -> Array<Vector2i> {
+        vectors(&self.with_tiles(Level::solution).unwrap_or_default())
+    }
+
+    /// The keys' ids, in an order in which they can be collected.
+    #[func]
+    fn get_key_order(&self) -> PackedInt32Array {
+        let order = self.with_tiles(|level| Some(level.key_order())).unwrap_or_default();
+        order.into_iter().map(|id| id as i32).collect()
+    }
+
+    /// A shortest path in four directions, with both ends, or an empty array if there is none.
+    /// It passes only the doors of the key ids in `held_keys`.
+    #[func]
+    fn find_path(
+        &mut self,
+        from: Vector2i,
+        to: Vector2i,
+        #[opt(default = &PackedInt32Array::new())] held_keys: PackedInt32Array,
+    ) -> Array<Vector2i> {
+        vectors(&self.path(from, to, &held_keys).unwrap_or_default())
+    }
+
+    /// The steps of `find_path()`, or -1 if there is no path.
+    #[func]
+    fn get_distance(
+        &mut self,
+        from: Vector2i,
+        to: Vector2i,
+        #[opt(default = &PackedInt32Array::new())] held_keys: PackedInt32Array,
+    ) -> i64 {
+        index(self.path(from, to, &held_keys).map(|path| path.len() - 1))
+    }
+
+    /// `solution_length`, `dead_ends`, `backtracking` and `explorer_effort`. Empty if the level
+    /// cannot be won.
+    #[func]
+    fn get_metrics(&self) -> VarDictionary {
+        let Some(metrics) = self.with_tiles(Level::metrics) else { return VarDictionary::new() };
+        vdict! {
+            "solution_length" => metrics.solution_length as i64,
+            "dead_ends" => metrics.dead_ends as i64,
+            "backtracking" => metrics.backtracking as i64,
+            "explorer_effort" => metrics.explorer_effort as i64,
+        }
+    }
+
+    /// The tiles that each of `count` simulated players walks to win, shortest first. They see
+    /// `sight` tiles far and don't know the way. Empty if the level cannot be won.
+    #[func]
+    fn get_explorer_distances(
+        &self,
+        #[opt(default = 32)] count: i64,
+        #[opt(default = 6)] sight: i64,
+    ) -> PackedInt32Array {
+        let distances = self.with_tiles(|level| {
+            level.explorer_distances(
+                in_range("count", count, MOST_EXPLORERS)?,
+                in_range("sight", sight, LONGEST_SIGHT)?,
+            )
+        });
+        distances
+            .unwrap_or_default()
+            .into_iter()
+            .map(|tiles| i32::try_from(tiles).unwrap_or(i32::MAX))
+            .collect()
+    }
+
+    /// Every reason why the level is not sound, each with its place. Empty if it is sound.
+    #[func]
+    fn verify(&self) -> Array<Gd<LevelProblem>> {
+        self.level().verify().iter().map(LevelProblem::of).collect()
+    }
+
+    #[func]
+    fn get_size(&self) -> Vector2i {
+        self.layout.size()
+    }
+
+    #[func]
+    fn get_start(&self) -> Vector2i {
+        vector(self.level().start)
+    }
+
+    #[func]
+    fn get_exit(&self) -> Vector2i {
+        vector(self.level().exit)
+    }
+
+    #[func]
+    fn get_exit_key(&self) -> i64 {
+        self.level().exit_key.map_or(-1, i64::from)
+    }
+
+    #[func]
+    fn get_seed(&self) -> i64 {
+        self.level().seed
+    }
+
+    #[func]
+    fn get_keys(&self) -> Array<Gd<LevelKey>> {
+        kept(&self.derived.keys, || self.level().keys.iter().map(LevelKey::of).collect())
+    }
+
+    #[func]
+    fn get_doors(&self) -> Array<Gd<LevelDoor>> {
+        let Level { doors, .. } = self.level();
+        kept(&self.derived.doors, || {
+            doors
+                .iter()
+                .zip(self.level().door_sides())
+                .map(|(door, sides)| LevelDoor::of(door, sides))
+                .collect()
+        })
+    }
+
+    #[func]
+    fn get_rooms(&self) -> Array<Gd<LevelRoom>> {
+        let Level { rooms, .. } = self.level();
+        kept(&self.derived.rooms, || {
+            rooms
+                .iter()
+                .zip(self.level().room_graph())
+                .map(|(room, next)| LevelRoom::of(room, &next))
+                .collect()
+        })
+    }
+
+    #[func]
+    fn get_markers(&self) -> Array<Gd<LevelMarker>> {
+        kept(&self.derived.markers, || self.level().markers.iter().map(LevelMarker::of).collect())
+    }
+
+    #[func]
+    fn _get_json(&self) -> GString {
+        if self.layout().is_some() { self.to_json() } else { GString::new() }
+    }
+
+    #[func]
+    fn _set_json(&mut self, text: GString) {
+        let level = if text.is_empty() {
+            Ok(Level::default())
+        } else {
+            Level::from_json(&text.to_string())
+        };
+        match level {
+            Ok(level) => {
+                (self.layout, self.derived) =
+                    (Layout { level: Arc::new(level), overlapping: None }, Derived::default())
+            }
+            Err(error) => godot_error!("A saved GeneratedLevel cannot be read: {error}"),
+        }
+    }
+}
+
+impl GeneratedLevel {
+    pub fn of(level: Level) -> Gd<Self> {
+        let mut resource = Self::new_gd();
+        resource.bind_mut().layout.level = Arc::new(level);
+        resource
+    }
+
+    /// A part of an endless maze. `overlapping` has one more row above and below.
+    pub fn section(level: Level, overlapping: Grid<Tile>) -> Gd<Self> {
+        let mut resource = Self::of(level);
+        resource.bind_mut().layout.overlapping = Some(Arc::new(overlapping));
+        resource
+    }
+
+    /// `None` for the empty level of `GeneratedLevel.new()`.
+    pub fn layout(&self) -> Option<Layout> {
+        (self.layout.size().x > 0).then(|| self.layout.clone())
+    }
+
+    fn level(&self) -> &Level {
+        &self.layout.level
+    }
+
+    fn has_tiles_or_say_so(&self) -> bool {
+        if self.layout().is_none() {
+            godot_error!(
+                "This level is empty. Get one from a generator, from_json() or from_text()."
+            );
+        }
+        self.layout().is_some()
+    }
+
+    fn with_tiles<T>(&self, query: impl FnOnce(&Level) -> Option<T>) -> Option<T> {
+        self.has_tiles_or_say_so().then(|| query(self.level())).flatten()
+    }
+
+    fn parsed(level: Result<Level, Error>) -> Option<Gd<Self>> {
+        PARSE_ERROR.set(level.as_ref().err().map(Error::to_string).unwrap_or_default());
+        level.ok().map(Self::of)
+    }
+
+    fn path(
+        &mut self,
+        from: Vector2i,
+        to: Vector2i,
+        held_keys: &PackedInt32Array,
+    ) -> Option<Vec<Point>> {
+        if !self.is_walkable(from) || !self.is_walkable(to) {
+            return None;
+        }
+        let held: Vec<u32> =
+            held_keys.as_slice().iter().filter_map(|&id| id.try_into().ok()).collect();
+        let pathfinder =
+            self.derived.pathfinder.get_or_insert_with(|| Pathfinder::new(&self.layout.level));
+        pathfinder.path(point(from), point(to), &held)
+    }
+}
+
+fn kept<T: GodotClass>(
+    cell: &OnceCell<Array<Gd<T>>>,
+    make: impl FnOnce() -> Array<Gd<T>>,
+) -> Array<Gd<T>> {
+    cell.get_or_init(|| make().into_read_only()).clone()
+}
+
+/// An argument that must be from 1 to `most`, or else an error in the log.
+fn in_range(name: &str, value: i64, most: i64) -> Option<u32> {
+    if !(1..=most).contains(&value) {
+        godot_error!("{name} must be from 1 to {most}, not {value}.");
+        return None;
+    }
+    Some(value as u32)
+}

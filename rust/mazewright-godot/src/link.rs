@@ -1,0 +1,32 @@
+//! A signal connection that lasts as long as its owner keeps it.
+
+use godot::prelude::*;
+
+/// Disconnects when dropped. It keeps neither end alive.
+pub struct Link {
+    source: InstanceId,
+    signal: &'static str,
+    callable: Callable,
+}
+
+impl Link {
+    pub fn new<T: Inherits<Object>>(
+        source: &Gd<T>,
+        signal: &'static str,
+        handler: impl Fn(&[&Variant]) + 'static,
+    ) -> Self {
+        let callable = Callable::from_fn(signal, move |arguments| handler(arguments));
+        source.clone().upcast::<Object>().connect(signal, &callable);
+        Self { source: source.instance_id(), signal, callable }
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        if let Ok(mut source) = Gd::<Object>::try_from_instance_id(self.source)
+            && source.is_connected(self.signal, &self.callable)
+        {
+            source.disconnect(self.signal, &self.callable);
+        }
+    }
+}
