@@ -9,6 +9,11 @@ var _play: Node2D
 var _rival: GhostRun
 
 
+func _ready() -> void:
+	($Look as BallLook).ghost = true
+	hide()
+
+
 ## Follows [param play]. A run that is continued goes on with what was [param recorded] of it.
 func watch(play: Node2D, rival: GhostRun, recorded: GhostRun = null) -> void:
 	if not _play:

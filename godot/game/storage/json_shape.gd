@@ -52,7 +52,10 @@ static func text(pattern: String) -> Callable:
 
 
 static func one_of(choices: Array) -> Callable:
-	return func(data: Variant) -> String: return _unless(data in choices, "is not a known value")
+	# A typed array logs an error when it is asked about a value of another type.
+	var untyped := []
+	untyped.assign(choices)
+	return func(data: Variant) -> String: return _unless(data in untyped, "is not a known value")
 
 
 static func list(item: Variant, fewest := 0, most := 1_000_000) -> Callable:

@@ -1,0 +1,48 @@
+extends "fuzz_case.gd"
+
+const CASES = 300
+
+
+func test_damaged_settings_leave_settings_that_work_and_save():
+	for case in CASES:
+		restart_damaged("settings.json", sample("settings.json"))
+		for action in Bindings.ACTIONS:
+			for slot in Bindings.Slot.values():
+				check(Controls.bindings.label(action, slot))
+		check_eq(SettingsJson.apply(SettingsJson.to_data()), PackedStringArray())
+		if not survived(text_of("settings.json")):
+			return
+	print("fuzzed: ", CASES)
+
+
+func test_damaged_scores_leave_a_table_that_takes_more():
+	for case in CASES:
+		var storage = restart_damaged("scores.json", sample("scores.json"))
+		var input = text_of("scores.json")
+		storage.begin_run("daily", case)
+		storage.record(Score.new("daily", case, 1000, 3))
+		problems.erase("RECOVERED scores.json")
+		var kept = restart().scores.top("daily").map(func(score): return score.run_seed)
+		check(case in kept or "NEWER scores.json" in problems or str(case) in input, input)
+		check("RECOVERED scores.json" not in problems, input)
+		if not survived(input):
+			return
+	print("fuzzed: ", CASES)
+
+
+func test_a_damaged_ghost_plays_or_is_refused():
+	const FILE = "ghosts/climb_7.json"
+	restart()
+	for case in CASES:
+		restart_damaged(FILE, sample(FILE), play_ghost)
+		if not survived(text_of(FILE)):
+			return
+	print("fuzzed: ", CASES)
+
+
+func play_ghost(storage):
+	var ghost = storage.load_ghost("climb", 7)
+	for tick in 40 if ghost else 0:
+		for number in [1, 2]:
+			if ghost.covers(number, tick / 120.0):
+				check(ghost.position_at(number, tick / 120.0).is_finite())
