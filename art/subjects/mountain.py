@@ -18,6 +18,6 @@ bbRRRRbbRRRRR RR...RRRbbRRR RRbbR....RRb.
 
 def draw() -> None:
     save("mountain/sky_bands.png", grid("nyBqVrhA"))
-    save("mountain/heat_bands.png", grid("kkmMbEOG"))
+    save("mountain/heat_bands.png", grid("kmMbEOGC"))
     flags = [outlined(layered((15, 22), (POLE, (0, 0)), (banner, (2, 2)))) for banner in BANNERS]
     save_animations("mountain/flag", [Animation("wave", flags, 6)])

@@ -19,8 +19,8 @@ var _level_size := Vector2.ZERO
 var _summit_tile := Vector2.ZERO
 
 @onready var _generator: CaveGenerator = $Generator
-@onready var _sky: ShaderMaterial = ($Sky as ColorRect).material
-@onready var _rock: ShaderMaterial = ($Rock as ColorRect).material
+@onready var _sky: ShaderMaterial = ($Picture/View/Sky as ColorRect).material
+@onready var _rock: ShaderMaterial = ($Picture/View/Rock as ColorRect).material
 @onready var _embers: CPUParticles2D = $Embers
 @onready var _trail: MountainTrail = $Trail
 

@@ -13,7 +13,7 @@ const CAUSES: Dictionary[StringName, Texture2D] = {
 const FIRST_ASCENT := 0.85
 const CLIMB_SECONDS := 1.4
 const BENDS := 2.5
-const DOTS := 80
+const DOTS := 64
 
 var _foot := Vector2.ZERO
 var _summit := Vector2.ZERO
@@ -40,7 +40,7 @@ func _draw() -> void:
 		var corner := _point_at(height) - Vector2.ONE
 		var passed := height <= get_height(_climbed)
 		draw_rect(Rect2(corner, Vector2(2, 2)).grow(1.0), Palette.INK)
-		draw_rect(Rect2(corner, Vector2(2, 2)), Palette.WHITE if passed else Palette.STONE)
+		draw_rect(Rect2(corner, Vector2(2, 2)), Palette.ICE if passed else Palette.STEEL)
 
 
 func span(foot: Vector2, summit: Vector2) -> void:

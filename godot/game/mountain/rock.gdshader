@@ -5,7 +5,11 @@ shader_type canvas_item;
 
 // The level's tiles, as the character codes of its file.
 const int SKY = 32;
+const int ROCK = 35;
 const int TUNNEL = 46;
+const vec2 BOULDER = vec2(11.0, 7.0);
+const float SNOW_LINE = 55.0;
+const vec3 GLOW = vec3(0.6, 0.17, 0.0);
 
 uniform sampler2D tiles : filter_nearest;
 uniform sampler2D strata : source_color, filter_nearest;
@@ -15,6 +19,7 @@ uniform vec2 origin;
 uniform float tile_size = 3.0;
 uniform vec2 summit;
 uniform vec4 rim : source_color;
+uniform vec4 snow : source_color;
 uniform vec4 shade : source_color;
 uniform vec4 dark : source_color;
 // From cold to hot, one pixel for each band.
@@ -33,38 +38,73 @@ int kind_at(vec2 pixel) {
 	return int(round(texelFetch(tiles, tile_at(pixel), 0).r * 255.0));
 }
 
-vec3 tunnel(vec2 pixel, vec2 worn) {
-	float depth = (pixel.y - summit.y) / (size.y - summit.y);
-	float flicker = noise(vec2(pixel.x / 9.0, pixel.y / 12.0 + TIME * 1.2));
-	float hot = (depth - 0.3) * 0.95 - abs(pixel.x - summit.x) / 900.0 + flicker * 0.22;
-	hot += kind_at(worn + vec2(0.0, 3.0)) == TUNNEL ? 0.0 : 0.16;
-	hot -= kind_at(worn - vec2(0.0, 2.0)) == TUNNEL ? 0.0 : 0.2;
-	return texture(heat, vec2(clamp(hot + dither(pixel) * 0.06, 0.0, 0.99), 0.5)).rgb;
+// The middle of the boulder that a pixel belongs to.
+vec2 boulder_at(vec2 pixel) {
+	vec2 at = pixel / BOULDER;
+	vec2 nearest = at + 9.0;
+	for (int index = 0; index < 9; index++) {
+		vec2 cell = floor(at) + vec2(float(index % 3), float(index / 3)) - 1.0;
+		vec2 middle = cell + vec2(scatter(cell), scatter(cell + 17.0));
+		nearest = distance(at, middle) < distance(at, nearest) ? middle : nearest;
+	}
+	return nearest * BOULDER;
+}
+
+// From 0 to 1: how much of what lies within a few pixels is tunnel.
+float tunnels_near(vec2 pixel, float reach) {
+	float found = 0.0;
+	for (int index = 0; index < 8; index++) {
+		float angle = float(index) * TAU / 8.0;
+		vec2 away = vec2(cos(angle), sin(angle)) * reach * (index % 2 == 0 ? 1.0 : 0.55);
+		found += kind_at(pixel + away) == TUNNEL ? 0.125 : 0.0;
+	}
+	return found;
+}
+
+vec3 fire(vec2 pixel, vec2 worn, float warmth) {
+	float flicker = noise(vec2(pixel.x / 5.0, pixel.y / 11.0 + TIME * 1.4));
+	float hot = 0.05 + warmth * (0.3 + 0.42 * tunnels_near(worn, 5.0)) + flicker * 0.28;
+	return texture(heat, vec2(clamp(hot, 0.0, 0.99), 0.5)).rgb;
+}
+
+vec3 rock(vec2 pixel, vec2 worn, float warmth) {
+	vec2 boulder = boulder_at(pixel);
+	vec2 sampled = kind_at(boulder) == ROCK ? boulder : worn;
+	vec3 color = texelFetch(strata, tile_at(sampled), 0).rgb;
+	float below = boulder.y - summit.y;
+	bool near_the_sky = kind_at(boulder - vec2(0.0, 30.0)) == SKY;
+	if (near_the_sky && below < SNOW_LINE * (0.6 + scatter(floor(boulder)))) {
+		color = snow.rgb;
+	}
+	float spine = (zigzag(below / 70.0) - 0.5) * min(34.0, below * 0.6) + below * 0.12;
+	float darkness = boulder.x - summit.x > spine ? 0.5 : 0.22;
+	darkness += clamp(below / (size.y - summit.y), 0.0, 1.0) * 0.2;
+	darkness += boulder_at(pixel + vec2(0.6, 1.0)) == boulder ? 0.0 : 0.16;
+	color = mix(color, shade.rgb, darkness);
+	if (kind_at(worn + vec2(-1.0, -1.5)) == SKY || kind_at(worn + vec2(1.0, -1.0)) == SKY) {
+		return mix(color, rim.rgb, 0.75);
+	}
+	float glow = tunnels_near(worn, 11.0) * warmth;
+	return tunnels_near(worn, 1.5) > 0.1 ? mix(color, dark.rgb, 0.6) : color + GLOW * glow;
 }
 
 void fragment() {
 	vec2 pixel = floor(UV * size);
 	// Wears the tiles' square edges away.
-	vec2 worn = pixel + (vec2(noise(pixel / 4.0), noise(pixel / 4.0 + 31.0)) - 0.5) * tile_size * 1.3;
+	vec2 worn = pixel + (vec2(noise(pixel / 5.0), noise(pixel / 5.0 + 31.0)) - 0.5) * tile_size;
 	int kind = kind_at(worn);
-	vec3 color = texelFetch(strata, tile_at(worn), 0).rgb;
-	float below = pixel.y - summit.y;
-	float spine = (zigzag(below / 70.0) - 0.5) * 30.0 * min(1.0, below / 60.0) + below * 0.12;
-	float gully = noise(vec2((pixel.x - summit.x) / (below + 40.0) * 14.0, below / 50.0));
-	bool shaded = worn.x - summit.x - spine > (gully - 0.5) * below * 1.4;
-	color = mix(color, shade.rgb, shaded ? 0.45 : 0.1);
-	if (kind == TUNNEL) {
-		color = tunnel(pixel, worn);
-	} else if (kind_at(worn - vec2(0.0, 2.0)) == SKY) {
-		color = rim.rgb;
-	} else if (kind_at(worn - vec2(0.0, 1.5)) == TUNNEL) {
-		color = mix(color, rim.rgb, 0.3);
-	}
+	float depth = (pixel.y - summit.y) / (size.y - summit.y);
+	float warmth = clamp(0.2 + depth * 1.1 - abs(pixel.x - summit.x) / 420.0, 0.0, 1.0);
 
 	// A dark forest in front hides the level's bottom edge.
 	float tree = floor(pixel.x / 9.0);
-	float hills = 8.0 + 26.0 * noise(vec2(pixel.x / 90.0, 3.0));
+	float hills = 2.0 + 24.0 * noise(vec2(pixel.x / 90.0, 3.0));
 	float crown = (1.0 - zigzag(pixel.x / 9.0)) * (6.0 + 16.0 * scatter(vec2(tree, 1.0)));
-	bool forest = size.y - pixel.y < hills + crown + mod(pixel.y, 3.0);
-	COLOR = forest ? dark : vec4(color, kind == SKY ? 0.0 : 1.0);
+	if (size.y - pixel.y < hills + crown + mod(pixel.y, 3.0)) {
+		COLOR = dark;
+	} else if (kind == SKY) {
+		COLOR = vec4(0.0);
+	} else {
+		COLOR = vec4(kind == TUNNEL ? fire(pixel, worn, warmth) : rock(pixel, worn, warmth), 1.0);
+	}
 }
