@@ -22,6 +22,8 @@ pub fn export(platform: Platform) -> Result<()> {
     project::prepare(&engine, Library::Development)?;
 
     let spinner = process::silent_step(&format!("Exporting for {}", platform.name()));
+    // Godot keeps the scenes that it has converted, even those that it logged an error for.
+    paths::remove(&paths::project().join(".godot/exported"))?;
     // Godot can fail halfway and still exit with 0, so the last good export stays until the end.
     let staging = tempfile::tempdir_in(paths::dist()?)?;
     let game = paths::create(staging.path().join("game"))?;
