@@ -1,0 +1,165 @@
+class_name Ball
+extends RigidBody2D
+## The rolling knight. Its owner calls [method step] or [method hold] once every physics tick.
+##
+## The engine moves it and stops it at walls, with no friction and no bounce. The bounce is added
+## here, because the engine's cannot be switched off at low speed. It knows nothing of hazards.
+
+signal bumped(normal: Vector2, strength: float)
+signal began_ramming
+
+const RADIUS := 7.0
+## Below this, in px/s, an unsteered ball stops, and a change of velocity is not a wall.
+const CREEP := 1.0
+## The sine of the steepest hit that counts as glancing; a bevel's 45 degrees is within it.
+const GLANCING := 0.75
+## Steering with at least this share along a touched wall drives the ball along it at full power.
+const SLIDING := 0.5
+
+@export var tuning: BallTuning
+
+var ramming := false
+## The velocity that the last step should have led to. Any difference is a wall's doing.
+var expected_velocity := Vector2.ZERO
+## Where the last two ticks found the ball, for drawing between them.
+var _previous := Vector2.ZERO
+var _current := Vector2.ZERO
+var _held := false
+var _held_velocity := Vector2.ZERO
+
+@onready var look: BallLook = $Look
+@onready var _rolling_sound: RollingSound = $RollingSound
+
+
+static func shape() -> Dictionary:
+	var velocity_shape := JsonShape.list(JsonShape.number(-1000, 1000), 2, 2)
+	return {
+		"position": Fields.point(),
+		"velocity": velocity_shape,
+		"expected_velocity": velocity_shape,
+		"ramming": TYPE_BOOL,
+	}
+
+
+func _process(_delta: float) -> void:
+	var speed_ratio := linear_velocity.length() / tuning.top_speed
+	if look.ramming != ramming:
+		look.ramming = ramming
+	look.ram_charge = minf(speed_ratio / tuning.ram_from, 1.0)
+	_rolling_sound.speed_ratio = speed_ratio
+
+
+func step(steering: Vector2) -> void:
+	if _held:
+		_held = false
+		_put(_current, _held_velocity)
+	_previous = _current
+	_current = position
+	var rolling := linear_velocity
+	var shove := rolling - expected_velocity
+	var force: Vector2
+	if shove.length_squared() > CREEP * CREEP:
+		rolling = _rebound(rolling, shove)
+		force = _force_at_wall(rolling, steering, shove.normalized())
+	else:
+		if steering == Vector2.ZERO and rolling.length_squared() < CREEP * CREEP:
+			rolling = Vector2.ZERO
+			linear_velocity = rolling
+		force = tuning.force(rolling, steering)
+	apply_central_force(force * mass)
+	expected_velocity = rolling + force * Ticks.STEP
+	var threshold := tuning.top_speed * (tuning.ram_until if ramming else tuning.ram_from)
+	if ramming != (rolling.length() >= threshold):
+		ramming = not ramming
+		if ramming:
+			began_ramming.emit()
+
+
+## Keeps the ball still for a tick. The next [method step] goes on with the speed it had.
+func hold() -> void:
+	if not _held:
+		_held = true
+		_held_velocity = linear_velocity
+		_current = position
+	_previous = _current
+	_put(_current, Vector2.ZERO)
+
+
+## Moves the ball at once, and holds it there until the next [method step].
+func place(at: Vector2, new_velocity := Vector2.ZERO) -> void:
+	_held = true
+	_held_velocity = new_velocity
+	_current = at
+	expected_velocity = new_velocity
+	ramming = false
+	hold()
+	reset_physics_interpolation()
+	look.reset_trail()
+
+
+## Replaces the velocity. Walls still stop the ball, since it is never moved directly.
+func knock(new_velocity: Vector2) -> void:
+	_held_velocity = new_velocity
+	expected_velocity = new_velocity
+	if not _held:
+		linear_velocity = new_velocity
+
+
+func velocity() -> Vector2:
+	return _held_velocity if _held else linear_velocity
+
+
+## Where the ball is drawn in this frame.
+func drawn_position() -> Vector2:
+	return _previous.lerp(_current, Engine.get_physics_interpolation_fraction())
+
+
+func save() -> Dictionary:
+	var at := _current
+	var rolling := _held_velocity
+	if not _held:
+		# Between ticks the physics server is one step ahead of the node.
+		var state := PhysicsServer2D.body_get_direct_state(get_rid())
+		at = get_parent().to_local(state.transform.origin)
+		rolling = state.linear_velocity
+	return {
+		"position": Fields.plain(at),
+		"velocity": Fields.plain(rolling),
+		"expected_velocity": Fields.plain(expected_velocity),
+		"ramming": ramming,
+	}
+
+
+func restore(data: Dictionary) -> void:
+	place(Fields.to_point(data.position), Fields.to_point(data.velocity))
+	expected_velocity = Fields.to_point(data.expected_velocity)
+	ramming = data.ramming
+
+
+func _put(at: Vector2, new_velocity: Vector2) -> void:
+	position = at
+	linear_velocity = new_velocity
+	PhysicsServer2D.body_set_state(
+		get_rid(), PhysicsServer2D.BODY_STATE_TRANSFORM, global_transform
+	)
+
+
+func _rebound(along_wall: Vector2, shove: Vector2) -> Vector2:
+	var impact := shove.length()
+	if impact < tuning.bounce_from:
+		return along_wall
+	var arrival := expected_velocity.length()
+	if impact < arrival * GLANCING:
+		along_wall = along_wall.normalized() * lerpf(along_wall.length(), arrival, tuning.flow)
+	linear_velocity = (along_wall + shove * tuning.bounce).limit_length(arrival)
+	bumped.emit(shove / impact, minf(impact / tuning.top_speed, 1.0))
+	return linear_velocity
+
+
+func _force_at_wall(rolling: Vector2, steering: Vector2, normal: Vector2) -> Vector2:
+	var into_wall := steering.dot(normal)
+	var along_wall := steering - normal * into_wall
+	if into_wall >= 0.0 or along_wall.length() < steering.length() * SLIDING:
+		return tuning.force(rolling, steering)
+	var sliding := along_wall.normalized() * steering.length()
+	return tuning.force(rolling, sliding) + normal * (into_wall * tuning.push())

@@ -1,0 +1,98 @@
+class_name NoviceBot
+extends Bot
+## The bot that measures difficulty: it doesn't know the route, and it reacts 200 ms late.
+##
+## Like a player with the minimap it knows where the exit, keys and chests are. It learns walls and
+## doors only from nearby, takes the unseen for open, and cannot tell a mimic or the key's chest.
+## It foresees its own ball through the delay, as hands do, but not fire or enemies.
+
+const DELAY_SECONDS := 0.2
+## Tiles seen on each side of the ball.
+const SIGHT := 6
+
+## Steering decided but not yet applied, oldest first.
+var _pending: Array[Vector2] = []
+var _looked_from := Vector2i.ZERO
+## Goals to which it has seen that there is no way, until it finds another key.
+var _shut_off: Array[Vector2] = []
+var _keys_held := 0
+
+
+func _init() -> void:
+	pilot.pace = 0.85
+	pilot.caution = 0.4
+	duellist.margin = 12.0
+
+
+func create_map(stage: Floor) -> RouteMap:
+	_shut_off.clear()
+	_looked_from = Vector2i.ZERO
+	return RouteMap.new(stage, false)
+
+
+func plan(play: Play, from: Vector2) -> void:
+	var stage := play.stage
+	if _keys_held != stage.doors.held.size():
+		_keys_held = stage.doors.held.size()
+		_shut_off.clear()
+	_look(from)
+	for goal in _goals(stage, from):
+		if goal not in _shut_off:
+			pilot.follow(map.way(from, goal))
+			if not pilot.points.is_empty():
+				return
+			_shut_off.append(goal)
+	_shut_off.clear()
+
+
+func _think(play: Play) -> Vector2:
+	var at := play.ball.position
+	var velocity := play.ball.velocity()
+	if play.phase == Play.Phase.READY:
+		_pending.clear()
+		return _decide(play, at, velocity)
+	if map and map.ground == play.stage.ground:
+		if _look(at) and not map.still_open(pilot.points, pilot.index):
+			pilot.follow(PackedVector2Array())
+		for steering in _pending:
+			velocity += play.ball.tuning.force(velocity, steering) * Ticks.to_seconds(THINK_TICKS)
+			velocity = _stopped_by_walls(at, velocity)
+			at += velocity * Ticks.to_seconds(THINK_TICKS)
+	_pending.append(_decide(play, at, velocity))
+	var is_due := _pending.size() * THINK_TICKS > Ticks.of(DELAY_SECONDS)
+	return _pending.pop_front() if is_due else Vector2.ZERO
+
+
+func _stopped_by_walls(at: Vector2, velocity: Vector2) -> Vector2:
+	var move := velocity * Ticks.to_seconds(THINK_TICKS)
+	if map.has_room(at + move, 4.0):
+		return velocity
+	if map.has_room(at + Vector2(move.x, 0.0), 4.0):
+		return Vector2(velocity.x, 0.0)
+	return (
+		Vector2(0.0, velocity.y) if map.has_room(at + Vector2(0.0, move.y), 4.0) else Vector2.ZERO
+	)
+
+
+func _look(from: Vector2) -> bool:
+	var tile := Ground.tile_at(from)
+	if tile == _looked_from:
+		return false
+	_looked_from = tile
+	return map.look(Rect2i(tile, Vector2i.ONE).grow(SIGHT))
+
+
+## The exit first if it is unlocked, then whatever may be a key, nearest first.
+func _goals(stage: Floor, from: Vector2) -> Array[Vector2]:
+	var goals: Array[Vector2] = []
+	for loose in stage.doors.loose_keys:
+		goals.append(loose.position)
+	for chest in stage.pickups.chests:
+		if stage.doors.is_exit_locked() and not chest.is_open:
+			goals.append(chest.position)
+	goals.sort_custom(
+		func(a: Vector2, b: Vector2) -> bool: return from.distance_to(a) < from.distance_to(b)
+	)
+	if not stage.doors.is_exit_locked():
+		goals.push_front(stage.doors.exit)
+	return goals

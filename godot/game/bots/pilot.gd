@@ -1,0 +1,123 @@
+class_name Pilot
+extends RefCounted
+## A bot's hands: follows a way, and waits at fire that it cannot beat.
+
+## It steers at the furthest of this many points ahead that it can roll straight to.
+const AIM_AHEAD := 3
+const AIM_RADIUS := 6.0
+## It watches this many points ahead for fire.
+const FIRE_AHEAD := 7
+const LOST_AT := 44.0
+## It stops with its centre this far from a lit cell.
+const FIRE_GAP := 12.0
+## What it counts on when braking, in px/s².
+const BRAKING := 520.0
+## Hard enough to correct a speed error of this many px/s with full steering.
+const FULL_CORRECTION := 110.0
+
+## The share of top speed that it tries for.
+var pace := 1.0
+## It crosses a warning only with this many seconds to spare.
+var caution := 0.25
+var points := PackedVector2Array()
+## The point that the ball is nearest to.
+var index := 0
+## True while it stops for fire.
+var is_waiting := false
+
+
+## The steering that brings the ball to this velocity.
+static func steering_for(wanted: Vector2, velocity: Vector2, tuning: BallTuning) -> Vector2:
+	return (wanted / tuning.top_speed + (wanted - velocity) / FULL_CORRECTION).limit_length()
+
+
+func follow(way: PackedVector2Array) -> void:
+	points = way
+	index = 0
+
+
+func is_lost(at: Vector2, map: RouteMap) -> bool:
+	if points.is_empty():
+		return true
+	while index + 1 < points.size():
+		if at.distance_squared_to(points[index + 1]) > at.distance_squared_to(points[index]):
+			break
+		index += 1
+	var distance := at.distance_to(points[index])
+	if distance < Ground.TILE or index == points.size() - 1:
+		return distance > LOST_AT
+	return distance > LOST_AT or not map.is_clear(at, points[index], 0.0)
+
+
+func steer(play: Play, at: Vector2, velocity: Vector2, map: RouteMap) -> Vector2:
+	if points.is_empty():
+		return Vector2.ZERO
+	var tuning := play.ball.tuning
+	var room := _room_before_fire(play, at, velocity)
+	var speed := tuning.top_speed * pace
+	var aim := _aim(at, map)
+	is_waiting = room < INF
+	if is_waiting:
+		speed = minf(speed, sqrt(2.0 * BRAKING * absf(room)) * signf(room))
+		speed = minf(speed, room * 6.0)
+	return steering_for(at.direction_to(aim) * speed, velocity, tuning)
+
+
+## True if the way passes this close to the point within the next few tiles.
+func passes(point: Vector2, within: float) -> bool:
+	for ahead in range(index, mini(index + FIRE_AHEAD, points.size())):
+		if points[ahead].distance_to(point) < within:
+			return true
+	return false
+
+
+func _aim(at: Vector2, map: RouteMap) -> Vector2:
+	var last := points.size() - 1
+	for ahead in range(mini(index + AIM_AHEAD, last), index + 1, -1):
+		if map.is_clear(at, points[ahead], AIM_RADIUS):
+			return points[ahead]
+	return points[mini(index + 1, last)]
+
+
+## How far the ball may still roll before a cell that it must not enter, or INF.
+func _room_before_fire(play: Play, at: Vector2, velocity: Vector2) -> float:
+	var fire := play.stage.fire
+	if fire.phase == FireWaves.Phase.CLEAR:
+		return INF
+	var inside := fire.cell_at(at)
+	var travelled := 0.0
+	var from := at
+	for ahead in range(index + 1, mini(index + FIRE_AHEAD, points.size())):
+		travelled += from.distance_to(points[ahead])
+		from = points[ahead]
+		var cell := _cell_touching(fire, from)
+		if cell == FireWaves.NOWHERE or cell == inside:
+			continue
+		var area := Rect2(Vector2(cell) * Ground.TILE, Vector2.ZERO).grow(Ground.TILE)
+		var gap := at.distance_to(at.clamp(area.position, area.end))
+		if _can_cross(play, travelled + 2.5 * Ground.TILE, gap, velocity):
+			continue
+		return gap - FIRE_GAP
+	return INF
+
+
+## A way along the edge of a cell counts as through it.
+func _cell_touching(fire: FireWaves, point: Vector2) -> Vector2i:
+	for offset in Ground.SPOT_TILES:
+		var cell := fire.cell_at(point + Vector2(offset * 2 + Vector2i.ONE))
+		if cell != FireWaves.NOWHERE:
+			return cell
+	return FireWaves.NOWHERE
+
+
+func _can_cross(play: Play, to_far_side: float, gap: float, velocity: Vector2) -> bool:
+	var fire := play.stage.fire
+	var top_speed := play.ball.tuning.top_speed
+	var crossing := to_far_side / (top_speed * pace * 0.55)
+	if Ticks.to_seconds(play.run.protection) > crossing + caution:
+		return true
+	if fire.phase == FireWaves.Phase.FLAME:
+		return Ticks.to_seconds(fire.warning_ticks + fire.flame_ticks - fire.beat) < gap / top_speed
+	var cannot_stop := velocity.length_squared() / (4.0 * BRAKING) > gap
+	var left := Ticks.to_seconds(fire.warning_ticks - fire.beat)
+	return left > crossing + caution or (cannot_stop and left > to_far_side / top_speed)

@@ -1,0 +1,128 @@
+class_name FollowCamera
+extends Camera2D
+## Shows the whole level, then follows the ball and looks ahead of it, on a screen of any shape.
+##
+## It is tied to where the ball is drawn and smooths only the distance from there, so the ball never
+## jitters against the view. At rest a pixel of art is a whole number of pixels of the screen.
+
+@export var ball: Ball
+## It looks as far ahead as the ball rolls in this time.
+@export_range(0, 1, 0.01, "suffix:s") var look_ahead := 0.3
+@export_range(0.5, 10, 0.1, "suffix:/s") var look_ahead_rate := 2.2
+## From the whole level to the ball.
+@export_range(0.1, 2, 0.05, "suffix:s") var dive_seconds := 0.55
+## How fast it gets back to the ball after a respawn.
+@export_range(1, 30, 0.5, "suffix:/s") var catch_up_rate := 14.0
+@export_range(0, 16, 0.5, "suffix:px") var max_shake := 6.0
+@export_range(0.5, 10, 0.1, "suffix:/s") var shake_decay := 2.8
+## Room above the level for the HUD.
+@export_range(0, 100, 1, "suffix:px") var top_margin := 44.0
+@export_range(0, 100, 1, "suffix:px") var margin := 8.0
+## In a level too large for the screen, the view may go this far past its edges. That keeps the
+## ball clear of the minimap, a notch and the player's thumbs.
+@export_range(0, 200, 1, "suffix:px") var overscan := 88.0
+
+var _area := Rect2()
+## 0 shows the whole level and 1 follows the ball.
+var _closeness := 0.0
+var _following := false
+var _lead := Vector2.ZERO
+var _lag := Vector2.ZERO
+var _trauma := 0.0
+var _time := 0.0
+
+
+func _process(delta: float) -> void:
+	if ball.can_process():
+		_time += delta
+		_closeness = move_toward(_closeness, float(_following), delta / dive_seconds)
+		_lead = _lead.lerp(ball.velocity() * look_ahead, 1.0 - exp(-look_ahead_rate * delta))
+		_lag *= exp(-catch_up_rate * delta)
+		_trauma = maxf(0.0, _trauma - shake_decay * delta)
+	_aim()
+
+
+## Jumps to a level of this area: to all of it, or to the ball.
+func frame(area: Rect2, whole: bool) -> void:
+	_area = area
+	_following = not whole
+	_closeness = float(_following)
+	_lead = Vector2.ZERO
+	_lag = Vector2.ZERO
+	_trauma = 0.0
+	_aim()
+
+
+func follow() -> void:
+	_following = true
+
+
+## Glides to a ball that has just been moved.
+func catch_up() -> void:
+	_lead = Vector2.ZERO
+	_lag = position - _near_ball()
+
+
+## [param strength] is from 0 to 1.
+func shake(strength: float) -> void:
+	_trauma = maxf(_trauma, strength)
+
+
+func fits() -> bool:
+	return _overview_zoom() == 1.0
+
+
+func _aim() -> void:
+	var blend := smoothstep(0.0, 1.0, _closeness)
+	var far_zoom := _overview_zoom()
+	zoom = Vector2.ONE / lerpf(1.0 / far_zoom, 1.0, blend)
+	var centre := _centred(far_zoom).lerp(_near_ball() + _lag, blend)
+	var corner := get_viewport_rect().size / 2.0 / zoom
+	var screen_pixel := Vector2.ONE / (zoom * _screen_scale())
+	position = (centre - corner).snapped(screen_pixel) + corner
+	var tremor := Vector2(sin(_time * 71.0), sin(_time * 89.0 + 1.0)) * max_shake * _trauma
+	offset = tremor.snapped(screen_pixel)
+	force_update_scroll()
+
+
+func _room() -> Vector2:
+	return get_viewport_rect().size - Vector2(2.0 * margin, top_margin + margin)
+
+
+func _centred(at_zoom: float) -> Vector2:
+	return _area.get_center() + Vector2.UP * (top_margin - margin) / 2.0 / at_zoom
+
+
+## Along an axis on which the level fits, the view stays still.
+func _near_ball() -> Vector2:
+	var half_view := get_viewport_rect().size / 2.0
+	var limits := _area.grow(overscan)
+	var point := ball.drawn_position() + _lead
+	var still := _centred(1.0)
+	var room := _room()
+	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
+		if _area.size[axis] <= room[axis]:
+			point[axis] = still[axis]
+		else:
+			var half := half_view[axis]
+			point[axis] = clampf(point[axis], limits.position[axis] + half, limits.end[axis] - half)
+	return point
+
+
+## The largest zoom, up to 1, that shows all of the level with whole pixels or, failing that, tiles.
+func _overview_zoom() -> float:
+	var ratio := _room().maxf(1.0) / _area.size.maxf(1.0)
+	var screen_scale := _screen_scale()
+	var pixels := minf(ratio.x, ratio.y) * screen_scale
+	if pixels >= screen_scale:
+		return 1.0
+	if pixels >= 1.0:
+		return floorf(pixels) / screen_scale
+	if pixels * Ground.TILE >= 1.0:
+		return floorf(pixels * Ground.TILE) / Ground.TILE / screen_scale
+	return pixels / screen_scale
+
+
+## Pixels of the screen to one of the view.
+func _screen_scale() -> float:
+	return maxf(1.0, roundf(get_viewport().get_final_transform().get_scale().x))

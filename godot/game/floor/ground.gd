@@ -1,0 +1,82 @@
+class_name Ground
+extends RefCounted
+## A level's floor as the game measures it: in pixels, and in spots where the ball has room.
+##
+## A [i]spot[/i] is a corner at which four open tiles meet, named by the tile to its lower right.
+## In a corridor two tiles wide, the spots are the centre line.
+
+const TILE := 16.0
+## Tiles from one maze cell to the next: two of corridor and one of wall.
+const CELL := 3
+const SPOT_TILES: Array[Vector2i] = [
+	Vector2i(-1, -1), Vector2i(0, -1), Vector2i(-1, 0), Vector2i.ZERO
+]
+
+var level: GeneratedLevel
+var bounds: Rect2i
+## Doors and chests, which stand on floor but leave no room.
+var _fixtures: Dictionary[Vector2i, bool] = {}
+
+
+static func centre_of(tile: Vector2i) -> Vector2:
+	return (Vector2(tile) + Vector2(0.5, 0.5)) * TILE
+
+
+static func tile_at(point: Vector2) -> Vector2i:
+	return Vector2i((point / TILE).floor())
+
+
+## The pixels that a door covers.
+static func area_of(door: LevelDoor) -> Rect2:
+	var tiles := door.tiles
+	var area := Rect2(Vector2(tiles[0]) * TILE, Vector2.ONE * TILE)
+	for tile in tiles:
+		area = area.merge(Rect2(Vector2(tile) * TILE, Vector2.ONE * TILE))
+	return area
+
+
+func _init(of_level: GeneratedLevel) -> void:
+	level = of_level
+	bounds = Rect2i(Vector2i.ZERO, level.size)
+	for door in level.doors:
+		for tile in door.tiles:
+			_fixtures[tile] = true
+	for marker in level.markers:
+		if marker.kind == &"chest" or marker.kind == &"mimic":
+			_fixtures[marker.at] = true
+
+
+func is_floor(tile: Vector2i) -> bool:
+	return bounds.has_point(tile) and level.is_walkable(tile)
+
+
+func is_open(tile: Vector2i) -> bool:
+	return bounds.has_point(tile) and level.is_walkable(tile) and not _fixtures.has(tile)
+
+
+func is_spot(spot: Vector2i) -> bool:
+	for offset in SPOT_TILES:
+		if not is_open(spot + offset):
+			return false
+	return true
+
+
+## Where a thing on this tile looks centred: the middle of its maze cell, or else a spot beside it.
+func place_for(tile: Vector2i) -> Vector2:
+	var best := centre_of(tile)
+	var best_rank := -1
+	for offset in SPOT_TILES:
+		var spot := tile - offset
+		var rank := int(spot.x % CELL == CELL - 1) + int(spot.y % CELL == CELL - 1)
+		if rank > best_rank and is_spot(spot):
+			best = Vector2(spot) * TILE
+			best_rank = rank
+	return best
+
+
+## Every place that the ball may come back to after a death.
+func checkpoints() -> Array[Vector2]:
+	var places: Array[Vector2] = [place_for(level.start)]
+	for door in level.doors:
+		places.append(area_of(door).get_center())
+	return places

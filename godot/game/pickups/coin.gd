@@ -1,0 +1,6 @@
+class_name Coin
+extends AnimatedSprite2D
+## A coin on the floor. [Pickups] collects it.
+
+## A ball whose centre comes this close takes it. It spans a corridor, so no coin needs a second go.
+@export_range(4, 24, 0.5, "suffix:px") var reach := 13.0

@@ -1,0 +1,57 @@
+class_name Countdown
+extends RefCounted
+## The clock of one floor, in ticks.
+
+## The floor's time without assists.
+var fair := 1
+var left := 1
+## Time that deaths have put back. The exit does not pay for it, or dying would be a way to score.
+var refunded := 0
+## The longer-clock assist, in percent.
+var stretch := 100
+## The no-clock assist.
+var stopped := false
+
+
+static func shape() -> Dictionary:
+	return {
+		"fair": JsonShape.whole(1, 1 << 40),
+		"left": JsonShape.whole(0, 1 << 44),
+		"refunded": Fields.count(),
+		"stretch": JsonShape.whole(100, 400),
+		"stopped": TYPE_BOOL,
+	}
+
+
+func allowed() -> int:
+	return roundi(fair * stretch / 100.0)
+
+
+func begin(fair_ticks: int) -> void:
+	fair = fair_ticks
+	left = allowed()
+	refunded = 0
+
+
+func restart() -> void:
+	refunded = maxi(0, refunded + allowed() - left)
+	left = allowed()
+
+
+## Keeps the same share of the time left, so that changing the setting never costs a life.
+func set_stretch(percent: int) -> void:
+	left = ceili(left * float(percent) / stretch)
+	refunded = ceili(refunded * float(percent) / stretch)
+	stretch = percent
+
+
+func paid_seconds() -> int:
+	return 0 if stopped else floori(Ticks.to_seconds(maxi(0, left - refunded)))
+
+
+func save() -> Dictionary:
+	return Fields.save(self, shape())
+
+
+func restore(data: Dictionary) -> void:
+	Fields.restore(self, shape(), data)

@@ -1,0 +1,82 @@
+class_name Fields
+extends RefCounted
+## Copies an object's properties to and from plain JSON data.
+##
+## A class lists what it saves once, as a [JsonShape]. The same list then checks a file, writes it
+## and reads it. A property that is itself an object needs [code]save[/code] and
+## [code]restore[/code] methods.
+
+const MAX_COUNT := 1 << 50
+const MAX_PIXELS := 100_000
+
+
+static func count() -> Callable:
+	return JsonShape.whole(0, MAX_COUNT)
+
+
+## A typed array logs an error when asked about a value of another type, so the list is untyped.
+static func one_of(names: Array) -> Callable:
+	var untyped := []
+	untyped.assign(names)
+	return JsonShape.one_of(untyped)
+
+
+static func point() -> Callable:
+	return JsonShape.list(JsonShape.number(-MAX_PIXELS, MAX_PIXELS), 2, 2)
+
+
+static func tile() -> Callable:
+	return JsonShape.list(JsonShape.whole(0, MAX_PIXELS), 2, 2)
+
+
+static func save(source: Object, shape: Dictionary) -> Dictionary:
+	var data := {}
+	for field: String in shape:
+		data[field] = plain(source.get(field))
+	return data
+
+
+## The data must already have passed [method JsonShape.problem].
+static func restore(target: Object, shape: Dictionary, data: Dictionary) -> void:
+	for field: String in shape:
+		var current: Variant = target.get(field)
+		if current is Object:
+			current.restore(data[field])
+		elif current is Array:
+			var type: int = current.get_typed_builtin()
+			current.assign(data[field].map(_typed.bind(type)))
+		else:
+			target.set(field, _typed(data[field], typeof(current)))
+
+
+static func plain(value: Variant) -> Variant:
+	match typeof(value):
+		TYPE_VECTOR2, TYPE_VECTOR2I:
+			return [value.x, value.y]
+		TYPE_STRING_NAME:
+			return String(value)
+		TYPE_ARRAY:
+			var items := []
+			for item: Variant in value:
+				items.append(plain(item))
+			return items
+		TYPE_OBJECT:
+			return value.save()
+	return value
+
+
+static func to_point(pair: Array) -> Vector2:
+	return Vector2(pair[0], pair[1])
+
+
+static func to_tile(pair: Array) -> Vector2i:
+	return Vector2i(pair[0], pair[1])
+
+
+static func _typed(value: Variant, type: int) -> Variant:
+	match type:
+		TYPE_VECTOR2:
+			return to_point(value)
+		TYPE_VECTOR2I:
+			return to_tile(value)
+	return type_convert(value, type)

@@ -1,0 +1,160 @@
+class_name Run
+extends RefCounted
+## The rules of one run: lives, clock, score and progress. It knows nothing of scenes or places.
+
+enum Mode { ARCADE, CLIMB, DAILY }
+
+const MODE_NAMES: Array[String] = ["arcade", "climb", "daily"]
+const MAX_DANGER := 10
+
+var rules: RunRules
+var mode := Mode.CLIMB
+@warning_ignore("shadowed_global_identifier") var seed := 0
+var floor_number := 1
+var floors_cleared := 0
+var danger := 1
+var lives := 0
+var shield := false
+## Ticks for which nothing but the clock can hurt the ball.
+var protection := 0
+## True once any assist has been used.
+var assisted := false
+## Ticks since the floor's first input.
+var floor_ticks := 0
+var total_ticks := 0
+var clock := Countdown.new()
+var adaptation := Adaptation.new()
+var score: Tally
+
+
+static func shape() -> Dictionary:
+	return _plain_shape().merged({"mode": Fields.one_of(MODE_NAMES), "seed": JsonShape.int_text()})
+
+
+static func _plain_shape() -> Dictionary:
+	return {
+		"floor_number": JsonShape.whole(1, 2 * RunOptions.LAST_FLOOR),
+		"floors_cleared": Fields.count(),
+		"danger": JsonShape.whole(1, MAX_DANGER),
+		"lives": JsonShape.whole(0, 9),
+		"shield": TYPE_BOOL,
+		"protection": JsonShape.whole(0, Ticks.of(10.0)),
+		"assisted": TYPE_BOOL,
+		"floor_ticks": Fields.count(),
+		"total_ticks": Fields.count(),
+		"clock": Countdown.shape(),
+		"adaptation": Adaptation.shape(),
+		"score": Tally.shape(),
+	}
+
+
+func _init(run_rules: RunRules, options := RunOptions.new()) -> void:
+	rules = run_rules
+	mode = options.mode
+	seed = options.seed
+	floor_number = clampi(options.first_floor, 1, RunOptions.LAST_FLOOR)
+	lives = rules.lives
+	score = Tally.new(rules)
+	adaptation.enabled = options.adaptive and mode == Mode.CLIMB
+
+
+func has_clock() -> bool:
+	return not clock.stopped
+
+
+func seconds_left() -> float:
+	return Ticks.to_seconds(clock.left)
+
+
+func seconds_allowed() -> float:
+	return Ticks.to_seconds(clock.allowed())
+
+
+func begin_floor(seconds: float, floor_danger: int) -> void:
+	clock.begin(Ticks.of(seconds))
+	danger = floor_danger
+	floor_ticks = 0
+	protection = 0
+
+
+func tick() -> void:
+	floor_ticks += 1
+	total_ticks += 1
+	if protection > 0:
+		protection -= 1
+	if score.charge > 0:
+		score.charge -= 1
+	if clock.left > 0 and not clock.stopped:
+		clock.left -= 1
+
+
+## Spends the shield on a hit. False if there is none.
+func use_shield() -> bool:
+	if not shield:
+		return false
+	shield = false
+	protection = Ticks.of(rules.shield_protection)
+	return true
+
+
+func lose_life() -> void:
+	lives = maxi(0, lives - 1)
+	score.charge = 0
+	adaptation.floor_deaths += 1
+	if lives > 0:
+		clock.restart()
+
+
+func respawn() -> void:
+	protection = Ticks.of(rules.respawn_protection)
+
+
+## True if the coins bought a life.
+func collect_coins(count: int) -> bool:
+	score.earn(&"coin", count)
+	score.total_coins += count
+	score.coins += count
+	if score.coins < rules.coins_per_life:
+		return false
+	score.coins -= rules.coins_per_life
+	if lives >= rules.max_lives:
+		return false
+	lives += 1
+	return true
+
+
+## Pays for the seconds left, and returns the points.
+func clear_floor() -> int:
+	floors_cleared += 1
+	return score.earn(&"second", clock.paid_seconds())
+
+
+## Moves up a floor. Returns the way it should lean: see [method Adaptation.close_floor].
+func advance() -> int:
+	floor_number += 1
+	return adaptation.close_floor(rules)
+
+
+func result(cause: String) -> Dictionary:
+	return {
+		"mode": MODE_NAMES[mode],
+		"seed": str(seed),
+		"floor": floor_number,
+		"floors_cleared": floors_cleared,
+		"score": score.points,
+		"coins": score.total_coins,
+		"kills": score.kills,
+		"seconds": Ticks.to_seconds(total_ticks),
+		"cause": cause,
+		"assisted": assisted,
+	}
+
+
+func save() -> Dictionary:
+	return Fields.save(self, _plain_shape()).merged({"mode": MODE_NAMES[mode], "seed": str(seed)})
+
+
+func restore(data: Dictionary) -> void:
+	Fields.restore(self, _plain_shape(), data)
+	mode = MODE_NAMES.find(data.mode) as Mode
+	seed = int(data.seed)

@@ -1,0 +1,58 @@
+class_name Tally
+extends RefCounted
+## A run's points, coins and multiplier.
+
+var points := 0
+## Coins toward the next life.
+var coins := 0
+var total_coins := 0
+var kills := 0
+## Ticks of multiplier in store. Deeds add to it and time drains it.
+var charge := 0
+var multiplier: int:
+	get:
+		return 1 + floori(float(charge) / _step)
+
+var _rules: RunRules
+var _step: int
+
+
+static func shape() -> Dictionary:
+	return {
+		"points": Fields.count(),
+		"coins": Fields.count(),
+		"total_coins": Fields.count(),
+		"kills": Fields.count(),
+		"charge": Fields.count(),
+	}
+
+
+func _init(rules: RunRules) -> void:
+	_rules = rules
+	_step = Ticks.of(rules.multiplier_step)
+
+
+## How far the multiplier is from its next drop, from 0 to 1.
+func heat() -> float:
+	return float(charge % _step) / _step
+
+
+## Pays for a deed of [member RunRules.points] and feeds the multiplier. Returns the points paid.
+func earn(deed: StringName, times := 1) -> int:
+	var paid := _rules.points[deed] * times * multiplier
+	points += paid
+	_store(charge + Ticks.of(_rules.feeds.get(deed, 0.0)) * times)
+	return paid
+
+
+func save() -> Dictionary:
+	return Fields.save(self, shape())
+
+
+func restore(data: Dictionary) -> void:
+	Fields.restore(self, shape(), data)
+	_store(charge)
+
+
+func _store(ticks: int) -> void:
+	charge = mini(ticks, _rules.max_multiplier * _step - 1)
