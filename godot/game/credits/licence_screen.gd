@@ -1,0 +1,47 @@
+class_name LicenceScreen
+extends MenuScreen
+## A long text, a page at a time so that a phone lays it out at once.
+##
+## Left and right turn the page; up and down scroll it.
+
+const LINES_A_PAGE := 80
+const SCROLL_STEP := 40
+
+var heading := ""
+var text := ""
+
+var _lines: PackedStringArray
+var _page := 0
+
+@onready var _scroll: ScrollContainer = %Scroll
+
+
+func _ready() -> void:
+	(%Header as PageHeader).text = heading
+	_lines = text.split("\n")
+	turn(0)
+
+
+func _input(event: InputEvent) -> void:
+	if not visible or event is not InputEventKey and event is not InputEventAction:
+		return
+	if event.is_action_pressed(&"ui_left", true):
+		turn(-1)
+	elif event.is_action_pressed(&"ui_right", true):
+		turn(1)
+	elif event.is_action_pressed(&"ui_up", true):
+		_scroll.scroll_vertical -= SCROLL_STEP
+	elif event.is_action_pressed(&"ui_down", true):
+		_scroll.scroll_vertical += SCROLL_STEP
+	else:
+		return
+	get_viewport().set_input_as_handled()
+
+
+func turn(pages: int) -> void:
+	var count := ceili(float(_lines.size()) / LINES_A_PAGE)
+	_page = posmod(_page + pages, count)
+	var first := _page * LINES_A_PAGE
+	(%Text as Label).text = "\n".join(_lines.slice(first, first + LINES_A_PAGE))
+	(%Number as Label).text = "%d / %d" % [_page + 1, count]
+	_scroll.scroll_vertical = 0

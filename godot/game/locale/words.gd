@@ -1,0 +1,71 @@
+class_name Words
+extends Object
+## The English for what the rest of the game reports as names and numbers.
+
+const MODES: Dictionary[String, String] = {"arcade": "Arcade", "climb": "Climb", "daily": "Daily"}
+const FLOOR_KINDS: Dictionary[String, String] = {
+	"maze": "Maze", "dungeon": "Dungeon", "vault": "Vault", "cave": "Cave"
+}
+const CAUSES: Dictionary[String, String] = {
+	"fire": "Burnt to a cinder",
+	"time": "Out of time",
+	"slime": "Swallowed by a slime",
+	"bat": "Caught by a bat",
+	"mimic": "Eaten by a mimic",
+}
+const ACTIONS: Dictionary[StringName, String] = {
+	&"steer_up": "Up",
+	&"steer_down": "Down",
+	&"steer_left": "Left",
+	&"steer_right": "Right",
+	&"interact": "Open",
+	&"pause": "Pause",
+}
+const FILE_PROBLEMS: Dictionary[SaveFile.Problem, String] = {
+	SaveFile.Problem.RECOVERED:
+	"%s was damaged. It was set aside, and the copy before it is in use.",
+	SaveFile.Problem.LOST: "%s was damaged and has no good copy. It was set aside.",
+	SaveFile.Problem.NEWER: "%s is from a newer version of the game. It is left untouched.",
+	SaveFile.Problem.WRITE_FAILED: "%s could not be saved. The old file is kept.",
+	SaveFile.Problem.UNREADABLE: "%s could not be opened. It is left untouched.",
+	SaveFile.Problem.BAD_VALUE: "%s has a wrong value, so the default is in use.",
+}
+const SEED_PROBLEMS: Dictionary[SeedCode.Problem, String] = {
+	SeedCode.Problem.EMPTY: "Type a code or a number first.",
+	SeedCode.Problem.BAD_CHARACTER: "Codes never contain {character}.",
+	SeedCode.Problem.MIXED: "Use letters or digits, but not both.",
+	SeedCode.Problem.WRONG_LENGTH: "A code has eight letters.",
+	SeedCode.Problem.MISTYPED: "One of the letters is wrong.",
+	SeedCode.Problem.TOO_LARGE: "That number is too large.",
+}
+const HEIGHTS: Dictionary[String, String] = {
+	"arcade": "Level %d", "climb": "Floor %d", "daily": "Floor %d"
+}
+
+
+## "Floor 3", or "Level 3" in Arcade, in the player's language.
+static func height(mode: String, number: int) -> String:
+	return TranslationServer.translate(HEIGHTS[mode]) % number
+
+
+## "Climb · Floor 3" in the player's language.
+static func progress(mode: String, number: int) -> String:
+	return "%s · %s" % [TranslationServer.translate(MODES[mode]), height(mode, number)]
+
+
+static func file_problem(kind: SaveFile.Problem, file: String) -> String:
+	return TranslationServer.translate(FILE_PROBLEMS[kind]) % file
+
+
+## Points in groups of three digits: "12 340".
+static func points(count: int) -> String:
+	var text := str(count)
+	for gap in range(text.length() - 3, 0, -3):
+		text = text.insert(gap, "\u00a0")
+	return text
+
+
+## Seconds as "1:05", rounded up so that zero means that time has run out.
+static func clock(seconds: float) -> String:
+	var whole := ceili(maxf(seconds, 0.0))
+	return "%d:%02d" % [floori(whole / 60.0), whole % 60]

@@ -1,0 +1,88 @@
+class_name CommandLine
+extends RefCounted
+## The arguments after `--`, read and checked. It starts nothing.
+
+const USAGE := """Usage: cinderball -- [OPTIONS]
+  --mode arcade|climb|daily  Start this mode at once (default: climb)
+  --seed SEED                A seed code or a plain number (default: random)
+  --level N                  Start on level N; such a run is not ranked
+  --autoplay                 Let the bot play, printing a line of JSON per level
+  --levels N                 With --autoplay: stop after N cleared levels
+  --help                     Show this text"""
+const SWITCHES: Array[String] = ["--autoplay", "--help"]
+const VALUED: Array[String] = ["--mode", "--seed", "--level", "--levels"]
+
+## Why the arguments are refused; empty if they are good.
+var problem := ""
+var help := false
+var autoplay := false
+## How many levels the bot must clear; 0 for no end.
+var levels := 0
+## The run to start at once; null for the title screen.
+var run: RunOptions
+
+var _given: Dictionary[String, String] = {}
+
+
+func _init(arguments: PackedStringArray) -> void:
+	_collect(Array(arguments))
+	help = _given.has("--help")
+	autoplay = _given.has("--autoplay")
+	if not _given.is_empty() and not help:
+		_read_run()
+	if _given.has("--levels") and not autoplay:
+		_refuse("--levels needs --autoplay")
+
+
+func _collect(words: Array) -> void:
+	while not words.is_empty():
+		var word: String = words.pop_front()
+		var flag := word.get_slice("=", 0)
+		if _given.has(flag):
+			_refuse("%s is given twice" % flag)
+		elif word in SWITCHES:
+			_given[word] = ""
+		elif flag not in VALUED:
+			_refuse('unknown argument "%s"; try --help' % word)
+		elif word != flag:
+			_given[flag] = word.substr(flag.length() + 1)
+		elif words.is_empty() or words[0].begins_with("--"):
+			_refuse("%s needs a value" % flag)
+		else:
+			_given[flag] = words.pop_front()
+
+
+func _read_run() -> void:
+	var mode_name: String = _given.get("--mode", "climb")
+	var mode := Run.MODE_NAMES.find(mode_name.strip_edges().to_lower())
+	if mode < 0:
+		_refuse('--mode must be arcade, climb or daily, not "%s"' % mode_name)
+		return
+	run = NewRun.fresh(mode)
+	if _given.has("--seed"):
+		var code := SeedCode.parse(_given["--seed"])
+		if code.problem != SeedCode.Problem.NONE:
+			_refuse("--seed: %s" % code.describe())
+		run = NewRun.seeded(mode, code.value)
+	run.first_floor = _read_count("--level", 1)
+	levels = _read_count("--levels", 0)
+	if mode == Run.Mode.DAILY and (_given.has("--seed") or _given.has("--level")):
+		_refuse("--mode daily takes neither --seed nor --level: the date decides")
+
+
+func _read_count(flag: String, default: int) -> int:
+	if not _given.has(flag):
+		return default
+	var text := _given[flag].strip_edges()
+	# Compared as a float, because a long run of digits overflows an int.
+	if text.is_valid_int() and text.to_float() >= 1 and text.to_float() <= RunOptions.LAST_FLOOR:
+		return text.to_int()
+	_refuse(
+		'%s must be a whole number from 1 to %d, not "%s"' % [flag, RunOptions.LAST_FLOOR, text]
+	)
+	return default
+
+
+func _refuse(reason: String) -> void:
+	if problem.is_empty():
+		problem = reason.replace("\n", " ")

@@ -1,0 +1,115 @@
+class_name Display
+extends Node
+## Fits the game to the window and applies the settings that change how menus look.
+##
+## It picks a whole-number scale and tells every screen the rest through the shared theme:
+## the text size, the size of a touch target and the safe area.
+
+## The fewest logical pixels along the window's short and long sides.
+const SMALLEST_VIEW := Vector2i(360, 480)
+const TARGET_DP := 48.0
+const DP_PER_INCH := 160.0
+## Text grows in these steps with the room that is left between two whole scales.
+const TEXT_STEP := 0.25
+
+## The theme of every screen, changed in place while this node is in the tree.
+@export var theme: Theme
+## Laid over the theme for the high-contrast setting.
+@export var high_contrast: Theme
+
+var _designed: Theme
+var _window_size := Vector2i.ZERO
+var _dpi := 96
+var _cutouts := Vector4i.ZERO
+
+
+func _ready() -> void:
+	_designed = theme.duplicate()
+	get_window().min_size = Vector2i.ONE * SMALLEST_VIEW.x
+	get_window().size_changed.connect(_measure, CONNECT_DEFERRED)
+	Settings.changed.connect(_on_setting_changed)
+	_apply_language()
+	_measure()
+
+
+func _exit_tree() -> void:
+	theme.merge_with(_designed)
+
+
+## How many window pixels one logical pixel covers.
+static func scale_for(size: Vector2i) -> int:
+	var by_short_side := float(mini(size.x, size.y)) / SMALLEST_VIEW.x
+	var by_long_side := float(maxi(size.x, size.y)) / SMALLEST_VIEW.y
+	return maxi(1, floori(minf(by_short_side, by_long_side)))
+
+
+## Lays the game out for a screen of this density, whose notches and system bars cover
+## [param cutouts] window pixels at the left, top, right and bottom.
+func fit(dpi: int, cutouts: Vector4i) -> void:
+	_dpi = dpi
+	_cutouts = cutouts
+	_window_size = get_window().size
+	get_window().content_scale_factor = scale_for(_window_size)
+	_apply_theme()
+
+
+func _measure() -> void:
+	if not is_inside_tree() or get_window().size == _window_size:
+		return
+	var cutouts := Vector4i.ZERO
+	# On a desktop the "safe area" is the screen less its task bar, which says nothing of a window.
+	if OS.has_feature("mobile"):
+		var safe := DisplayServer.get_display_safe_area()
+		var beyond := get_window().size - safe.end
+		# Turning a phone right round moves its notch to the other side with no change of size.
+		var side := maxi(safe.position.x, beyond.x)
+		cutouts = Vector4i(side, safe.position.y, side, beyond.y).maxi(0)
+	fit(DisplayServer.screen_get_dpi(), cutouts)
+
+
+func _on_setting_changed(setting: StringName) -> void:
+	match setting:
+		&"language":
+			_apply_language()
+		&"full_screen":
+			_apply_full_screen()
+		&"text_scale", &"high_contrast":
+			_apply_theme()
+
+
+func _apply_language() -> void:
+	TranslationServer.set_locale(Settings.language if Settings.language else OS.get_locale())
+
+
+func _apply_full_screen() -> void:
+	if not OS.has_feature("mobile"):
+		get_window().mode = Window.MODE_FULLSCREEN if Settings.full_screen else Window.MODE_WINDOWED
+
+
+func _apply_theme() -> void:
+	var scale := float(scale_for(_window_size))
+	var fitted: Theme = _designed.duplicate()
+	if Settings.high_contrast:
+		fitted.merge_with(high_contrast)
+	var spare := mini(_window_size.x, _window_size.y) / scale / SMALLEST_VIEW.x
+	var growth := maxf(1.0, floorf(spare / TEXT_STEP) * TEXT_STEP)
+	_scale_text(fitted, Settings.text_scale * growth)
+	var target := ceili(TARGET_DP * _dpi / DP_PER_INCH / scale)
+	var designed_target := roundi(fitted.get_constant(&"target_size", &"Button") * growth)
+	fitted.set_constant(&"target_size", &"Button", maxi(target, designed_target))
+	var margins: Array[StringName] = [
+		&"margin_left", &"margin_top", &"margin_right", &"margin_bottom"
+	]
+	for side in margins.size():
+		var margin := (
+			fitted.get_constant(margins[side], &"SafeArea") + ceili(_cutouts[side] / scale)
+		)
+		fitted.set_constant(margins[side], &"SafeArea", margin)
+	theme.merge_with(fitted)
+
+
+func _scale_text(fitted: Theme, factor: float) -> void:
+	for type in fitted.get_font_size_type_list():
+		for item in fitted.get_font_size_list(type):
+			fitted.set_font_size(item, type, roundi(fitted.get_font_size(item, type) * factor))
+	fitted.set_constant(&"text_percent", &"Label", roundi(factor * 100.0))

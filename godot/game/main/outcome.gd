@@ -1,0 +1,31 @@
+class_name Outcome
+extends RefCounted
+## A finished run and where it stands among the best scores.
+
+var mode: String
+var run_seed: int
+var floor_reached: int
+var points: int
+var coins: int
+var kills: int
+var seconds: float
+var cause: String
+var assisted: bool
+## False for a Daily after the first try, and for a run that skipped floors.
+var ranked := true
+## The place in the table from 1, or 0 if it is not there.
+var place := 0
+var best_floor := 0
+
+
+## Takes the result of [signal Play.run_ended].
+func _init(result: Dictionary) -> void:
+	mode = result.mode
+	run_seed = String(result.seed).to_int()
+	floor_reached = result.floor
+	points = result.score
+	coins = result.coins
+	kills = result.kills
+	seconds = result.seconds
+	cause = result.cause
+	assisted = result.assisted

@@ -1,0 +1,85 @@
+class_name Session
+extends Node
+## The player's run from start to score: starts or restores it, saves it, and records its end.
+##
+## It shows no screen and asks no question; [Main] does.
+
+signal ended(outcome: Outcome)
+
+@export var storage: Storage
+@export var play: Play
+@export var ghost: Ghost
+
+## Whether a run is in play or paused.
+var active := false
+## Whether the run's score can enter the table.
+var ranked := true
+
+
+func _ready() -> void:
+	play.save_point.connect(save)
+	play.run_ended.connect(_on_run_ended)
+
+
+## Starts a run in place of the saved one, whose score so far is kept.
+func begin(options: RunOptions) -> void:
+	_retire_saved_run()
+	var mode: String = Run.MODE_NAMES[options.mode]
+	ranked = storage.begin_run(mode, options.seed) and options.first_floor == 1
+	active = true
+	ghost.watch(play, storage.load_ghost(mode, options.seed))
+	play.start(options)
+
+
+## Brings the saved run back. Returns why it cannot be, or nothing.
+func restore() -> String:
+	var saved := SavedRun.new(storage.load_run())
+	var refusal := play.restore(saved.data)
+	if refusal.is_empty():
+		active = true
+		ranked = saved.ranked
+		ghost.watch(
+			play, storage.load_ghost(saved.mode, saved.run_seed), storage.load_run_recording()
+		)
+	return refusal
+
+
+## Returns false if there is a run and it could not be written.
+func save() -> bool:
+	if not active or not play.can_save():
+		return true
+	return storage.save_run(SavedRun.data_of(play, ranked), ghost.recording)
+
+
+## Empties the play. The run stays in its file.
+func leave() -> void:
+	active = false
+	play.stop()
+
+
+func _retire_saved_run() -> void:
+	if not storage.has_run():
+		return
+	var saved := SavedRun.new(storage.load_run())
+	if saved.ranked and saved.points > 0:
+		var score := Score.new(
+			saved.mode, saved.run_seed, saved.points, saved.floor_number, saved.assisted
+		)
+		storage.record(score, storage.load_run_recording())
+	storage.clear_run()
+
+
+func _on_run_ended(result: Dictionary) -> void:
+	if not active:
+		return
+	active = false
+	var outcome := Outcome.new(result)
+	outcome.ranked = ranked
+	if ranked:
+		var score := Score.new(
+			outcome.mode, outcome.run_seed, outcome.points, outcome.floor_reached, outcome.assisted
+		)
+		outcome.place = storage.record(score, ghost.recording)
+	outcome.best_floor = storage.scores.best_floor(outcome.mode)
+	storage.clear_run()
+	ended.emit(outcome)

@@ -1,0 +1,39 @@
+class_name PauseScreen
+extends MenuScreen
+## The menu over a paused run.
+
+@export var settings_screen: PackedScene
+
+var run: Run
+## Whether the run's score can enter the table.
+var ranked := true
+
+
+func _ready() -> void:
+	(%Exit as Button).visible = not OS.has_feature("ios")
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if visible and event.is_action_pressed(&"pause"):
+		get_viewport().set_input_as_handled()
+		go_back()
+
+
+func refresh() -> void:
+	var summary := Words.progress(Run.MODE_NAMES[run.mode], run.floor_number)
+	if not ranked:
+		summary += " · " + tr("Practice")
+	(%Summary as Label).text = summary
+	(%SeedRow as SeedRow).show_seed(run.seed)
+
+
+func go_back() -> void:
+	requested.emit(Request.RESUME)
+
+
+func _on_new_game_pressed() -> void:
+	run_requested.emit(NewRun.fresh(Run.Mode.CLIMB if run.mode == Run.Mode.DAILY else run.mode))
+
+
+func _on_settings_pressed() -> void:
+	open(settings_screen)

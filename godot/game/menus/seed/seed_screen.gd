@@ -1,0 +1,67 @@
+class_name SeedScreen
+extends MenuScreen
+## Takes a seed code from a keyboard, the clipboard or its own keypad.
+
+const DIGITS := "1234567890-"
+
+@onready var _field: LineEdit = %Field
+@onready var _problem: Label = %Problem
+@onready var _keypad: Keypad = %Keypad
+
+
+func _ready() -> void:
+	_keypad.show_keys(SeedCode.ALPHABET)
+	_field.custom_minimum_size.y = get_theme_constant(&"target_size", &"Button")
+	if Controls.device == Controls.Device.GAMEPAD:
+		first_focus = _keypad.get_child(0)
+
+
+func _unhandled_key_input(event: InputEvent) -> void:
+	var key := event as InputEventKey
+	if visible and key.pressed and key.unicode > KEY_SPACE:
+		_field.grab_focus()
+		_on_keypad_typed(char(key.unicode))
+
+
+func _on_field_input(event: InputEvent) -> void:
+	# A field that is being edited would keep this for its caret.
+	if event.is_action_pressed(&"ui_down"):
+		_field.accept_event()
+		(_keypad.get_child(0) as Control).grab_focus()
+
+
+func _on_field_submitted() -> void:
+	_start(Run.Mode.CLIMB)
+
+
+func _on_keypad_typed(text: String) -> void:
+	_write(_field.text + text)
+
+
+func _on_erase_pressed() -> void:
+	_write(_field.text.left(-1))
+
+
+func _on_paste_pressed() -> void:
+	if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
+		_write(DisplayServer.clipboard_get().strip_edges())
+
+
+func _on_digits_toggled(digits: bool) -> void:
+	_keypad.show_keys(DIGITS if digits else SeedCode.ALPHABET)
+
+
+func _write(text: String) -> void:
+	_field.text = text
+	_field.caret_column = text.length()
+	_problem.hide()
+
+
+func _start(mode: int) -> void:
+	var code := SeedCode.parse(_field.text)
+	if code.problem == SeedCode.Problem.NONE:
+		run_requested.emit(NewRun.seeded(mode, code.value))
+		return
+	Sound.play(&"menu_error")
+	_problem.text = tr(Words.SEED_PROBLEMS[code.problem]).format({"character": code.character})
+	_problem.show()

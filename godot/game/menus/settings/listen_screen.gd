@@ -1,0 +1,39 @@
+class_name ListenScreen
+extends MenuScreen
+## Waits for the key or button to bind. It gives up by itself, since any button might be meant.
+
+var action: StringName
+var slot: Bindings.Slot
+
+@onready var _patience: Timer = %Patience
+@onready var _time_left: ProgressBar = %TimeLeft
+
+
+func _process(_delta: float) -> void:
+	_time_left.value = _patience.time_left / _patience.wait_time
+
+
+func _input(event: InputEvent) -> void:
+	var bindable := (
+		event is InputEventKey or event is InputEventJoypadButton or event is InputEventJoypadMotion
+	)
+	if not visible or not bindable:
+		return
+	get_viewport().set_input_as_handled()
+	if not event.is_pressed() or event.is_echo():
+		return
+	if Controls.bindings.rebind(action, slot, event):
+		Sound.play(&"menu_accept")
+		closed.emit()
+	elif event.is_action(&"ui_cancel"):
+		go_back()
+
+
+func refresh() -> void:
+	(%Heading as Label).text = Words.ACTIONS[action]
+	var for_pad := slot == Bindings.Slot.BUTTON
+	(%Message as Label).text = tr("Press a gamepad button.") if for_pad else tr("Press a key.")
+
+
+func takes_all_input() -> bool:
+	return true

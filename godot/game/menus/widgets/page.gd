@@ -1,0 +1,46 @@
+@tool
+class_name Page
+extends Container
+## Holds one panel as tall as its contents, and lets [member scroll] take up what does not fit.
+
+## The panel's width at the normal text size, where there is room for it.
+@export var width := 280:
+	set(value):
+		width = value
+		queue_sort()
+## Where the panel sits in the spare room, from (0, 0), top left, to (1, 1).
+@export var gravity := Vector2(0.5, 0.5):
+	set(value):
+		gravity = value
+		queue_sort()
+## Whether to take all the height, so that a panel with changing contents keeps its size.
+@export var tall := false:
+	set(value):
+		tall = value
+		queue_sort()
+@export var scroll: ScrollContainer
+
+## The share of its own width that the panel may take.
+var width_share := 1.0
+
+
+func _ready() -> void:
+	if scroll:
+		_contents().minimum_size_changed.connect(queue_sort)
+
+
+func _notification(what: int) -> void:
+	if what != NOTIFICATION_SORT_CHILDREN or not scroll:
+		return
+	var panel := get_child(0) as Control
+	var least := panel.get_combined_minimum_size()
+	var text_scale := get_theme_constant(&"text_percent", &"Label") / 100.0
+	var wanted := Vector2(width * text_scale, least.y + _contents().get_combined_minimum_size().y)
+	if tall:
+		wanted.y = width * text_scale * 2.0
+	var fitted := wanted.min(size * Vector2(width_share, 1.0)).max(least).floor()
+	fit_child_in_rect(panel, Rect2(((size - fitted) * gravity).floor(), fitted))
+
+
+func _contents() -> Control:
+	return scroll.get_child(0) as Control
