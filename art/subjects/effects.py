@@ -4,9 +4,10 @@ from math import hypot, sin
 
 from kit.files import Animation, save, save_animations
 from kit.palette import translucent
-from kit.pixels import Picture, blank, dither, grids, painted, sheet
+from kit.pixels import Picture, blank, centered, dither, grids, painted, sheet
 
 GLOW_BANDS = 6
+TWINKLE_PLACES = [(-10, -8), (10, 5), (9, -10), (-10, 6)]
 
 # A particle runs through its strip once in its life.
 PARTICLES = {
@@ -67,7 +68,18 @@ def ring(radius: float, thickness: float, gaps: float) -> Picture:
     return painted((48, 48), letter_at)
 
 
+def twinkle(step: int) -> Picture:
+    """Stars that wink in turn round a prize."""
+    stars = PARTICLES["star"]
+    ages = [(step + index * 3) % 12 for index in range(len(TWINKLE_PLACES))]
+    lit = [
+        (stars[age], at) for age, at in zip(ages, TWINKLE_PLACES, strict=True) if age < len(stars)
+    ]
+    return centered((32, 32), *lit)
+
+
 def draw() -> None:
+    save_animations("effects/twinkle", [Animation("twinkle", [twinkle(n) for n in range(12)], 12)])
     for name, frames in PARTICLES.items():
         save(f"effects/{name}.png", sheet([frames]))
     save("effects/glow.png", glow(80))

@@ -55,7 +55,7 @@ def bobbing(name: str, body: Picture) -> Animation:
 
 
 def draw() -> None:
-    spin = [COIN, COIN, COIN, COIN_TURNED, COIN_EDGE, mirrored(COIN_TURNED)]
+    spin = [*[COIN] * 5, COIN_TURNED, COIN_EDGE, mirrored(COIN_TURNED)]
     coin = Animation("coin", [hovering(pose, 0) for pose in spin], 10)
     prizes = [bobbing("time", CLOCK), bobbing("shield", SHIELD), bobbing("life", HEART)]
     save_animations("pickups/loot", [coin, *prizes])

@@ -8,6 +8,7 @@ from kit.files import save, save_text
 from kit.pixels import Picture
 from tiles import floors, walls
 from tiles.bedrock import bedrock
+from tiles.dressing import dressing
 from tiles.neighbors import PEERING_BITS, Neighbors, all_pieces, is_roomy
 from tiles.roles import STRATA, TILE, Patch
 
@@ -91,7 +92,9 @@ def tile_set() -> list[str]:
 def draw() -> None:
     pictures = {kind: atlas(kind) for kind in walls.STYLES}
     pictures["bedrock"] = bedrock()
+    pictures["dressing"] = dressing()
     for stratum in STRATA:
         for name, roles in pictures.items():
-            save(f"scenery/tiles/{stratum.name}/{name}.png", stratum.colored(roles))
+            if (stratum.name, name) != ("contrast", "dressing"):
+                save(f"scenery/tiles/{stratum.name}/{name}.png", stratum.colored(roles))
     save_text("scenery/tiles/tile_set.tres", tile_set())

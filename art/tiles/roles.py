@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from kit.palette import COLORS
+from kit.palette import COLORS, translucent
 from kit.pixels import Picture
 
 TILE = 16
@@ -23,7 +23,11 @@ class Role(IntEnum):
     GROWTH_LIGHT = 10
     INLAY = 11
     PEBBLE = 12
-    HOLLOW = 13
+    SHINE = 13
+    CLOTH_DARK = 14
+    CLOTH = 15
+    HOLLOW = 16
+    SHADE = 17
 
 
 @dataclass(frozen=True)
@@ -36,25 +40,27 @@ class Stratum:
     growth: str
     inlay: str
     pebble: str
+    cloth: str
 
     def colored(self, roles: Picture) -> Picture:
-        letters = "k" + self.floor + self.wall + self.growth + self.inlay + self.pebble + "."
+        letters = "k" + self.floor + self.wall + self.growth + self.inlay + self.pebble
+        colors = [COLORS[letter] for letter in f"{letters}w{self.cloth}."] + [translucent("k", 60)]
         picture = roles.copy()
-        picture.putpalette([part for letter in letters for part in COLORS[letter]], "RGBA")
+        picture.putpalette([part for color in colors for part in color], "RGBA")
         return picture.convert("RGBA")
 
 
 STRATA = [
-    Stratum("cinder", floor="nds", wall="mMbrh", growth="Mb", inlay="A", pebble="t"),
-    Stratum("moss", floor="pPf", wall="nstev", growth="fF", inlay="A", pebble="t"),
-    Stratum("amethyst", floor="yBq", wall="nqVLv", growth="VL", inlay="i", pebble="s"),
-    Stratum("sandstone", floor="uUo", wall="uUoaA", growth="fF", inlay="C", pebble="o"),
-    Stratum("frost", floor="nds", wall="nyBSi", growth="Si", inlay="w", pebble="t"),
-    Stratum("contrast", floor="kkk", wall="ntevw", growth="kk", inlay="w", pebble="k"),
+    Stratum("cinder", floor="nds", wall="mMbrh", growth="br", inlay="C", pebble="t", cloth="BS"),
+    Stratum("moss", floor="pPf", wall="nstev", growth="fF", inlay="C", pebble="t", cloth="Mb"),
+    Stratum("amethyst", floor="yBs", wall="nqVLv", growth="VL", inlay="i", pebble="t", cloth="Pf"),
+    Stratum("sandstone", floor="uUo", wall="uUoaA", growth="fF", inlay="C", pebble="a", cloth="BS"),
+    Stratum("frost", floor="nds", wall="nyBSi", growth="Si", inlay="i", pebble="t", cloth="Mb"),
+    Stratum("contrast", floor="kkk", wall="ddevw", growth="kk", inlay="w", pebble="k", cloth="kk"),
 ]
 
 # How tile grids spell the roles.
-LETTERS = dict(zip("k-.+#dftlgGip~", Role, strict=True))
+LETTERS = dict(zip("k-.+#dftlgGipwbB~%", Role, strict=True))
 
 Patch = list[list[Role | None]]
 

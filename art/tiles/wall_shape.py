@@ -7,9 +7,13 @@ from tiles.neighbors import CORNERS, Neighbors
 from tiles.roles import TILE
 
 FACE_HEIGHT = 7
-# Tops are lit this far from an edge; thicker walls are dark bedrock inside.
-CAP_WIDTH = TILE - FACE_HEIGHT
-AROUND = range(-CAP_WIDTH - 1, TILE + CAP_WIDTH + 1)
+AROUND = range(-TILE, 2 * TILE)
+# Steps from a pixel, by their length. The face takes room from the top, so downward counts more.
+NEAREST_FIRST = sorted(
+    (max(abs(dx), -dy, dy * (TILE - 1) / (TILE - FACE_HEIGHT)), dx, dy)
+    for dx in range(1 - TILE, TILE)
+    for dy in range(1 - TILE, TILE - FACE_HEIGHT + 1)
+)
 
 
 class WallShape:
@@ -44,14 +48,11 @@ class WallShape:
             if (dx, 0) in exposed and (0, dy) in exposed
         )
 
-    def depth(self, x: int, y: int) -> int:
-        """How far inside the top a pixel lies: 1 on its edge, and at most CAP_WIDTH + 2."""
-        for reach in range(CAP_WIDTH + 2):
-            for step in range(-reach, reach + 1):
-                ring = [(step, -reach), (step, reach), (-reach, step), (reach, step)]
-                if any((x + dx, y + dy) not in self.top for dx, dy in ring):
-                    return reach
-        return CAP_WIDTH + 2
+    def depth(self, x: int, y: int) -> float:
+        """How far inside the top a pixel lies: 1 on its edge, and at most TILE."""
+        return next(
+            (far for far, dx, dy in NEAREST_FIRST if (x + dx, y + dy) not in self.top), TILE
+        )
 
     def face_row(self, x: int, y: int) -> int:
         """The row of the front face, from 0 under the top to FACE_HEIGHT - 1 on the floor."""

@@ -6,10 +6,9 @@ from functools import cache
 from tiles import wall_patterns as patterns
 from tiles.neighbors import Neighbors
 from tiles.roles import TILE, Patch, Role
-from tiles.wall_shape import CAP_WIDTH, WallShape
+from tiles.wall_shape import WallShape
 
 WEIGHTS = [1.0, 0.7, 0.2]
-INLAY_DEPTH = 4
 ONE_STEP_DARKER = {Role.TOP_LIGHT: Role.TOP, Role.TOP: Role.FACE, Role.FACE: Role.WALL_DARK}
 TWO_STEPS_DARKER = {Role.TOP_LIGHT: Role.FACE, Role.TOP: Role.WALL_DARK, Role.FACE: Role.BEDROCK}
 
@@ -18,14 +17,13 @@ TWO_STEPS_DARKER = {Role.TOP_LIGHT: Role.FACE, Role.TOP: Role.WALL_DARK, Role.FA
 class Style:
     tops: list[Patch]
     faces: list[Patch]
-    inlaid: bool = False
     rocky: bool = False
 
 
 STYLES = {
     "maze": Style(patterns.BRICK_TOPS, patterns.BRICK_FACES),
     "dungeon": Style(patterns.BLOCK_TOPS, patterns.BLOCK_FACES),
-    "vault": Style(patterns.POLISHED_TOPS, patterns.ARCADE_FACES, inlaid=True),
+    "vault": Style(patterns.POLISHED_TOPS, patterns.ARCADE_FACES),
     "cave": Style(patterns.ROCK_TOPS, patterns.ROCK_FACES, rocky=True),
 }
 ROCK_EROSION = [
@@ -65,14 +63,18 @@ def wall_pixel(style: Style, shape: WallShape, variant: int, x: int, y: int) -> 
     return top_pixel(style, shape.depth(x, y), variant, x, y)
 
 
-def top_pixel(style: Style, depth: int, variant: int, x: int, y: int) -> Role | None:
+def top_pixel(style: Style, depth: float, variant: int, x: int, y: int) -> Role | None:
     role = style.tops[variant][y][x]
-    if depth > CAP_WIDTH:
-        return Role.HOLLOW if style.rocky or depth > CAP_WIDTH + 1 else Role.INK
     if style.rocky:
         # Rock has no edge of its own: it fades raggedly into the dark.
-        ragged = depth + ROCK_EROSION[0][x] + ROCK_EROSION[1][y] - 1
-        if ragged > CAP_WIDTH - 1:
-            return TWO_STEPS_DARKER[role]
-        return ONE_STEP_DARKER[role] if ragged > CAP_WIDTH - 4 else role
-    return Role.FACE if style.inlaid and depth == INLAY_DEPTH else role
+        ragged = depth + ROCK_EROSION[2][x] + ROCK_EROSION[1][y]
+        if ragged >= TILE:
+            return Role.HOLLOW
+        if ragged > 12:
+            return TWO_STEPS_DARKER.get(role, Role.BEDROCK)
+        return ONE_STEP_DARKER.get(role, role) if ragged > 8 else role
+    if depth >= TILE - 1:
+        return Role.HOLLOW if depth == TILE else Role.INK
+    if depth > TILE - 3:
+        return Role.FACE
+    return role

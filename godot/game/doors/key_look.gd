@@ -44,5 +44,5 @@ func _process(delta: float) -> void:
 
 func show_key(id: int, color: Color) -> void:
 	_sprite.frame = posmod(id, SHAPES)
-	_sprite.self_modulate = color
+	_sprite.self_modulate = color.lightened(0.15)
 	_glow.self_modulate = color

@@ -11,6 +11,9 @@ const TILE_SET := preload("res://game/scenery/tiles/tile_set.tres")
 @export var tile_pictures: Dictionary[StringName, Texture2D]
 ## Repeats without end behind the level.
 @export var bedrock: Texture2D
+## Ornaments in the order of [enum Dressing.Ornament], or nothing for a bare floor.
+@export var dressing: Texture2D
+@export var lamp_color := Color.TRANSPARENT
 @export var wall_color := Color.WHITE
 @export var floor_color := Color.BLACK
 @export var accent_color := Color.WHITE
