@@ -5,7 +5,7 @@ use crate::limits::{MAX_CORRIDOR_WIDTH, MAX_COUNT, MAX_SIDE, MAX_TILES};
 
 /// The settings that every generator has.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Common {
     /// Any 64-bit integer. The same settings and seed always give the same level.
     pub seed: i64,

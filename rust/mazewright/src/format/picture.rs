@@ -4,7 +4,7 @@ use crate::settings::check_range;
 use crate::{Color, Error, Grid, Key, Level, MarkerKind, Point, Rect, Shape, Tile};
 
 const WALL: Color = Color::hex(0x39344d);
-const FLOOR: Color = Color::hex(0xb9b2a5);
+const CORRIDOR: Color = Color::hex(0xb9b2a5);
 const ROOM: Color = Color::hex(0xe6dfcf);
 const SKY: Color = Color::hex(0x9cc8ec);
 const INK: Color = Color::hex(0x16131f);
@@ -46,19 +46,30 @@ impl Level {
     }
 
     fn paint_tiles(&self, canvas: &mut Canvas) {
-        let mut in_room = self.tiles.map(|_| self.rooms.is_empty());
-        self.rooms.iter().for_each(|room| in_room.fill(room.rect, true));
+        let rooms = self.room_map();
+        let floor_colors: Vec<Color> =
+            (0..self.rooms.len()).map(|room| self.room_color(room)).collect();
+        let open_floor = if self.rooms.is_empty() { ROOM } else { CORRIDOR };
+        let is_mountain = self.strata.iter().flat_map(|strata| &strata.surface).any(|&row| row > 0);
         for at in self.tiles.bounds().points() {
             let color = match (self.tiles[at], self.strata_color(at)) {
-                (Tile::Floor, Some(rock)) => rock.scaled(280),
-                (Tile::Floor, None) if in_room[at] => ROOM,
-                (Tile::Floor, None) => FLOOR,
+                (Tile::Floor, Some(rock)) if is_mountain => rock.scaled(280),
+                (Tile::Floor, _) => {
+                    rooms[at].map_or(open_floor, |room| floor_colors[room as usize])
+                }
                 (Tile::Solid, rock) => rock.unwrap_or(WALL),
                 (Tile::Void, None) if self.strata.is_some() => SKY,
                 (Tile::Void, _) => continue,
             };
             canvas.tile(at, color);
         }
+    }
+
+    /// Rooms within rooms get darker, so that the nesting shows.
+    fn room_color(&self, room: usize) -> Color {
+        let parent_of = |&room: &usize| self.rooms.get(room)?.parent;
+        let depth = std::iter::successors(parent_of(&room), parent_of).take(5).count();
+        ROOM.scaled(1000 - 90 * depth as u32)
     }
 }
 

@@ -4,6 +4,8 @@ use std::hint::select_unpredictable;
 
 use crate::random::{Draw, Random, Stage};
 
+const CLOSING_ROWS: u32 = 4;
+
 /// One row of a maze's cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EllerRow {
@@ -49,6 +51,17 @@ impl EllerRows {
             downward,
             rolls: vec![0; width as usize],
             random: draw.stream(Stage::Layout),
+        }
+    }
+
+    /// The last row must join everything that is still apart. Left to it alone, that makes the
+    /// bottom one long corridor, so the rows before it do a share of the joining.
+    fn sideways_chance(&self) -> u16 {
+        match self.rows_left {
+            Some(left @ 0..CLOSING_ROWS) => {
+                self.sideways + (256 - self.sideways) / (left as u16 + 1)
+            }
+            _ => self.sideways,
         }
     }
 
@@ -106,9 +119,7 @@ impl Iterator for EllerRows {
         if let Some(rows_left) = &mut self.rows_left {
             *rows_left = rows_left.checked_sub(1)?;
         }
-        // The last row joins everything that is still apart.
-        let is_last = self.rows_left == Some(0);
-        let opens_right = self.join_sideways(if is_last { 256 } else { self.sideways });
+        let opens_right = self.join_sideways(self.sideways_chance());
         let opens_down = match self.rows_left {
             Some(0) => vec![false; opens_right.len()],
             Some(_) => self.open_downward(|_| false),

@@ -24,7 +24,7 @@ pub enum KeyPlacement {
 
 /// Rooms inside rooms, each behind a locked door, with the exit in a deepest one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct LockKey {
     /// Levels of rooms inside the outermost one.
     pub depth: i32,

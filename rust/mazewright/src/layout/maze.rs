@@ -9,7 +9,7 @@ use crate::{Common, Error, Grid, Level, Point, Tile};
 
 /// A perfect maze by Eller's algorithm, from the bottom left to the top right.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Maze {
     /// Cells across.
     pub width: i32,
@@ -35,7 +35,7 @@ impl Default for Maze {
             width: 20,
             height: 12,
             wall_width: 1,
-            sideways_chance: 0.5,
+            sideways_chance: 0.55,
             downward_chance: 0.45,
             locks: 0,
             common: Common::default(),

@@ -17,11 +17,11 @@ use crate::{Color, Common, Error, Grid, Level, Point, Rect, Strata, Tile};
 
 /// After this many caves without enough narrow places for their locks, walls are added.
 const NATURAL_TRIES: u32 = 2;
-const STRATA: [u32; 6] = [0xd9dde3, 0x9aa48a, 0xb08d62, 0x8f7f86, 0x7a6a96, 0xa5524a];
+const STRATA: [u32; 6] = [0x9fb0c4, 0x76875f, 0xa17a4d, 0x7f6b72, 0x66568a, 0x9c4640];
 
 /// A cave carved by random walks, all of it connected.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Cave {
     /// Tiles across.
     pub width: i32,
@@ -45,7 +45,7 @@ pub struct Cave {
     pub mountain: bool,
     /// How jagged the mountain's skyline is, from 0 to 1.
     pub roughness: f64,
-    /// The colours of the rock's layers from the top, such as "#d9dde3,#b08d62".
+    /// The colours of the rock's layers from the top, such as "#9fb0c4,#a17a4d".
     #[cfg_attr(feature = "clap", arg(value_delimiter = ','))]
     pub strata_colors: Vec<Color>,
     /// Tiles in each layer; 0 spreads the layers over the height.
@@ -105,10 +105,11 @@ impl Cave {
 
     /// The number of walks and the steps in each.
     fn walk_plan(&self) -> (i64, i64) {
-        // A wider brush opens more with each step.
+        // A wider brush opens more with each step, and a mountain should stay mostly rock.
         let brush = i64::from(self.common.corridor_width);
-        let steps = (self.inside().area() * 5 / (2 * brush + 2)).max(8);
-        let length = if self.walk_length > 0 { self.walk_length.into() } else { 200 };
+        let rock = self.inside().area() / if self.mountain { 2 } else { 1 };
+        let steps = (rock * 3 / (2 * brush + 2)).max(8);
+        let length = if self.walk_length > 0 { self.walk_length.into() } else { 100 };
         let walks = if self.walks > 0 {
             self.walks.into()
         } else {

@@ -14,7 +14,7 @@ pub(super) fn surface(cave: &Cave, random: &mut Random) -> Vec<i32> {
     let lowest = cave.inside().bottom() - cave.common.corridor_width - cave.outline - 1;
     let (top, foot) = (f64::from(lowest) * 0.1, f64::from(lowest) * 0.8);
     let peak = f64::from(cave.width) * (0.4 + 0.2 * random.fraction());
-    let stride = cave.roughness * (f64::from(cave.height) / f64::from(cave.width).sqrt()) * 0.8;
+    let stride = cave.roughness * (f64::from(cave.height) / f64::from(cave.width).sqrt()) * 0.5;
     let pull = 1.0 - (8.0 / f64::from(cave.width)).min(0.5);
     let mut drift = 0.0;
     let column = |x: i32| {

@@ -34,7 +34,7 @@ pub enum Connection {
 
 /// Rooms joined by corridors. The exit needs a key that lies in one of the chests.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Dungeon {
     /// Tiles across.
     pub width: i32,
