@@ -4,13 +4,17 @@
 #![allow(unsafe_code)]
 
 mod builder_2d;
+mod builder_3d;
 mod building;
 mod convert;
+mod editor_plugin;
 mod generators;
 mod inspector;
 mod job;
 mod level;
 mod link;
+mod reading;
+mod rooms;
 
 use godot::prelude::*;
 

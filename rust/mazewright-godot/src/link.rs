@@ -16,7 +16,9 @@ impl Link {
         handler: impl Fn(&[&Variant]) + 'static,
     ) -> Self {
         let callable = Callable::from_fn(signal, move |arguments| handler(arguments));
-        source.clone().upcast::<Object>().connect(signal, &callable);
+        // By name, since gdext would otherwise track the connection too, and warn when the editor quits.
+        let arguments = [signal.to_variant(), callable.to_variant()];
+        source.clone().upcast::<Object>().call("connect", &arguments);
         Self { source: source.instance_id(), signal, callable }
     }
 }

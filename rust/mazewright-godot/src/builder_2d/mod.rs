@@ -13,6 +13,7 @@ use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 use crate::building::props::{self, MarkerScenes, Placing, Scenes};
 use crate::building::{self, Builder, Driver, Purpose, Site, Step, doors};
 use crate::level::GeneratedLevel;
+use crate::{reading, rooms};
 
 /// Turns a level into tiles, collision, navigation, light occluders and scenes.
 ///
@@ -174,11 +175,8 @@ impl LevelBuilder2D {
 
     /// Makes `level` at once as plain nodes outside the tree, for the caller to keep or free.
     #[func(gd_self)]
-    fn create_nodes(mut this: Gd<Self>, level: Option<Gd<GeneratedLevel>>) -> Option<Gd<Node2D>> {
-        let site = Site::new(Self::new_root(), level, Purpose::Bake)?;
-        let steps = this.bind_mut().steps(&site);
-        building::run_all(steps);
-        Some(site.root.cast())
+    fn create_nodes(this: Gd<Self>, level: Option<Gd<GeneratedLevel>>) -> Option<Gd<Node2D>> {
+        building::create_nodes(this, level).map(Gd::cast)
     }
 
     /// Whether `built` has been emitted for the current level.
@@ -226,10 +224,7 @@ impl LevelBuilder2D {
     fn world_to_tile(&self, position: Vector2) -> Vector2i {
         let placement = self.placement();
         if !position.is_finite() || !placement.determinant().is_normal() {
-            godot_error!(
-                "No tile is at {position}: it is not finite, or the builder's scale is 0."
-            );
-            return Vector2i::splat(-1);
+            return building::no_tile_at(position);
         }
         (placement.affine_inverse() * position / self.get_tile_size()).floor().to_vector2i()
     }
@@ -263,6 +258,14 @@ impl LevelBuilder2D {
     fn is_door_open(&self, index: i64) -> bool {
         doors::is_open(self.driver.site().cloned(), index)
     }
+
+    /// Reads `area` of a layer as the rows of a level file. A tile is a wall if it has the walls'
+    /// terrain or a collision polygon, and floor if not.
+    #[func]
+    fn read_tiles(&self, layer: Option<Gd<TileMapLayer>>, area: Rect2i) -> PackedStringArray {
+        let [wall, _] = self.terrain_names();
+        reading::to_rows(layer.map(|layer| reading::painted_cells(&layer, &wall)), area)
+    }
 }
 
 #[godot_api]
@@ -293,7 +296,10 @@ impl INode2D for LevelBuilder2D {
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let mut warnings = building::setup_warnings(&self.base(), &self.driver);
-        warnings.extend(navigation::width_warning(self));
+        let generator = self.get_generator().filter(|_| self.navigation_enabled);
+        let tile = self.get_tile_size();
+        let side = f64::from(tile.x.min(tile.y));
+        warnings.extend(building::navigation::width_warning(generator, side, self.agent_radius));
         warnings.iter().map(GString::from).collect()
     }
 }
@@ -319,6 +325,7 @@ impl Builder for LevelBuilder2D {
         }
         let mut steps =
             tile_set.map(|tile_set| tiles::steps(self, site, tile_set)).unwrap_or_default();
+        steps.extend(rooms::steps(site, tile_size, self.terrain_names()));
         if site.purpose != Purpose::Preview {
             steps.extend(walls::steps(self, site, tile_size));
             steps.extend(navigation::steps(self, site, tile_size));
@@ -332,24 +339,24 @@ impl Builder for LevelBuilder2D {
 }
 
 impl LevelBuilder2D {
+    /// Those of wall and floor. The built-in set has names of its own.
+    fn terrain_names(&self) -> [GString; 2] {
+        match self.tile_set {
+            Some(_) => [self.wall_terrain.clone(), self.floor_terrain.clone()],
+            None => ["wall", "floor"].map(GString::from),
+        }
+    }
+
     fn placement(&self) -> Transform2D {
         self.base().get_global_transform()
     }
 
     fn placing(&self, site: &Site, tile_size: Vector2) -> Placing<Node2D> {
-        let mut scenes = Scenes::of_markers(site, &self.marker_scenes);
-        scenes.set("start", self.start_scene.clone());
-        for (kind, scene) in
-            [("exit", &self.exit_scene), ("key", &self.key_scene), ("door", &self.door_scene)]
-        {
-            scenes.set(kind, scene.clone());
-            if self.use_default_scenes {
-                scenes.set_default(site, kind, &format!("{kind}.tscn"));
-            }
-        }
+        let chosen = [&self.start_scene, &self.exit_scene, &self.key_scene, &self.door_scene];
+        let defaults = self.use_default_scenes.then_some("");
         let layer = self.collision_layer;
         Placing {
-            scenes,
+            scenes: Scenes::new(site, chosen, &self.marker_scenes, defaults),
             placeholder: || Marker2D::new_alloc().upcast(),
             position: Box::new(move |node, prop| {
                 node.set_position(prop.center * tile_size);

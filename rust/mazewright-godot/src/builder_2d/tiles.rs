@@ -26,10 +26,7 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Ve
         return Vec::new();
     }
     let is_built_in = builder.tile_set.is_none();
-    let names = match is_built_in {
-        true => ["wall", "floor"].map(String::from),
-        false => [&builder.wall_terrain, &builder.floor_terrain].map(GString::to_string),
-    };
+    let names = builder.terrain_names().map(String::from);
     let palette = Palette::read(site, &tile_set, [&names[0], &names[1]]);
     let side = if site.is_gradual() { LAYER_SIDE } else { LONGEST_SIDE };
     let walls_join_void = builder.walls_join_void;

@@ -9,7 +9,7 @@ use godot::obj::WithBaseField;
 use godot::prelude::*;
 
 use super::following::Following;
-use super::step::next_work;
+use super::step::{next_work, run_all};
 use super::{Purpose, Site, Step};
 use crate::level::GeneratedLevel;
 
@@ -84,6 +84,17 @@ pub fn build<B: Builder>(mut builder: Gd<B>, level: Option<Gd<GeneratedLevel>>, 
         remove_retired(&mut builder);
         while do_step(&mut builder) {}
     }
+}
+
+/// Makes `level` at once, outside the tree.
+pub fn create_nodes<B: Builder>(
+    mut builder: Gd<B>,
+    level: Option<Gd<GeneratedLevel>>,
+) -> Option<Gd<Node>> {
+    let site = Site::new(B::new_root(), level, Purpose::Bake)?;
+    let steps = builder.bind_mut().steps(&site);
+    run_all(steps);
+    Some(site.root)
 }
 
 pub fn clear<B: Builder>(mut builder: Gd<B>) {

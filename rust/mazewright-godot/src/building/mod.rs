@@ -12,7 +12,15 @@ pub mod props;
 mod site;
 mod step;
 
-pub use driver::{Builder, Driver, build, clear};
+pub use driver::{Builder, Driver, build, clear, create_nodes};
 pub use following::{generator_of, on_notification, rebuild, setup_warnings};
 pub use site::{Purpose, Site};
-pub use step::{Step, run_all};
+pub use step::Step;
+
+/// What `world_to_tile` answers, with an error, when it has no answer.
+pub fn no_tile_at(position: impl std::fmt::Display) -> godot::builtin::Vector2i {
+    godot::global::godot_error!(
+        "No tile is at {position}: it is not finite, or the builder's scale is 0."
+    );
+    godot::builtin::Vector2i::splat(-1)
+}

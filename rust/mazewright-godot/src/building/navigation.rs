@@ -5,7 +5,7 @@
 
 use godot::classes::{ClassDb, Engine};
 use godot::prelude::*;
-use mazewright::shapes::{Agent, Mask, Navigation, Vec2};
+use mazewright::shapes::{Agent, Mask, Navigation, Polygon, Vec2};
 use mazewright::{Level, Tile};
 
 use super::{Purpose, Site, Step};
@@ -16,6 +16,36 @@ const PATCH_SIDE: i32 = 48;
 /// A new object of an engine class.
 pub fn instantiate<T: Inherits<Object>>(class: &str) -> Gd<T> {
     ClassDb::singleton().instantiate(class).to()
+}
+
+/// A navigation resource of `class`. `vertices` holds the corners of `polygons`, in their order.
+pub fn new_mesh(
+    class: &str,
+    vertices: Variant,
+    polygons: &[Polygon],
+    agent_radius: f32,
+) -> Gd<Resource> {
+    let mut numbers = 0..;
+    let number = |polygon: &Polygon| numbers.by_ref().take(polygon.len()).collect();
+    let indices: Array<PackedInt32Array> = polygons.iter().map(number).collect();
+    let mut mesh = instantiate::<Resource>(class);
+    mesh.set("agent_radius", &agent_radius.to_variant());
+    mesh.set("vertices", &vertices);
+    mesh.set("polygons", &indices.to_variant());
+    mesh
+}
+
+/// Says so if the agent is wider than the generator's corridors.
+pub fn width_warning(
+    generator: Option<Gd<Node>>,
+    tile_side: f64,
+    agent_radius: f64,
+) -> Option<String> {
+    let tiles = generator?.get("corridor_width").try_to::<i64>().ok().filter(|&tiles| tiles > 0)?;
+    let widest = tiles as f64 * tile_side / 2.0;
+    (agent_radius > widest).then(|| {
+        format!("Agents will not fit the corridors. Lower agent_radius to {widest}, or raise the generator's corridor_width.")
+    })
 }
 
 /// Plans the polygons of `site`, and has `region` make a node of each patch.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use godot::classes::Engine;
+use godot::classes::packed_scene::GenEditState;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 use mazewright::{Door, DoorSides, Level, MarkerKind};
@@ -163,7 +165,25 @@ impl Export for MarkerScenes {}
 pub struct Scenes(BTreeMap<String, Gd<PackedScene>>);
 
 impl Scenes {
-    pub fn of_markers(site: &Site, markers: &MarkerScenes) -> Self {
+    /// `chosen` has the start, exit, key and door. `defaults` is the folder, within the addon's
+    /// defaults, of the scenes that stand in for the last three.
+    pub fn new(
+        site: &Site,
+        chosen: [&Option<Gd<PackedScene>>; 4],
+        markers: &MarkerScenes,
+        defaults: Option<&str>,
+    ) -> Self {
+        let mut scenes = Self::of_markers(site, markers);
+        for (kind, scene) in ["start", "exit", "key", "door"].into_iter().zip(chosen) {
+            scenes.set(kind, scene.clone());
+            if let Some(folder) = defaults.filter(|_| kind != "start") {
+                scenes.set_default(site, kind, &format!("{folder}{kind}.tscn"));
+            }
+        }
+        scenes
+    }
+
+    fn of_markers(site: &Site, markers: &MarkerScenes) -> Self {
         let mut scenes = Self::default();
         let kinds = MarkerKind::BUILT_IN.map(String::from);
         let is_known = |kind: &String| {
@@ -186,12 +206,12 @@ impl Scenes {
         scenes
     }
 
-    pub fn set(&mut self, kind: &str, scene: Option<Gd<PackedScene>>) {
+    fn set(&mut self, kind: &str, scene: Option<Gd<PackedScene>>) {
         self.0.extend(scene.map(|scene| (kind.to_owned(), scene)));
     }
 
     /// Gives `kind` the scene in one of the addon's files, unless it has one.
-    pub fn set_default(&mut self, site: &Site, kind: &str, file: &str) {
+    fn set_default(&mut self, site: &Site, kind: &str, file: &str) {
         if !self.0.contains_key(kind) {
             self.set(kind, load_default(file).map_err(|reason| site.warn(reason)).ok());
         }
@@ -261,12 +281,17 @@ fn place<B: Builder, N: Inherits<Node>>(
     }
 }
 
-fn instantiate<N: Inherits<Node>>(
+/// `scene` as a node, or a warning if its root is no `N`.
+pub fn instantiate<N: Inherits<Node>>(
     site: &Site,
     scene: &Gd<PackedScene>,
     kind: &str,
 ) -> Option<Gd<N>> {
-    let node = scene.can_instantiate().then(|| scene.instantiate()).flatten();
+    // With this state, a saved bake holds only what differs from the scene's own file.
+    let is_saved = site.purpose == Purpose::Bake && Engine::singleton().is_editor_hint();
+    let state = if is_saved { GenEditState::INSTANCE } else { GenEditState::DISABLED };
+    let node =
+        scene.can_instantiate().then(|| scene.instantiate_ex().edit_state(state).done()).flatten();
     let node = node.and_then(|node| node.try_cast::<N>().map_err(Gd::free).ok());
     if node.is_none() {
         site.warn(format!("The {kind} scene needs a {} as its root.", N::class_id()));

@@ -34,7 +34,7 @@ pub(super) fn next_work(queue: &mut VecDeque<Step>) -> Option<Box<dyn FnOnce()>>
 }
 
 /// Does steps that never wait, as those for `Purpose::Bake` don't.
-pub fn run_all(steps: Vec<Step>) {
+pub(super) fn run_all(steps: Vec<Step>) {
     let mut queue = steps.into();
     while let Some(work) = next_work(&mut queue) {
         work();

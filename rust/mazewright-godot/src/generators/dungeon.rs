@@ -1,5 +1,7 @@
 use mazewright::Dungeon;
 
+use crate::rooms::Templates;
+
 super::node::generator_node! {
     /// Makes rooms joined by corridors, with a locked exit whose key lies in one of the chests.
     ///
@@ -41,6 +43,13 @@ super::node::generator_node! {
         /// Removes slivers of wall that are one tile thin.
         #[export]
         smoothing: bool,
+        /// Rooms that are painted as scenes, to use beside the plain ones.
+        #[export_group(name = "Hand-Made Rooms")]
+        #[export]
+        templates: Templates,
+        /// How often a plain room is chosen, against the weights of `templates`.
+        #[export(range = (0.0, 10.0, 0.1, or_greater))]
+        plain_room_weight: f64,
     }
     constants {
         /// Joins the nearest pairs of rooms first, which gives short corridors.

@@ -8,6 +8,7 @@ use mazewright::{Generator, Level};
 
 use crate::job::Job;
 use crate::level::GeneratedLevel;
+use crate::rooms::{Templates, TypedTemplates};
 
 type Outcome = Result<Level, String>;
 
@@ -32,12 +33,14 @@ pub trait GeneratorNode: WithBaseField + Inherits<Node> {
 pub struct Run {
     pub job: Option<Job<Outcome>>,
     pub last_error: GString,
+    /// The hand-made rooms of the latest job.
+    templates: TypedTemplates,
     is_polled: bool,
 }
 
 pub fn generate<G: GeneratorNode>(mut generator: Gd<G>) -> Option<Gd<GeneratedLevel>> {
     generator.bind_mut().run().job = None;
-    let settings = generator.bind().settings();
+    let settings = read_settings(&mut generator);
     announce(
         generator,
         settings.and_then(|settings| settings.generate().map_err(|error| error.to_string())),
@@ -45,7 +48,7 @@ pub fn generate<G: GeneratorNode>(mut generator: Gd<G>) -> Option<Gd<GeneratedLe
 }
 
 pub fn generate_async<G: GeneratorNode>(mut generator: Gd<G>) {
-    let settings = generator.bind().settings();
+    let settings = read_settings(&mut generator);
     let job = Job::start(|cancelled| {
         settings?.generate_until(cancelled).map_err(|error| error.to_string())
     });
@@ -73,6 +76,12 @@ pub fn warnings(generator: &impl GeneratorNode) -> PackedStringArray {
     checked.err().iter().map(GString::from).collect()
 }
 
+fn read_settings<G: GeneratorNode>(generator: &mut Gd<G>) -> Result<G::Settings, String> {
+    let templates = Templates::snapshot(generator.upcast_ref());
+    generator.bind_mut().run().templates = templates;
+    generator.bind().settings()
+}
+
 /// Returns whether the job is still at work.
 fn deliver<G: GeneratorNode>(mut generator: Gd<G>) -> bool {
     let outcome = {
@@ -96,6 +105,9 @@ fn announce<G: GeneratorNode>(
     outcome: Outcome,
 ) -> Option<Gd<GeneratedLevel>> {
     let outcome = outcome.map(GeneratedLevel::of);
+    if let Ok(mut level) = outcome.clone() {
+        level.bind_mut().set_templates(std::mem::take(&mut generator.bind_mut().run().templates));
+    }
     generator.bind_mut().run().last_error =
         outcome.as_ref().err().map(GString::from).unwrap_or_default();
     let (signal, argument) = match &outcome {

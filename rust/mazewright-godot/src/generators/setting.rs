@@ -4,6 +4,7 @@ use godot::prelude::*;
 use mazewright::{Connection, KeyPlacement};
 
 use crate::convert::color;
+use crate::rooms::Templates;
 
 /// A setting that GDScript sees as a `Property`. The core crate checks ranges; this refuses only
 /// what the setting's type cannot hold.
@@ -75,6 +76,17 @@ impl Setting<PackedColorArray> for Vec<mazewright::Color> {
             }
         };
         colors.as_slice().iter().map(convert).collect()
+    }
+}
+
+impl Setting<Templates> for Vec<mazewright::RoomTemplate> {
+    /// Only defaults go this way, and the default is no template.
+    fn to_property(&self) -> Templates {
+        Templates::default()
+    }
+
+    fn from_property(templates: &Templates) -> Result<Self, String> {
+        templates.read()
     }
 }
 

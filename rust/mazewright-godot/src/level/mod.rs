@@ -15,6 +15,7 @@ pub use parts::LevelKey;
 use parts::{LevelDoor, LevelMarker, LevelProblem, LevelRoom};
 
 use crate::convert::{color, index, point, vector, vectors};
+use crate::rooms::{RoomTemplate, TypedTemplates};
 
 const MOST_EXPLORERS: i64 = 1024;
 const LONGEST_SIGHT: i64 = 1024;
@@ -60,6 +61,9 @@ pub struct GeneratedLevel {
     /// How the level is kept in a resource file: the text of `to_json()`.
     #[var(get = _get_json, set = _set_json, usage_flags = [STORAGE, INTERNAL])]
     _json: PhantomVar<GString>,
+    /// The hand-made rooms that a room's `template` counts in.
+    #[var(usage_flags = [STORAGE, INTERNAL])]
+    room_templates: TypedTemplates,
     layout: Layout,
     derived: Derived,
     base: Base<Resource>,
@@ -331,6 +335,14 @@ impl GeneratedLevel {
         let mut resource = Self::of(level);
         resource.bind_mut().layout.overlapping = Some(Arc::new(overlapping));
         resource
+    }
+
+    pub fn template(&self, index: usize) -> Option<Gd<RoomTemplate>> {
+        self.room_templates.get(index)?
+    }
+
+    pub fn set_templates(&mut self, templates: TypedTemplates) {
+        self.room_templates = templates;
     }
 
     /// `None` for the empty level of `GeneratedLevel.new()`.

@@ -1,0 +1,111 @@
+@tool
+extends RefCounted
+## One undoable bake: swaps a builder for the plain nodes of the level that it shows.
+
+const BakedLevel := preload("baked_level.gd")
+const Embedder := preload("embedder.gd")
+const Refit := preload("refit.gd")
+
+## The editor's own "Make Scene Root" calls this. No documented method replaces a scene's root.
+const SET_ROOT := &"set_edited_scene"
+
+var _builder: Node
+var _generator: Node
+var _generator_index: int
+var _baked: Node
+var _parts: Array[Node]
+
+
+func _init(builder: Node) -> void:
+	_builder = builder
+	_generator = builder.get_generator()
+	_generator_index = _generator.get_index()
+
+
+## Why the builder cannot be baked, or an empty string if it can.
+static func get_obstacle(builder: Node) -> String:
+	if not builder.level or not builder.get_generator():
+		return "There is no level to bake yet. The builder needs a generator as its child."
+	var root := EditorInterface.get_edited_scene_root()
+	var is_instanced := builder != root and (builder.owner != root or builder.scene_file_path != "")
+	if is_instanced or _is_inherited(builder, root):
+		return "This builder belongs to another scene. Open that scene to bake it."
+	if builder == root and not _get_editor().has_method(SET_ROOT):
+		return "Give the builder a parent to bake it."
+	return ""
+
+
+func commit() -> void:
+	_baked = _builder.create_nodes(_builder.level)
+	_parts = _baked.get_children()
+	Embedder.new().embed_tree(_baked)
+	for property in ClassDB.class_get_property_list(_baked.get_class()):
+		if property.usage & PROPERTY_USAGE_STORAGE:
+			_baked.set(property.name, _builder.get(property.name))
+	_baked.name = _builder.name
+	BakedLevel.mark(_baked, _builder)
+	var history := EditorInterface.get_editor_undo_redo()
+	history.create_action("Bake Level", UndoRedo.MERGE_DISABLE, _builder)
+	history.add_do_method(self, &"_bake")
+	history.add_do_reference(_baked)
+	history.add_undo_method(self, &"_unbake")
+	history.add_undo_reference(_builder)
+	history.commit_action()
+	Refit.accept(BakedLevel.new(_baked))
+
+
+func _bake() -> void:
+	_builder.clear()
+	_swap(_builder, [_generator], _baked)
+	for index in _parts.size():
+		_baked.move_child(_parts[index], index)
+		_own(_parts[index], EditorInterface.get_edited_scene_root())
+
+
+func _unbake() -> void:
+	_swap(_baked, _parts, _builder)
+	_builder.move_child(_generator, _generator_index)
+	_own(_generator, EditorInterface.get_edited_scene_root())
+	_builder.rebuild()
+
+
+## The children in `staying` leave with the old node. The designer's other ones move over.
+static func _swap(old: Node, staying: Array[Node], new: Node) -> void:
+	EditorInterface.get_selection().clear()
+	for child in staying:
+		old.remove_child(child)
+	var is_unique := old.unique_name_in_owner
+	var is_root := old == EditorInterface.get_edited_scene_root()
+	old.replace_by(new, true)
+	if is_root:
+		new.get_parent().remove_child(new)
+		_get_editor().call(SET_ROOT, new)
+	new.unique_name_in_owner = is_unique
+	for child in staying:
+		old.add_child(child)
+	EditorInterface.get_selection().add_node(new)
+
+
+## Makes `root` save every node under `node`, but for the insides of instanced scenes.
+static func _own(node: Node, root: Node) -> void:
+	if not node.owner:
+		node.owner = root
+	for child in node.get_children():
+		_own(child, root)
+
+
+static func _get_editor() -> Node:
+	return EditorInterface.get_base_control().get_parent()
+
+
+static func _is_inherited(node: Node, root: Node) -> bool:
+	if not ResourceLoader.exists(root.scene_file_path):
+		return false
+	var base := (load(root.scene_file_path) as PackedScene).get_state().get_base_scene_state()
+	var path := str(root.get_path_to(node))
+	while base:
+		for index in base.get_node_count():
+			if str(base.get_node_path(index)).trim_prefix("./") == path:
+				return true
+		base = base.get_base_scene_state()
+	return false

@@ -1,0 +1,125 @@
+@tool
+extends EditorPlugin
+## Joins Mazewright's tools to the editor: toolbar, overlay and seed browser. The extension
+## attaches this script to its own plugin, so there is nothing to enable.
+
+const Bake := preload("bake.gd")
+const BakedLevel := preload("baked_level.gd")
+const Overlay := preload("overlay.gd")
+const Refit := preload("refit.gd")
+const RoomDialog := preload("room_dialog.gd")
+const SeedBrowser := preload("seed_browser.gd")
+const Subject := preload("subject.gd")
+const Toolbar := preload("toolbar.gd")
+
+var toolbar: Toolbar = preload("toolbar.tscn").instantiate()
+var seed_browser: SeedBrowser = preload("seed_browser.tscn").instantiate()
+var room_dialog := RoomDialog.new()
+var overlay := Overlay.new()
+
+var _subject := Subject.new()
+var _container := CONTAINER_CANVAS_EDITOR_MENU
+var _is_checking := false
+var _view := Transform3D()
+
+
+func _init() -> void:
+	add_control_to_container(_container, toolbar)
+	add_dock(seed_browser)
+	seed_browser.close()
+	add_child(room_dialog)
+	set_force_draw_over_forwarding_enabled()
+	set_process(true)
+	toolbar.solution_toggled.connect(_show_solution)
+	toolbar.seeds_pressed.connect(seed_browser.make_visible)
+	toolbar.room_pressed.connect(func() -> void: room_dialog.ask(_subject.generator))
+	toolbar.bake_pressed.connect(func() -> void: Bake.new(_subject.builder).commit())
+	toolbar.check_pressed.connect(_check)
+	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
+	scene_changed.connect(_follow_selection.unbind(1))
+	get_undo_redo().version_changed.connect(_refresh, CONNECT_DEFERRED)
+	get_undo_redo().history_changed.connect(_refresh, CONNECT_DEFERRED)
+	_follow_selection()
+
+
+func _exit_tree() -> void:
+	set_process(false)
+	remove_control_from_container(_container, toolbar)
+	remove_dock(seed_browser)
+	toolbar.free()
+	seed_browser.free()
+
+
+func _process(_delta: float) -> void:
+	if not _subject.is_alive():
+		_follow_selection()
+	if _subject.builder and _subject.builder.level != overlay.level:
+		_refresh()
+	# The 3D view does not redraw its overlay when the camera moves.
+	if overlay.level and _subject.is_3d() and _camera().global_transform != _view:
+		_view = _camera().global_transform
+		update_overlays()
+
+
+## Called before a scene is saved or run, so hand-painted walls never lack their collision.
+func _apply_changes() -> void:
+	for baked in BakedLevel.find_all(EditorInterface.get_edited_scene_root()):
+		Refit.apply(BakedLevel.new(baked))
+
+
+func _forward_canvas_force_draw_over_viewport(canvas: Control) -> void:
+	if _subject.is_alive() and not _subject.is_3d():
+		overlay.draw(canvas, null)
+
+
+func _forward_3d_force_draw_over_viewport(canvas: Control) -> void:
+	var viewport := EditorInterface.get_editor_viewport_3d()
+	if _subject.is_alive() and _subject.is_3d() and canvas.get_parent().is_ancestor_of(viewport):
+		overlay.draw(canvas, _camera())
+
+
+func _follow_selection() -> void:
+	var selected := EditorInterface.get_selection().get_selected_nodes()
+	# A click on empty canvas should not take the marks away.
+	if not selected.is_empty() or not _subject.is_alive():
+		var next := Subject.new(selected[0] if selected else null)
+		_is_checking = _is_checking and _subject.is_alive() and next.baked == _subject.baked
+		_subject = next
+	var container := (
+		CONTAINER_SPATIAL_EDITOR_MENU if _subject.is_3d() else CONTAINER_CANVAS_EDITOR_MENU
+	)
+	if container != _container:
+		remove_control_from_container(_container, toolbar)
+		add_control_to_container(container, toolbar)
+		_container = container
+	_refresh()
+
+
+func _refresh() -> void:
+	if not is_inside_tree() or not _subject.is_alive():
+		return
+	if _subject.builder:
+		overlay.show_preview(_subject.builder)
+	elif _is_checking:
+		overlay.show_check(BakedLevel.new(_subject.baked))
+	else:
+		overlay.clear()
+	toolbar.show_for(_subject)
+	seed_browser.generator = _subject.generator
+	update_overlays()
+
+
+func _show_solution(is_shown: bool) -> void:
+	overlay.shows_solution = is_shown
+	update_overlays()
+
+
+func _check() -> void:
+	_is_checking = true
+	if Refit.apply(BakedLevel.new(_subject.baked)):
+		EditorInterface.mark_scene_as_unsaved()
+	_refresh()
+
+
+func _camera() -> Camera3D:
+	return EditorInterface.get_editor_viewport_3d().get_camera_3d()

@@ -1,0 +1,83 @@
+@tool
+extends EditorFileDialog
+## Asks for a file, saves a small room there, adds it to a dungeon's templates and opens it.
+
+const SIZE := Vector2i(9, 7)
+const DOOR_SPOTS: Dictionary[String, Vector2i] = {
+	"North": Vector2i(4, 0), "East": Vector2i(8, 3), "South": Vector2i(4, 6), "West": Vector2i(0, 3)
+}
+
+var _generator: RoomDungeonGenerator
+
+
+func _init() -> void:
+	title = "New Hand-Made Room"
+	file_mode = FILE_MODE_SAVE_FILE
+	access = ACCESS_RESOURCES
+	add_filter("*.tscn", "Scenes")
+	file_selected.connect(_create)
+
+
+func ask(generator: RoomDungeonGenerator) -> void:
+	_generator = generator
+	current_file = "room_%d.tscn" % (generator.templates.size() + 1)
+	popup_file_dialog()
+
+
+func _create(path: String) -> void:
+	var room := _make_room(path.get_file().get_basename().to_pascal_case())
+	var scene := PackedScene.new()
+	scene.pack(room)
+	room.free()
+	var error := ResourceSaver.save(scene, path)
+	if error:
+		var message := "Cannot save %s: %s." % [path, error_string(error)]
+		EditorInterface.get_editor_toaster().push_toast(message, EditorToaster.SEVERITY_ERROR)
+		return
+	var template := RoomTemplate.new()
+	template.scene = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
+	# So that the designer sees it in the dungeon at once.
+	template.min_count = 1
+	var templates := _generator.templates.duplicate()
+	templates.append(template)
+	var history := EditorInterface.get_editor_undo_redo()
+	history.create_action("Add Hand-Made Room", UndoRedo.MERGE_DISABLE, _generator)
+	history.add_do_property(_generator, &"templates", templates)
+	history.add_undo_property(_generator, &"templates", _generator.templates)
+	history.commit_action()
+	EditorInterface.open_scene_from_path(path)
+
+
+func _make_room(room_name: String) -> Node2D:
+	var room := Node2D.new()
+	room.name = room_name
+	var tiles := _paint_walls()
+	room.add_child(tiles)
+	for side in DOOR_SPOTS:
+		var spot := RoomDoorSpot.new()
+		spot.name = side
+		spot.position = tiles.map_to_local(DOOR_SPOTS[side])
+		room.add_child(spot)
+	for child in room.get_children():
+		child.owner = room
+	return room
+
+
+## The dungeon's own builder paints the room, so it has that builder's tile set and terrains.
+func _paint_walls() -> TileMapLayer:
+	var rows := PackedStringArray(["#".repeat(SIZE.x)])
+	for y in SIZE.y - 2:
+		rows.append("#%s#" % ".".repeat(SIZE.x - 2))
+	rows.append(rows[0])
+	var data := {"format": 1, "seed": "0", "width": SIZE.x, "height": SIZE.y, "tiles": rows}
+	data.merge({"start": [1, 1], "exit": [2, 1], "exit_key": null})
+	data.merge({"keys": [], "doors": [], "rooms": [], "markers": []})
+	var stand_in := LevelBuilder2D.new()
+	var parent := _generator.get_parent() as LevelBuilder2D
+	var builder := parent if parent else stand_in
+	var nodes := builder.create_nodes(GeneratedLevel.from_json(JSON.stringify(data)))
+	var tiles: TileMapLayer = nodes.get_node(^"Tiles")
+	nodes.remove_child(tiles)
+	nodes.free()
+	stand_in.free()
+	return tiles

@@ -1,0 +1,48 @@
+@tool
+extends RefCounted
+## What the tools work on, found from the selected node: a builder with its generator, a generator
+## alone, a baked level, or nothing.
+
+const BakedLevel := preload("baked_level.gd")
+
+var builder: Node
+var generator: Node
+var baked: Node
+
+var _ids: Array[int] = []
+
+
+func _init(selected: Node = null) -> void:
+	if selected is LevelBuilder2D or selected is LevelBuilder3D:
+		builder = selected
+		generator = builder.get_generator()
+	elif _is_generator(selected):
+		generator = selected
+		var parent := selected.get_parent()
+		builder = parent if parent is LevelBuilder2D or parent is LevelBuilder3D else null
+	else:
+		baked = BakedLevel.find_above(selected)
+	for node: Node in [builder, generator, baked]:
+		if node:
+			_ids.append(node.get_instance_id())
+
+
+## False once one of the nodes has been deleted, baked away or left in another scene tab.
+func is_alive() -> bool:
+	return _ids.all(
+		func(id: int) -> bool:
+			return is_instance_id_valid(id) and instance_from_id(id).is_inside_tree()
+	)
+
+
+func is_3d() -> bool:
+	return builder is Node3D or baked is Node3D
+
+
+static func _is_generator(node: Node) -> bool:
+	return (
+		node is EllerMazeGenerator
+		or node is RoomDungeonGenerator
+		or node is LockKeyGenerator
+		or node is CaveGenerator
+	)

@@ -1,0 +1,46 @@
+@tool
+extends RefCounted
+## Converts between a level's tiles, nodes and the editor's screen, alike in 2D and 3D.
+
+## The Node2D or Node3D in whose space the tiles lie. In 3D they lie on the XZ plane.
+var anchor: Node
+var tile_size: Vector2
+## The anchor's cell that is the level's tile (0, 0).
+var origin := Vector2i.ZERO
+
+
+func _init(anchor_node: Node, size: Vector2) -> void:
+	anchor = anchor_node
+	tile_size = size
+
+
+## The tile under a node, or under a point that is `offset` tiles along the node's own axes.
+func get_tile(node: Node, offset := Vector2.ZERO) -> Vector2i:
+	var point := offset * tile_size
+	if anchor is Node3D:
+		var local: Vector3 = anchor.to_local(node.to_global(Vector3(point.x, 0.0, point.y)))
+		point = Vector2(local.x, local.z)
+	else:
+		point = anchor.to_local(node.to_global(point))
+	return Vector2i((point / tile_size).floor()) - origin
+
+
+## Where a point, in tiles, appears in the editor. It is not finite behind a 3D camera.
+func to_screen(tile: Vector2, camera: Camera3D) -> Vector2:
+	var point := (tile + Vector2(origin)) * tile_size
+	if anchor is Node2D:
+		return anchor.get_viewport_transform() * anchor.to_global(point)
+	var world: Vector3 = anchor.to_global(Vector3(point.x, 0.0, point.y))
+	return Vector2.INF if camera.is_position_behind(world) else camera.unproject_position(world)
+
+
+## The transform, beside the anchor, of nodes that were built for a level starting at (0, 0).
+func get_level_transform() -> Variant:
+	var corner := Vector2(origin) * tile_size
+	if anchor is Node3D:
+		return anchor.transform.translated_local(Vector3(corner.x, 0.0, corner.y))
+	return anchor.transform.translated_local(corner)
+
+
+static func get_tile_size_of(builder: Node) -> Vector2:
+	return Vector2.ONE * builder.tile_size if builder is Node3D else builder.get_tile_size()

@@ -1,0 +1,380 @@
+//! `LevelBuilder3D`: its settings and its methods. The modules below make the nodes.
+
+mod collision;
+mod faces;
+mod grid_map;
+mod mesh;
+mod navigation;
+
+use godot::classes::notify::Node3DNotification;
+use godot::classes::{GridMap, Marker3D, Material, MeshLibrary, PhysicsMaterial};
+use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+
+use self::faces::Dimensions;
+use crate::building::props::{self, MarkerScenes, Placing, Scenes};
+use crate::building::{self, Builder, Driver, Purpose, Site, Step, doors};
+use crate::level::GeneratedLevel;
+use crate::reading;
+
+/// The tile size and wall height, in metres, of a `GridMap` with default settings.
+const DEFAULT_SIZE: f64 = 2.0;
+
+/// Turns a level into a mesh or `GridMap` items, with collision, navigation and scenes.
+///
+/// Add a generator as its child to see a level at once, or call `build()` with a `GeneratedLevel`.
+/// The level lies on the XZ plane, with its floor at height 0: a tile's x runs along X, and its y
+/// along Z. While the game runs, a changed property takes effect at the next build.
+#[derive(GodotClass)]
+#[class(init, tool, base = Node3D)]
+pub struct LevelBuilder3D {
+    /// The level that is built or previewed, or `null`.
+    #[var(get = get_level, no_set)]
+    level: PhantomVar<Option<Gd<GeneratedLevel>>>,
+    /// Shows the child generator's level in the editor, without saving it in the scene.
+    #[export]
+    #[init(val = true)]
+    preview_enabled: bool,
+    /// Builds the child generator's level as soon as the game runs.
+    #[export]
+    #[init(val = true)]
+    build_on_ready: bool,
+    /// Whenever the exit is reached, builds the level of the child generator's next seed.
+    #[export]
+    next_level_on_exit: bool,
+
+    /// The width and depth of a tile.
+    #[export_group(name = "Size")]
+    #[export(range = (0.5, 8.0, 0.01, or_greater, or_less, suffix = "m"))]
+    #[init(val = DEFAULT_SIZE)]
+    tile_size: f64,
+    /// How high the walls stand above the floor.
+    #[export(range = (0.1, 8.0, 0.01, or_greater, or_less, suffix = "m"))]
+    #[init(val = DEFAULT_SIZE)]
+    wall_height: f64,
+    /// How much is cut off corners that stick out, up to half a tile.
+    #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "m"))]
+    bevel: f64,
+
+    /// Items to show in a `GridMap`. If this is empty, the level is one merged mesh.
+    #[export_group(name = "Look")]
+    #[export]
+    mesh_library: Option<Gd<MeshLibrary>>,
+    /// The name of the library's item for a wall, in any letter case.
+    #[export]
+    #[init(val = "wall".into())]
+    wall_item: GString,
+    /// The name of the library's item for a floor tile, in any letter case.
+    #[export]
+    #[init(val = "floor".into())]
+    floor_item: GString,
+    /// Puts each item's origin halfway up its cell, and not on the floor.
+    #[export]
+    items_centered: bool,
+    /// The floor's material, or empty for the built-in one. A texture repeats once a tile.
+    #[export]
+    floor_material: Option<Gd<Material>>,
+    /// The material of the walls' sides, or empty for the built-in one.
+    #[export]
+    wall_material: Option<Gd<Material>>,
+    /// The material of the walls' tops, or empty for that of their sides.
+    #[export]
+    wall_top_material: Option<Gd<Material>>,
+
+    /// Gives the floor and the walls merged shapes, with no seams for a rolling body to bump on.
+    #[export_group(name = "Collision")]
+    #[export]
+    #[init(val = true)]
+    collision_enabled: bool,
+    /// The physics layers that the floor, the walls and the default doors are on.
+    #[export(flags_3d_physics)]
+    #[init(val = 1)]
+    collision_layer: i64,
+    /// The physics layers that the floor and the walls scan.
+    #[export(flags_3d_physics)]
+    #[init(val = 1)]
+    collision_mask: i64,
+    /// The friction and bounce of the floor and the walls.
+    #[export]
+    physics_material: Option<Gd<PhysicsMaterial>>,
+
+    /// Makes navigation regions: for the floor, and for each door one that is on while it is open.
+    #[export_group(name = "Navigation")]
+    #[export]
+    #[init(val = true)]
+    navigation_enabled: bool,
+    /// How far paths keep from walls and shut doors.
+    #[export(range = (0.0, 4.0, 0.01, or_greater, suffix = "m"))]
+    #[init(val = 0.5)]
+    agent_radius: f64,
+    /// The navigation layers of the regions.
+    #[export(flags_3d_navigation)]
+    #[init(val = 1)]
+    navigation_layers: i64,
+
+    /// Placed on the floor at the start. For a player with no code, use
+    /// `res://addons/mazewright/defaults/3d/player.tscn`.
+    #[export_group(name = "Scenes")]
+    #[export]
+    start_scene: Option<Gd<PackedScene>>,
+    /// Placed on the floor at the exit. If it emits `reached(body)`, the builder emits `exit_reached`.
+    #[export]
+    exit_scene: Option<Gd<PackedScene>>,
+    /// Placed on the floor at each key, and told `key_id`, `key_color` and `key_shape`.
+    #[export]
+    key_scene: Option<Gd<PackedScene>>,
+    /// Placed on the floor in each door, and told its key, `door_span`, `level_facing` and
+    /// `level_wall_height`.
+    #[export]
+    door_scene: Option<Gd<PackedScene>>,
+    /// Scenes by kind of marker: `chest`, `mimic`, `enemy`, `column`, `fountain_blue` and
+    /// `fountain_red`.
+    #[export]
+    marker_scenes: MarkerScenes,
+    /// Uses the addon's working 3D key, door and exit wherever no scene is given.
+    #[export]
+    #[init(val = true)]
+    use_default_scenes: bool,
+
+    /// The tile size of the latest build.
+    built_tile_size: f32,
+    /// Keeps the default materials and scenes loaded from one build to the next.
+    loaded: (Option<mesh::Materials>, Scenes),
+    driver: Driver,
+    base: Base<Node3D>,
+}
+
+#[godot_api]
+impl LevelBuilder3D {
+    /// The level is complete, and physics and navigation queries see it. It can be awaited after
+    /// `build()`.
+    #[signal]
+    fn built(level: Gd<GeneratedLevel>);
+
+    /// A scene knows what it is, and has been added to the level.
+    #[signal]
+    fn placed(node: Gd<Node3D>);
+
+    /// A body has reached the exit scene.
+    #[signal]
+    fn exit_reached(body: Option<Gd<Node3D>>);
+
+    /// The editor's preview has been redrawn, with `level` or with nothing.
+    #[signal]
+    fn previewed(level: Option<Gd<GeneratedLevel>>);
+
+    /// Replaces the last level by `level`, and emits `built`. Past 16,384 tiles, this takes several
+    /// frames.
+    #[func(gd_self)]
+    fn build(this: Gd<Self>, level: Option<Gd<GeneratedLevel>>) {
+        building::build(this, level, Purpose::Play);
+    }
+
+    /// Builds a new level from the child generator.
+    #[func(gd_self)]
+    fn rebuild(this: Gd<Self>) {
+        building::rebuild(this);
+    }
+
+    /// Stops building, and removes all that the builder made but no other child.
+    #[func(gd_self)]
+    fn clear(this: Gd<Self>) {
+        building::clear(this);
+    }
+
+    /// `level` as plain nodes outside the tree, made at once. The caller keeps or frees them.
+    #[func(gd_self)]
+    fn create_nodes(this: Gd<Self>, level: Option<Gd<GeneratedLevel>>) -> Option<Gd<Node3D>> {
+        building::create_nodes(this, level).map(Gd::cast)
+    }
+
+    /// Whether the current level is complete.
+    #[func]
+    fn is_built(&self) -> bool {
+        self.driver.is_built()
+    }
+
+    #[func]
+    fn get_level(&self) -> Option<Gd<GeneratedLevel>> {
+        self.driver.level()
+    }
+
+    /// The child generator, or `null`.
+    #[func]
+    fn get_generator(&self) -> Option<Gd<Node>> {
+        building::generator_of(&self.base())
+    }
+
+    /// The global position of the floor at a tile's centre.
+    #[func]
+    fn tile_to_world(&self, tile: Vector2i) -> Vector3 {
+        self.placement()
+            * on_floor((tile.to_vector2() + Vector2::splat(0.5)) * self.shown_tile_size())
+    }
+
+    /// The tile below or above a global position. It may lie outside the level.
+    #[func]
+    fn world_to_tile(&self, position: Vector3) -> Vector2i {
+        let placement = self.placement();
+        if !position.is_finite() || !placement.basis.determinant().is_normal() {
+            return building::no_tile_at(position);
+        }
+        let local = placement.affine_inverse() * position / self.shown_tile_size();
+        Vector2::new(local.x, local.z).floor().to_vector2i()
+    }
+
+    /// The placed nodes of one kind, such as `&"door"`, or of every kind.
+    #[func]
+    fn get_placed(&self, #[opt(default = "")] kind: StringName) -> Array<Gd<Node>> {
+        props::placed(self.driver.site(), &kind)
+    }
+
+    /// Switches the navigation through `level.doors[index]`, and calls its scene's `set_open(open)`.
+    #[func(gd_self)]
+    fn set_door_open(this: Gd<Self>, index: i64, open: bool) {
+        let site = this.bind().driver.site().cloned();
+        doors::set_open(site, index, open);
+    }
+
+    /// Whether agents can pass `level.doors[index]`.
+    #[func]
+    fn is_door_open(&self, index: i64) -> bool {
+        doors::is_open(self.driver.site().cloned(), index)
+    }
+
+    /// Reads `area` of a grid map's lowest layer, y = 0, as the rows of a level file. Every item
+    /// but `floor_item` is a wall.
+    #[func]
+    fn read_tiles(&self, map: Option<Gd<GridMap>>, area: Rect2i) -> PackedStringArray {
+        reading::to_rows(map.map(|map| grid_map::read(&map, &self.floor_item)), area)
+    }
+}
+
+#[godot_api]
+impl INode3D for LevelBuilder3D {
+    fn on_notification(&mut self, what: Node3DNotification) {
+        building::on_notification(self, what.into());
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        let applies = match property.property_name.to_string().as_str() {
+            "wall_item" | "floor_item" | "items_centered" => self.mesh_library.is_some(),
+            "floor_material" | "wall_material" | "wall_top_material" => self.mesh_library.is_none(),
+            "collision_mask" | "physics_material" => self.collision_enabled,
+            "agent_radius" | "navigation_layers" => self.navigation_enabled,
+            _ => true,
+        };
+        if !applies {
+            property.usage = PropertyUsageFlags::NO_EDITOR;
+        }
+    }
+
+    fn on_set(&mut self, property: StringName, _value: Variant) -> bool {
+        if property == "mesh_library" || property.ends_with("_enabled") {
+            crate::inspector::refresh_fields(self.to_gd().upcast());
+        }
+        false
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let mut warnings = building::setup_warnings(&self.base(), &self.driver);
+        let generator = self.get_generator().filter(|_| self.navigation_enabled);
+        warnings.extend(building::navigation::width_warning(
+            generator,
+            self.tile_size,
+            self.agent_radius,
+        ));
+        warnings.iter().map(GString::from).collect()
+    }
+}
+
+impl Builder for LevelBuilder3D {
+    fn driver(&mut self) -> &mut Driver {
+        &mut self.driver
+    }
+
+    fn is_automatic(&self, purpose: Purpose) -> bool {
+        match purpose {
+            Purpose::Preview => self.preview_enabled,
+            Purpose::Play | Purpose::Bake => self.build_on_ready,
+        }
+    }
+
+    fn new_root() -> Gd<Node> {
+        Node3D::new_alloc().upcast()
+    }
+
+    fn steps(&mut self, site: &Site) -> Vec<Step> {
+        let size = Dimensions {
+            tile_size: positive(site, "tile_size", self.tile_size),
+            wall_height: positive(site, "wall_height", self.wall_height),
+            bevel: site.length("bevel", self.bevel),
+        };
+        if site.purpose != Purpose::Bake {
+            self.built_tile_size = size.tile_size;
+        }
+        let mut steps = match self.mesh_library.clone() {
+            Some(library) => grid_map::steps(self, site, size, library),
+            None => {
+                let materials = mesh::materials(self, site);
+                self.loaded.0 = Some(materials.clone());
+                mesh::steps(site, size, materials)
+            }
+        };
+        if site.purpose != Purpose::Preview {
+            steps.extend(collision::steps(self, site, size));
+            steps.extend(navigation::steps(self, site, size.tile_size));
+        }
+        let placing = self.placing(site, size);
+        self.loaded.1 = placing.scenes.clone();
+        steps.extend(props::steps(self.to_gd(), site, placing));
+        steps.extend(building::navigation::wait_for_server(site));
+        steps
+    }
+}
+
+impl LevelBuilder3D {
+    /// Unlike a 2D node, a 3D one has no global transform outside the tree.
+    fn placement(&self) -> Transform3D {
+        let node = self.base();
+        if node.is_inside_tree() { node.get_global_transform() } else { node.get_transform() }
+    }
+
+    fn shown_tile_size(&self) -> f32 {
+        if self.driver.site().is_some() { self.built_tile_size } else { self.tile_size as f32 }
+    }
+
+    fn placing(&self, site: &Site, size: Dimensions) -> Placing<Node3D> {
+        let chosen = [&self.start_scene, &self.exit_scene, &self.key_scene, &self.door_scene];
+        let defaults = self.use_default_scenes.then_some("3d/");
+        let layer = self.collision_layer;
+        Placing {
+            scenes: Scenes::new(site, chosen, &self.marker_scenes, defaults),
+            placeholder: || Marker3D::new_alloc().upcast(),
+            position: Box::new(move |node, prop| {
+                node.set_position(on_floor(prop.center * size.tile_size));
+                let prop = prop.with("level_tile_size", Vector2::splat(size.tile_size));
+                let prop = prop.with("level_wall_height", size.wall_height);
+                if prop.kind == "door" { prop.with("door_collision_layer", layer) } else { prop }
+            }),
+        }
+    }
+}
+
+fn on_floor(point: Vector2) -> Vector3 {
+    Vector3::new(point.x, 0.0, point.y)
+}
+
+/// A size that the user typed, or the default with a warning if no level could have it.
+fn positive(site: &Site, name: &str, value: f64) -> f32 {
+    if (0.001..=10_000.0).contains(&value) {
+        return value as f32;
+    }
+    site.warn(format!("{name} must be from 0.001 to 10000, not {value}. Using {DEFAULT_SIZE}."));
+    DEFAULT_SIZE as f32
+}
+
+/// The most faces or cells that one node gets, so that a gradual build's steps stay short.
+fn piece_size(site: &Site) -> usize {
+    if site.is_gradual() { 512 } else { usize::MAX }
+}

@@ -1,0 +1,11 @@
+//! Hand-made rooms: scenes that the dungeon generator reads and the 2D builder places.
+
+mod door_spot;
+mod list;
+mod painting;
+mod placing;
+mod template;
+
+pub use list::{Templates, TypedTemplates};
+pub use placing::steps;
+pub use template::RoomTemplate;

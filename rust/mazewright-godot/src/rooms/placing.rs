@@ -1,0 +1,85 @@
+//! Puts each hand-made room's own tiles and props into a built level.
+
+use godot::prelude::*;
+use mazewright::Tile;
+
+use super::RoomTemplate;
+use super::door_spot::RoomDoorSpot;
+use super::painting::{Painting, find};
+use crate::building::props::instantiate;
+use crate::building::{Purpose, Site, Step};
+use crate::convert::point;
+use crate::reading::{has_terrain, painted_cells};
+
+/// The rooms become `Rooms/Room0` and so on, numbered as in the level.
+///
+/// `terrains` are those that the builder paints itself, joined to the walls around the room.
+pub fn steps(site: &Site, tile_size: Vector2, terrains: [GString; 2]) -> Vec<Step> {
+    let step = |(index, room): (usize, &mazewright::Room)| {
+        let template = site.level.bind().template(room.template?)?;
+        // A room's rect is its floor, inside the ring of walls.
+        let corner = Vector2i::new(room.rect.x - 1, room.rect.y - 1);
+        let terrains = terrains.clone();
+        Some(site.step(move |site| {
+            if let Some(node) = new_room(site, &template, corner, tile_size, &terrains) {
+                site.add("Rooms", &format!("Room{index}"), node);
+            }
+        }))
+    };
+    site.layout.level.rooms.iter().enumerate().filter_map(step).collect()
+}
+
+fn new_room(
+    site: &Site,
+    template: &Gd<RoomTemplate>,
+    corner: Vector2i,
+    tile_size: Vector2,
+    terrains: &[GString; 2],
+) -> Option<Gd<Node2D>> {
+    let (scene, wall_terrain) =
+        (template.bind().scene.clone()?, template.bind().wall_terrain.clone());
+    let mut room = instantiate::<Node2D>(site, &scene, "room")?;
+    let Ok(painting) = Painting::of(&room) else { return Some(room) };
+    let shift = corner - painting.bounds().position;
+    room.set_transform(painting.to_grid.translated(shift.to_vector2()).scaled(tile_size));
+    for mut layer in painting.layers.iter().cloned() {
+        let Some(tile_set) = layer.get_tile_set() else { continue };
+        for (cell, kind) in painted_cells(&layer, &wall_terrain) {
+            let tile = point(painting.tile_of_cell(&layer, cell) + shift);
+            let is_doorway = kind == Tile::Solid && site.layout.level.is_walkable(tile);
+            let is_repainted = layer.get_cell_tile_data(cell).is_some_and(|data| {
+                terrains.iter().any(|name| has_terrain(&tile_set, &data, name))
+            });
+            if is_doorway || is_repainted {
+                layer.erase_cell(cell);
+            }
+        }
+        // The builder makes these for the whole level, merged.
+        layer.set_collision_enabled(false);
+        layer.set_navigation_enabled(false);
+        layer.set_occlusion_enabled(false);
+    }
+    find::<RoomDoorSpot>(&room).into_iter().rev().for_each(replace_spot);
+    if site.purpose == Purpose::Bake {
+        make_local(&mut room);
+    }
+    Some(room)
+}
+
+/// A plain node takes its place, since it may have props as children or be named in a script.
+fn replace_spot(mut spot: Gd<RoomDoorSpot>) {
+    let mut marker = Node2D::new_alloc();
+    marker.set_name(&spot.get_name());
+    marker.set_transform(spot.get_transform());
+    spot.replace_by(&marker);
+    spot.free();
+}
+
+/// An instance would get its erased tiles and its door spots back when the scene is reopened.
+fn make_local(room: &mut Gd<Node2D>) {
+    room.set_scene_file_path("");
+    let owner = Some(room.clone().upcast::<Node>());
+    for mut node in find::<Node>(room).into_iter().filter(|node| node.get_owner() == owner) {
+        node.set_owner(Gd::null_arg());
+    }
+}

@@ -1,0 +1,126 @@
+use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+use mazewright::{Grid, Point, RoomRole, Tile};
+
+use super::door_spot::RoomDoorSpot;
+use super::painting::{Painting, find};
+use crate::convert::point;
+
+const ROLES: [RoomRole; 3] = [RoomRole::Any, RoomRole::Start, RoomRole::Exit];
+
+/// A hand-made room for `RoomDungeonGenerator`, and how often it is used.
+///
+/// Paint the room, with a wall all around it, on one or more `TileMapLayer` nodes. Put a
+/// `RoomDoorSpot` on that wall wherever a corridor may enter. Whatever else is in the scene appears
+/// in the level that `LevelBuilder2D` builds.
+#[derive(GodotClass)]
+#[class(init, tool, base = Resource)]
+pub struct RoomTemplate {
+    /// The room. Its root must be a `Node2D`.
+    #[export]
+    pub scene: Option<Gd<PackedScene>>,
+    /// Whether it may lie anywhere, or is used once as the room with the start or the exit.
+    #[export(enum = (Any, Start, Exit))]
+    role: i64,
+    /// How often it is chosen, against the other templates and the generator's `plain_room_weight`.
+    #[export(range = (0.0, 10.0, 0.1, or_greater))]
+    #[init(val = 1.0)]
+    weight: f64,
+    /// The fewest times that it appears in a level.
+    #[export(range = (0.0, 20.0, 1.0, or_greater))]
+    min_count: i64,
+    /// The most times that it appears in a level.
+    #[export(range = (0.0, 20.0, 1.0, or_greater))]
+    #[init(val = 3)]
+    max_count: i64,
+    /// The terrain whose tiles are walls. So is any tile with a collision polygon.
+    #[export]
+    #[init(val = "wall".into())]
+    pub wall_terrain: GString,
+    base: Base<Resource>,
+}
+
+#[godot_api]
+impl RoomTemplate {
+    /// The room may lie anywhere, by its weight and counts.
+    #[constant]
+    const ROLE_ANY: i64 = 0;
+    /// The room holds the start. Among several such rooms, one is chosen by weight.
+    #[constant]
+    const ROLE_START: i64 = 1;
+    /// The room holds the exit. Among several such rooms, one is chosen by weight.
+    #[constant]
+    const ROLE_EXIT: i64 = 2;
+}
+
+#[godot_api]
+impl IResource for RoomTemplate {
+    fn on_set(&mut self, property: StringName, _value: Variant) -> bool {
+        if godot::classes::Engine::singleton().is_editor_hint() {
+            // Deferred, since this is called before the change.
+            self.base_mut().call_deferred("emit_changed", &[]);
+            if property == "role" {
+                self.base_mut().call_deferred("notify_property_list_changed", &[]);
+            }
+        }
+        false
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        if self.role != Self::ROLE_ANY && property.property_name.ends_with("_count") {
+            property.usage = PropertyUsageFlags::NO_EDITOR;
+        }
+    }
+}
+
+impl RoomTemplate {
+    /// The room as plain data. `index` is its place in the generator's list.
+    pub fn read(this: &Gd<Self>, index: usize) -> Result<mazewright::RoomTemplate, String> {
+        let scene = this.bind().scene.clone().ok_or(format!("entry {index} has no scene"))?;
+        let file = scene.get_path().get_file();
+        let name = if file.is_empty() { format!("entry {index}") } else { file.to_string() };
+        let named = |reason| format!("{name:?} {reason}");
+        let room = instantiate(&scene).ok_or_else(|| named("needs a Node2D as its root"))?;
+        let template = this.bind().describe(&room, &name);
+        room.free();
+        template.map_err(named)
+    }
+
+    fn describe(
+        &self,
+        room: &Gd<Node2D>,
+        name: &str,
+    ) -> Result<mazewright::RoomTemplate, &'static str> {
+        let painting = Painting::of(room)?;
+        let bounds = painting.bounds();
+        if i64::from(bounds.size.x) * i64::from(bounds.size.y) > mazewright::limits::MAX_TILES {
+            return Err("has tiles too far apart for any map");
+        }
+        let to_point = |tile: Vector2i| -> Point { point(tile) - point(bounds.position) };
+        let mut tiles = Grid::new(bounds.size.x, bounds.size.y, Tile::Void);
+        for (tile, kind) in painting.tiles(&self.wall_terrain) {
+            if tiles.get(to_point(tile)).is_some_and(|known| known != Tile::Solid) {
+                tiles[to_point(tile)] = kind;
+            }
+        }
+        let spots = find::<RoomDoorSpot>(room).into_iter();
+        let door_spots =
+            spots.map(|spot| to_point(painting.tile_at(spot.upcast(), Vector2::ZERO))).collect();
+        let role = *ROLES.get(self.role as usize).ok_or("has an unknown role")?;
+        let counts = if role == RoomRole::Any { [self.min_count, self.max_count] } else { [0, 1] };
+        let [min_count, max_count] = counts.map(|count| count.clamp(-1, i32::MAX.into()) as i32);
+        Ok(mazewright::RoomTemplate {
+            name: name.into(),
+            tiles,
+            door_spots,
+            weight: self.weight,
+            min_count,
+            max_count,
+            role,
+        })
+    }
+}
+
+fn instantiate(scene: &Gd<PackedScene>) -> Option<Gd<Node2D>> {
+    scene.can_instantiate().then(|| scene.instantiate())??.try_cast().map_err(Gd::free).ok()
+}
