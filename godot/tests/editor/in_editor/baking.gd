@@ -1,0 +1,75 @@
+@tool
+extends "editor_case.gd"
+## Bake and its undo. The scenes that these tests save as baked_*.tscn are then played by
+## without_addon.gd.
+
+
+func check_is_plain(text):
+	check("addons/mazewright" not in text, "the scene names no file of the addon")
+	check("LevelBuilder" not in text and "Generator" not in text, "nor any of its classes")
+
+
+func test_bake_gives_plain_nodes_in_the_builders_place():
+	var builder = await open_with(maze(), "baked_2d")
+	builder.position = Vector2(40, -24)
+	builder.add_to_group("mine", true)
+	var cells = layers_under(builder)[0].tile_map_data
+	var baked = await bake(builder)
+	check_eq(baked.get_class(), "Node2D", "class")
+	check_eq(baked.position, Vector2(40, -24), "position")
+	check(baked.is_in_group("mine"), "groups are kept")
+	check_is_plain(save())
+	await reopen()
+	check_eq(root.get_node("Builder/Tiles").tile_map_data, cells, "tiles")
+	check_eq(root.get_node("Builder/Props/Door1").key_id, 1, "what the door was told")
+
+
+func test_bake_in_3d():
+	await bake(await open_with(maze(LevelBuilder3D.new()), "baked_3d"))
+	check_is_plain(save())
+
+
+func test_undo_restores_the_scene_and_redo_the_bake():
+	var made = maze()
+	var mine = Sprite2D.new()
+	mine.name = "Mine"
+	mine.add_child(Node2D.new(), true)
+	made.add_child(mine)
+	made.move_child(mine, 0)
+	var builder = await open_with(made, "undone")
+	var before = save()
+	var baked = await bake(builder)
+	check(baked.has_node("Mine/Node2D"), "the designer's children move over")
+	var after = save()
+	for turn in 2:
+		await undo()
+		check_eq(save(), before, "the scene after undo")
+		await settle(builder)
+		check_eq(layers_under(root).size(), 1, "previews after undo")
+		await redo()
+		check_eq(save(), after, "the scene after redo")
+		check_eq(layers_under(root).size(), 1, "layers after redo")
+
+
+func test_a_builder_that_is_the_scenes_root_bakes_and_undoes():
+	await open_new(maze(), "baked_root")
+	await settle(root)
+	var before = save()
+	await bake(root)
+	check_eq(root.get_class(), "Node2D", "the root's class")
+	await undo()
+	check_eq(save(), before, "the scene after undo")
+	await redo()
+	check_is_plain(save())
+
+
+func test_the_designers_scenes_stay_linked():
+	var key = Sprite2D.new()
+	key.name = "MyKey"
+	key.modulate = Color.RED
+	await open_new(key, "my_key")
+	var builder = maze()
+	builder.key_scene = load("res://my_key.tscn")
+	var baked = await bake(await open_with(builder, "linked"))
+	check_eq(baked.get_node("Props/Key0").scene_file_path, "res://my_key.tscn", "the key's scene")
+	check("\nmodulate" not in save(), "its own values are not frozen into the level")

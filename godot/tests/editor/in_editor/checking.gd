@@ -1,0 +1,131 @@
+@tool
+extends "editor_case.gd"
+## Check, and the collision that follows a hand edit.
+
+var level
+
+
+func open_baked(file, made = maze()):
+	var builder = await open_with(made, file)
+	builder.position = builder.scale * 37.0
+	builder.scale *= 2.0
+	level = builder.level
+	return await bake(builder)
+
+
+func find_problem(phrase):
+	await press("Check")
+	var found = tools.overlay.problems.filter(func(problem): return phrase in problem.message)
+	check(found, "a problem says " + phrase)
+	return found[0].tiles[0] if found and found[0].tiles else null
+
+
+func check_is_sound():
+	await press("Check")
+	check_eq(tools.overlay.problems.map(func(problem): return problem.message), [], "problems")
+	check("can be won" in tools.overlay.headline, tools.overlay.headline)
+
+
+func copy_tile(tiles, from, to):
+	tiles.set_cell(to, tiles.get_cell_source_id(from), tiles.get_cell_atlas_coords(from))
+
+
+func test_an_untouched_bake_reads_back_as_the_same_level():
+	for type in ["EllerMazeGenerator", "RoomDungeonGenerator", "LockKeyGenerator", "CaveGenerator"]:
+		var made = LevelBuilder2D.new()
+		made.name = "Builder"
+		made.add_child(ClassDB.instantiate(type), true)
+		made.get_child(0).set("locks", 2)
+		made.get_child(0).corridor_width = 2
+		await open_baked("untouched_" + type, made)
+		var before = save()
+		await check_is_sound()
+		check_eq(tools.overlay.solution, level.get_solution(), type + "'s solution")
+		check(save() == before, "a check changes nothing")
+
+
+func test_a_key_moved_behind_its_door_is_marked():
+	var baked = await open_baked("moved_key")
+	var key = baked.get_node("Props/Key0")
+	var home = key.position
+	key.position = baked.get_node("Props/Exit").position + Vector2(3, -5)
+	await reopen()
+	await select(root.get_node("Builder/Props/Key0"))
+	check_eq(await find_problem("Key 0 cannot be reached"), level.exit, "the mark's tile")
+	check("cannot be won" in tools.overlay.headline, tools.overlay.headline)
+	root.get_node("Builder/Props/Key0").position = home
+	await check_is_sound()
+
+
+func test_a_moved_door_takes_its_navigation_along():
+	var baked = await open_baked("moved_door")
+	var door = baked.get_node("Props/Door0")
+	door.position = baked.get_node("Tiles").map_to_local(level.get_solution()[1])
+	check_eq(await find_problem("can never be opened"), level.get_solution()[1], "the mark's tile")
+	var patch = door.get_node(door.door_navigation).navigation_polygon.vertices
+	check(Array(patch).all(func(at): return at.distance_to(door.position) < 24), "its region moved")
+
+
+func test_deleted_and_renumbered_nodes_are_noticed():
+	var baked = await open_baked("deleted")
+	baked.get_node("Props/Key1").key_id = 7
+	await find_problem("Key 1 is needed")
+	baked.get_node("Props/Door0").free()
+	baked.get_node("Props/Door1").key_id = 7
+	await check_is_sound()
+	check_eq(
+		baked.get_node("Props/Door1").key_color, baked.get_node("Props/Key1").key_color, "tint"
+	)
+	check_eq(baked.get_node("Navigation").get_child_count(), 2, "regions")
+	baked.get_node("Props/Exit").free()
+	await find_problem("one Exit")
+	baked.get_node("Tiles").free()
+	await press("Check")
+	check("Tiles" in tools.overlay.problems[0].message, "the missing layer is named")
+
+
+func test_a_painted_wall_is_marked_and_collides_once_saved():
+	var baked = await open_baked("painted", maze(LevelBuilder2D.new(), 0))
+	var tiles = baked.get_node("Tiles")
+	var blocked = level.get_solution()[3]
+	var outline = baked.get_node("Walls/Outline")
+	var segments = outline.shape.segments
+	baked.get_node("Walls").collision_layer = 4
+	copy_tile(tiles, Vector2i.ZERO, blocked)
+	save()
+	check(outline.shape.segments != segments, "saving refits the collision")
+	check_eq(baked.get_node("Walls").collision_layer, 4, "the designer's layer")
+	check_eq(await find_problem("exit cannot be reached"), level.exit, "the mark's tile")
+	copy_tile(tiles, level.start, blocked)
+	await check_is_sound()
+	check_eq(outline.shape.segments, segments, "the collision after mending")
+
+
+func test_a_level_may_grow_up_and_to_the_left():
+	var baked = await open_baked("grown", maze(LevelBuilder2D.new(), 0))
+	var tiles = baked.get_node("Tiles")
+	copy_tile(tiles, level.start, Vector2i(0, 1))
+	await find_problem("touches void")
+	for y in 3:
+		copy_tile(tiles, Vector2i.ZERO, Vector2i(-1, y))
+	await check_is_sound()
+	var corners = baked.get_node("Walls").transform * baked.get_node("Walls/Outline").shape.segments
+	check(Vector2(-16, 0) in corners and Vector2(0, 16) in corners, "the new walls collide")
+
+
+func test_check_reads_a_mesh_and_a_grid_map():
+	var baked = await open_baked("mesh", maze(LevelBuilder3D.new()))
+	await check_is_sound()
+	baked.get_node("Props/Key0").position = baked.get_node("Props/Exit").position
+	check_eq(await find_problem("Key 0 cannot be reached"), level.exit, "the mark's tile")
+
+	var made = maze(LevelBuilder3D.new(), 0)
+	made.mesh_library = MeshLibrary.new()
+	for item in 2:
+		made.mesh_library.create_item(item)
+		made.mesh_library.set_item_name(item, ["wall", "floor"][item])
+	baked = await open_baked("grid_map", made)
+	await check_is_sound()
+	var blocked = level.get_solution()[3]
+	baked.get_node("Tiles").set_cell_item(Vector3i(blocked.x, 0, blocked.y), 0)
+	await find_problem("exit cannot be reached")

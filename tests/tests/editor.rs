@@ -1,0 +1,34 @@
+//! The addon's tools in the real editor, and their baked levels once the addon is deleted.
+
+use std::fs;
+
+use mazewright_tests::{Godot, copy_addon, copy_folder, empty_project, root, tempdir};
+
+#[test]
+fn previews_bakes_and_checks_in_the_editor_and_plays_the_bakes_without_the_addon() {
+    let folder = tempdir().unwrap();
+    let project = folder.path();
+    empty_project(project);
+    copy_addon(project);
+    copy_folder(root().join("godot/tests/editor/in_editor"), project.join("addons/in_editor"));
+    Godot::project(project).import();
+    let settings = fs::read_to_string(project.join("project.godot")).unwrap();
+    let plugins =
+        "[editor_plugins]\nenabled=PackedStringArray(\"res://addons/in_editor/plugin.cfg\")";
+    fs::write(project.join("project.godot"), format!("{settings}\n{plugins}\n")).unwrap();
+
+    let log = Godot::project(project).arg("--editor").user_args(["--run-tests"]).run();
+    assert!(log.text.contains("editor tests: finished"), "{}", log.text);
+
+    for gone in ["addons/mazewright", ".godot"] {
+        fs::remove_dir_all(project.join(gone)).unwrap();
+    }
+    for scene in ["baked_2d", "baked_root", "baked_rooms", "baked_3d"] {
+        let log = Godot::project(project)
+            .args(["--script", "res://addons/in_editor/without_addon.gd"])
+            .user_args([format!("res://{scene}.tscn")])
+            .timeout(120)
+            .run();
+        assert!(log.text.contains("baked level: finished"), "{scene}: {}", log.text);
+    }
+}
