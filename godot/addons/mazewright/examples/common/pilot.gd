@@ -1,0 +1,16 @@
+extends RefCounted
+## Steers along a route until the player first presses an arrow key, and from then on as they do.
+
+var route: Array[Vector2] = []
+var is_player_steering := false
+
+
+## The direction to go from `position`. A point of the route counts as passed within `reach`.
+func steer(position: Vector2, reach: float) -> Vector2:
+	var input := Input.get_vector(&"ui_left", &"ui_right", &"ui_up", &"ui_down")
+	is_player_steering = is_player_steering or input != Vector2.ZERO
+	if is_player_steering:
+		return input
+	while route and position.distance_to(route[0]) < reach:
+		route.pop_front()
+	return position.direction_to(route[0]) if route else Vector2.ZERO

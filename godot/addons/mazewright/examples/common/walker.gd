@@ -1,0 +1,13 @@
+extends CharacterBody2D
+## The examples' player. It walks a route by itself until an arrow key is pressed.
+
+const Pilot := preload("pilot.gd")
+
+@export var speed := 130.0
+
+var pilot := Pilot.new()
+
+
+func _physics_process(delta: float) -> void:
+	velocity = pilot.steer(global_position, speed * delta) * speed
+	move_and_slide()
