@@ -10,7 +10,7 @@ Vector = tuple[float, float, float]
 
 MAP_SIZE = (128, 64)
 # Each material from full light to deep shade.
-STEEL, SEAM, GOLD, PLUME, SLIT, EYE = "wvet", "etsd", "CGao", "hRRb", "kkkk", "iiii"
+STEEL, SEAM, GOLD, PLUME, SLIT, EYE = "wvet", "tsdd", "CGao", "hRRb", "kkkk", "iiii"
 # These match ball.gdshader. x is right, y is down and z is toward the viewer.
 TO_LIGHT: Vector = (-0.45, -0.6, 0.66)
 SHADE_STEPS = [0.93, 0.35, -0.1]

@@ -1,10 +1,10 @@
 """Particles, rings and light. All are white, and take their colour in the effects' scenes."""
 
-from math import hypot, sin
+from math import cos, hypot, sin
 
 from kit.files import Animation, save, save_animations
 from kit.palette import translucent
-from kit.pixels import Picture, blank, centered, dither, grids, painted, sheet
+from kit.pixels import Picture, blank, centered, dither, grids, outlined, painted, sheet
 
 GLOW_BANDS = 6
 TWINKLE_PLACES = [(-10, -8), (10, 5), (9, -10), (-10, 6)]
@@ -68,6 +68,28 @@ def ring(radius: float, thickness: float, gaps: float) -> Picture:
     return painted((48, 48), letter_at)
 
 
+def cloud(age: float) -> Picture:
+    """Billows that burst outward, are lit from above, and are eaten away from the middle."""
+    flown = 1 - (1 - age) ** 2.5
+    billows = [
+        (
+            23 + cos(index * 2.4) * (3 + flown * (10 + index % 3 * 2.5)),
+            24 + sin(index * 2.4) * (3 + flown * (10 + index % 3 * 2.5)) - age * 3,
+            (8 - index % 3 * 1.3) * (1 - age**1.4) + 0.6,
+        )
+        for index in range(9)
+    ]
+
+    def letter_at(x: int, y: int) -> str:
+        for middle_x, middle_y, radius in billows:
+            if hypot(x - middle_x, y - middle_y) < radius:
+                lit = hypot(x - middle_x + radius * 0.25, y - middle_y + radius * 0.35) / radius
+                return "w" if lit < 0.75 or age == 0 else "v" if lit < 1.05 else "e"
+        return "."
+
+    return outlined(painted((46, 46), letter_at), "s")
+
+
 def twinkle(step: int) -> Picture:
     """Stars that wink in turn round a prize."""
     stars = PARTICLES["star"]
@@ -79,6 +101,8 @@ def twinkle(step: int) -> Picture:
 
 
 def draw() -> None:
+    puff = [cloud(step / 8) for step in range(8)]
+    save_animations("effects/cloud", [Animation("burst", puff, 18, loops=False)])
     save_animations("effects/twinkle", [Animation("twinkle", [twinkle(n) for n in range(12)], 12)])
     for name, frames in PARTICLES.items():
         save(f"effects/{name}.png", sheet([frames]))

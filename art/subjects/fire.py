@@ -92,7 +92,7 @@ def flames(size: tuple[int, int], rows: list[list[Tongue]], time: float, growth:
 
 
 def blaze(time: float, growth: float = 1) -> Picture:
-    picture = centered(FRAME, (warning(1, lit=True), (0, 0)))
+    picture = centered(FRAME, (warning(1, lit=False), (0, 0)))
     picture.alpha_composite(flames(FRAME, BLAZE, time, growth))
     chance = Random(3)
     for _ in range(6):

@@ -51,10 +51,10 @@ class Stratum:
 
 
 STRATA = [
-    Stratum("cinder", floor="nds", wall="mMbrh", growth="br", inlay="C", pebble="t", cloth="BS"),
-    Stratum("moss", floor="pPf", wall="nstev", growth="fF", inlay="C", pebble="t", cloth="Mb"),
+    Stratum("cinder", floor="nds", wall="mMbrh", growth="br", inlay="G", pebble="t", cloth="qV"),
+    Stratum("moss", floor="pPf", wall="nstev", growth="fF", inlay="G", pebble="t", cloth="Mb"),
     Stratum("amethyst", floor="yBs", wall="nqVLv", growth="VL", inlay="i", pebble="t", cloth="Pf"),
-    Stratum("sandstone", floor="uUo", wall="uUoaA", growth="fF", inlay="C", pebble="a", cloth="BS"),
+    Stratum("sandstone", floor="uUo", wall="uUoaA", growth="fF", inlay="G", pebble="a", cloth="qV"),
     Stratum("frost", floor="nds", wall="nyBSi", growth="Si", inlay="i", pebble="t", cloth="Mb"),
     Stratum("contrast", floor="kkk", wall="ddevw", growth="kk", inlay="w", pebble="k", cloth="kk"),
 ]

@@ -6,7 +6,8 @@ const DUST := preload("res://game/effects/dust.tscn")
 const SPARKS := preload("res://game/effects/sparks.tscn")
 const GLITTER := preload("res://game/effects/glitter.tscn")
 const DEBRIS := preload("res://game/effects/debris.tscn")
-const SMOKE := preload("res://game/effects/smoke.tscn")
+const CLOUD := preload("res://game/effects/cloud.tscn")
+const SPIRIT := preload("res://game/effects/spirit.tscn")
 const RING := preload("res://game/effects/ring.tscn")
 const TEXT := preload("res://game/effects/floating_text.tscn")
 const LOOT := preload("res://game/effects/floating_loot.tscn")
@@ -21,11 +22,11 @@ const BURSTS: Dictionary[StringName, Dictionary] = {
 	&"key": {RING: GIVEN, GLITTER: GIVEN},
 	&"chest": {GLITTER: Palette.CREAM, DUST: Palette.SAND},
 	&"door": {RING: GIVEN, DEBRIS: GIVEN},
-	&"slime": {RING: Palette.WHITE, DEBRIS: Palette.LIME},
-	&"bat": {RING: Palette.WHITE, DEBRIS: Palette.LILAC},
-	&"mimic": {RING: Palette.WHITE, DEBRIS: Palette.TAN, GLITTER: Palette.GOLD},
-	&"death": {SMOKE: Palette.STEEL, RING: Palette.RED, DEBRIS: Palette.WHITE},
-	&"burn": {SMOKE: Palette.STEEL, GLITTER: Palette.ORANGE},
+	&"slime": {CLOUD: Palette.LIME, RING: Palette.WHITE, DEBRIS: Palette.LIME},
+	&"bat": {CLOUD: Palette.LILAC, RING: Palette.WHITE, DEBRIS: Palette.LILAC},
+	&"mimic": {CLOUD: Palette.SAND, DEBRIS: Palette.TAN, GLITTER: Palette.GOLD},
+	&"death": {CLOUD: Palette.RED, DEBRIS: Palette.WHITE, SPIRIT: Palette.WHITE},
+	&"burn": {CLOUD: Palette.GOLD, GLITTER: Palette.ORANGE},
 	&"shield": {RING: Palette.LIME, GLITTER: Palette.LIME},
 	&"respawn": {RING: Palette.ICE, GLITTER: Palette.ICE},
 	&"exit": {RING: Palette.CREAM, GLITTER: Palette.WHITE},

@@ -13,7 +13,9 @@ const CAUSES: Dictionary[StringName, Texture2D] = {
 const FIRST_ASCENT := 0.85
 const CLIMB_SECONDS := 1.4
 const BENDS := 2.5
-const DOTS := 64
+## The way behind the ball is a line of this many steps; ahead of it only some are drawn.
+const STEPS := 600
+const DOT_EVERY := 16
 
 var _foot := Vector2.ZERO
 var _summit := Vector2.ZERO
@@ -35,12 +37,14 @@ static func get_height(floor_number: float) -> float:
 
 
 func _draw() -> void:
-	for dot in DOTS:
-		var height := float(dot) / DOTS
-		var corner := _point_at(height) - Vector2.ONE
-		var passed := height <= get_height(_climbed)
-		draw_rect(Rect2(corner, Vector2(2, 2)).grow(1.0), Palette.INK)
-		draw_rect(Rect2(corner, Vector2(2, 2)), Palette.ICE if passed else Palette.STEEL)
+	var reached := get_height(_climbed)
+	for edge: float in [1.0, 0.0]:
+		for step in STEPS:
+			var height := float(step) / STEPS
+			var passed := height <= reached
+			if passed or step % DOT_EVERY == 0:
+				var dot := Rect2(_point_at(height) - Vector2.ONE, Vector2(2, 2)).grow(edge)
+				draw_rect(dot, Palette.INK if edge else Palette.ICE if passed else Palette.SILVER)
 
 
 func span(foot: Vector2, summit: Vector2) -> void:
@@ -74,7 +78,7 @@ func _point_at(height: float) -> Vector2:
 func _set_climbed(floor_number: float) -> void:
 	_climbed = floor_number
 	_ball.position = get_point(floor_number)
-	_cause.position = _ball.position + Vector2(-12, -12)
+	_cause.position = _ball.position + Vector2(-17, 0)
 	_flag.visible = _best_floor > 0
 	_flag.position = get_point(_best_floor)
 	queue_redraw()

@@ -94,7 +94,7 @@ void fragment() {
 	vec2 worn = pixel + (vec2(noise(pixel / 5.0), noise(pixel / 5.0 + 31.0)) - 0.5) * tile_size;
 	int kind = kind_at(worn);
 	float depth = (pixel.y - summit.y) / (size.y - summit.y);
-	float warmth = clamp(0.2 + depth * 1.1 - abs(pixel.x - summit.x) / 420.0, 0.0, 1.0);
+	float warmth = clamp(0.2 + depth * 1.1 - abs(pixel.x - summit.x) / 330.0, 0.0, 1.0);
 
 	// A dark forest in front hides the level's bottom edge.
 	float tree = floor(pixel.x / 9.0);
@@ -105,6 +105,9 @@ void fragment() {
 	} else if (kind == SKY) {
 		COLOR = vec4(0.0);
 	} else {
-		COLOR = vec4(kind == TUNNEL ? fire(pixel, worn, warmth) : rock(pixel, worn, warmth), 1.0);
+		vec3 color = kind == TUNNEL ? fire(pixel, worn, warmth) : rock(pixel, worn, warmth);
+		// The flanks sink into the night, so that menus can stand in front of them.
+		float flank = smoothstep(110.0, 330.0, abs(pixel.x - summit.x)) * depth;
+		COLOR = vec4(mix(color, shade.rgb, floor(flank * 6.0 + dither(pixel)) / 8.0), 1.0);
 	}
 }

@@ -34,14 +34,23 @@ const ON_WALLS: Dictionary[StringName, Array] = {
 }
 const ON_FLOORS: Dictionary[StringName, Array] = {
 	&"maze": [Ornament.STAIN, Ornament.MOSS],
-	&"dungeon": [Ornament.STAIN, Ornament.MOSS, Ornament.PUDDLE, Ornament.RIBS, Ornament.SLABS],
+	&"dungeon":
+	[
+		Ornament.STAIN,
+		Ornament.MOSS,
+		Ornament.SMEAR,
+		Ornament.LICHEN,
+		Ornament.PUDDLE,
+		Ornament.RIBS,
+		Ornament.SLABS
+	],
 	&"vault": [Ornament.STAIN, Ornament.SMEAR, Ornament.SLABS, Ornament.PUDDLE],
 	&"cave": [Ornament.STAIN, Ornament.SMEAR, Ornament.MOSS, Ornament.LICHEN, Ornament.MUSHROOMS],
 }
 
 ## There is at most one ornament on a wall and one on the floor in each square of this many tiles.
 @export_range(3, 12) var spacing := 4
-@export_range(0.0, 1.0) var wall_chance := 0.7
+@export_range(0.0, 1.0) var wall_chance := 0.85
 @export_range(0.0, 1.0) var floor_chance := 0.6
 
 ## Each ornament by where its middle is.

@@ -1,0 +1,22 @@
+extends TestCase
+
+
+func dressed(level):
+	var backdrop = load("res://game/scenery/backdrop.tscn").instantiate()
+	add_child(backdrop)
+	backdrop.dress(level, &"dungeon")
+	return backdrop.get_node("Dressing").ornaments
+
+
+func test_lamps_hang_on_walls_and_litter_lies_on_floors_the_same_each_time():
+	var generator = RoomDungeonGenerator.new()
+	add_child(generator)
+	var level = generator.generate()
+	var ornaments = dressed(level)
+	check(ornaments.size() > 10)
+	check_eq(dressed(level), ornaments)
+	for at in ornaments:
+		var tile = Vector2i(at / Dressing.TILE)
+		var hangs = ornaments[at] <= Dressing.Ornament.SPIRES
+		check_eq(level.is_walkable(tile), not hangs, str(tile))
+		check(not hangs or level.is_walkable(tile + Vector2i.DOWN), str(tile))
