@@ -19,12 +19,13 @@ func _ready() -> void:
 
 
 ## [param focus] is where the iris closes, from 0 to 1 across and down the screen.
-func cover(seconds := 0.25, focus := MIDDLE) -> void:
-	await _move_to(1.0, seconds, focus)
+## Returns [signal settled], to be awaited or not.
+func cover(seconds := 0.25, focus := MIDDLE) -> Signal:
+	return _move_to(1.0, seconds, focus)
 
 
-func reveal(seconds := 0.3, focus := MIDDLE) -> void:
-	await _move_to(0.0, seconds, focus)
+func reveal(seconds := 0.3, focus := MIDDLE) -> Signal:
+	return _move_to(0.0, seconds, focus)
 
 
 ## From 0, with the screen clear, to 1.
@@ -32,7 +33,7 @@ func get_covered() -> float:
 	return _covered
 
 
-func _move_to(covered: float, seconds: float, focus: Vector2) -> void:
+func _move_to(covered: float, seconds: float, focus: Vector2) -> Signal:
 	if _tween:
 		_tween.kill()
 	_shader.set_shader_parameter(&"focus", focus)
@@ -40,7 +41,7 @@ func _move_to(covered: float, seconds: float, focus: Vector2) -> void:
 	_tween.tween_method(_set_covered, _covered, covered, seconds)
 	# Not the tween's own signal, which would leave a caller waiting for ever if it were killed.
 	_tween.tween_callback(settled.emit)
-	await settled
+	return settled
 
 
 func _set_covered(covered: float) -> void:
