@@ -20,6 +20,7 @@ pub struct Godot {
     user_args: Vec<String>,
     home: Option<PathBuf>,
     display: Option<String>,
+    fixed_fps: Option<u32>,
     timeout: Duration,
 }
 
@@ -36,9 +37,14 @@ impl Godot {
 
     /// An exported game, or the bare engine.
     pub fn program(path: impl AsRef<Path>) -> Self {
-        let command = Command::new(path.as_ref());
-        let timeout = Duration::from_secs(600);
-        Self { command, user_args: Vec::new(), home: None, display: None, timeout }
+        Self {
+            command: Command::new(path.as_ref()),
+            user_args: Vec::new(),
+            home: None,
+            display: None,
+            fixed_fps: Some(60),
+            timeout: Duration::from_secs(600),
+        }
     }
 
     /// Adds an argument for the engine.
@@ -77,6 +83,12 @@ impl Godot {
         self
     }
 
+    /// Replaces the headless rate of 60 frames a game second. `None` runs in real time.
+    pub fn fixed_fps(mut self, rate: Option<u32>) -> Self {
+        self.fixed_fps = rate;
+        self
+    }
+
     /// Replaces the limit of ten minutes, which is there only to end a hang.
     pub fn timeout(mut self, seconds: u64) -> Self {
         self.timeout = Duration::from_secs(seconds);
@@ -105,7 +117,10 @@ impl Godot {
         }
         match &self.display {
             Some(display) => self.command.env("DISPLAY", display).args(["--audio-driver", "Dummy"]),
-            None => self.command.args(["--headless", "--fixed-fps", "60"]),
+            None => {
+                let rate = self.fixed_fps.map(|rate| ["--fixed-fps".into(), rate.to_string()]);
+                self.command.arg("--headless").args(rate.into_iter().flatten())
+            }
         };
         if !self.user_args.is_empty() {
             self.command.arg("--").args(&self.user_args);
