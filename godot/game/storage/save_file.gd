@@ -2,9 +2,9 @@ class_name SaveFile
 extends RefCounted
 ## One versioned JSON file that survives kills, damage, full disks and older releases.
 ##
-## A save is written to NAME.tmp and read back. Then NAME becomes NAME.previous and NAME.tmp
-## becomes NAME. Reading completes whatever part of that a kill cut short, so nothing relies on a
-## rename replacing its target in one step, which Windows does not do.
+## Every write goes to NAME.tmp, is read back, and is then renamed: first the old contents to
+## NAME.previous, then the new ones to NAME. On Windows that rename deletes NAME first, so
+## reading completes one that a kill cut short.
 ## It knows nothing of what the file means.
 
 signal problem(kind: Problem)
@@ -75,8 +75,8 @@ func write(data: Dictionary, indent := "") -> bool:
 		return false
 	var text := JSON.stringify({"format": _format}.merged(data), indent, false, true) + "\n"
 	var bytes := text.to_utf8_buffer()
-	if bytes.size() > MAX_BYTES or not _write_temporary(bytes) or not _swap_in():
-		_remove(_temporary)
+	if bytes.size() > MAX_BYTES or not _keep_previous() or not _put(bytes, _path):
+		_finish_interrupted_write()
 		problem.emit(Problem.WRITE_FAILED)
 		return false
 	_bytes = bytes
@@ -131,35 +131,28 @@ func _fall_back() -> bool:
 	while FileAccess.file_exists("%s.damaged-%d" % [_path, number]):
 		number += 1
 	var aside := "%s.damaged-%d" % [_path, number]
-	# By way of the temporary name, so that a kill between the moves is an interrupted write.
-	_move(_previous, _temporary)
+	# An empty temporary file makes a kill between the two moves read as an interrupted write.
+	FileAccess.open(_temporary, FileAccess.WRITE)
 	if not _move(_path, aside):
-		_move(_temporary, _previous)
 		return false
 	print("%s is damaged (%s). It is kept as %s." % [_path, _complaint, aside.get_file()])
-	_move(_temporary, _path)
+	_move(_previous, _path)
+	_remove(_temporary)
 	return true
 
 
-func _write_temporary(bytes: PackedByteArray) -> bool:
+func _keep_previous() -> bool:
+	return _put(_bytes, _previous) if FileAccess.file_exists(_path) else _remove(_previous)
+
+
+func _put(bytes: PackedByteArray, path: String) -> bool:
 	var file := FileAccess.open(_temporary, FileAccess.WRITE)
 	if not file:
 		return false
 	file.store_buffer(bytes)
 	file.close()
 	# A full disk shows only when the buffer is flushed, and close() does not report it.
-	return _bytes_of(_temporary) == bytes
-
-
-func _swap_in() -> bool:
-	if not FileAccess.file_exists(_path):
-		return _remove(_previous) and _move(_temporary, _path)
-	if not _move(_path, _previous):
-		return false
-	if _move(_temporary, _path):
-		return true
-	_move(_previous, _path)
-	return false
+	return _bytes_of(_temporary) == bytes and _move(_temporary, path)
 
 
 ## Null if the file cannot be opened. One that is past the limit counts as empty.

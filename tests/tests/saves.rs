@@ -1,0 +1,80 @@
+//! Saving in real processes: killed, and out of disk space.
+
+// A helper that cannot do its job fails the test that called it.
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::path::Path;
+
+use mazewright_tests::{Godot, TempDir, godot_bin, root, tempdir};
+
+const KILLS: usize = 200;
+
+/// The game's file writer alone in a project, which starts far sooner than the whole game.
+fn saver_project() -> TempDir {
+    let project = tempdir().unwrap();
+    fs::write(project.path().join("project.godot"), "config_version=5\n").unwrap();
+    for file in [
+        "game/storage/save_file.gd",
+        "game/storage/json_shape.gd",
+        "tests/storage/endless_saver.gd",
+    ] {
+        let source = root().join("godot").join(file);
+        fs::copy(&source, project.path().join(source.file_name().unwrap())).unwrap();
+    }
+    Godot::project(project.path()).arg("--import").run();
+    project
+}
+
+fn saver(godot: Godot, save: &Path) -> Godot {
+    godot.args(["--script", "res://endless_saver.gd"]).user_args([save.display()])
+}
+
+/// The number on the last whole line that starts with `word`.
+fn last(word: &str, log: &str) -> u64 {
+    let mut lines = log.split_inclusive('\n').rev();
+    lines.find_map(|line| line.strip_prefix(word)?.strip_suffix('\n')?.trim().parse().ok()).unwrap()
+}
+
+fn saved_number(save: &Path) -> u64 {
+    let data: serde_json::Value = serde_json::from_slice(&fs::read(save).unwrap()).unwrap();
+    data["number"].as_u64().unwrap()
+}
+
+#[test]
+fn kills_during_saving_lose_nothing() {
+    let project = saver_project();
+    let save = project.path().join("run.json");
+    let (mut confirmed, mut cut_short) = (0, 0);
+    // One more launch than kills, to read what the last kill left.
+    for _ in 0..=KILLS {
+        let mut process = saver(Godot::project(project.path()), &save).spawn();
+        process.wait_until("two saves", |log| log.matches("saved").count() > 1);
+        let log = process.kill();
+        log.assert_clean();
+        let found = last("found", &log.text);
+        assert!(found == confirmed || found == confirmed + 1, "saved {confirmed}, found {found}");
+        confirmed = last("saved", &log.text);
+        cut_short += usize::from(save.with_extension("json.tmp").exists());
+        if cfg!(unix) {
+            let number = saved_number(&save);
+            assert!(number == confirmed || number == confirmed + 1, "neither old nor new");
+        }
+    }
+    println!("{cut_short} kills left a temporary file");
+    assert!(cut_short > 0, "no kill landed in a write");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_keeps_the_old_save_and_is_reported() {
+    let project = saver_project();
+    let save = project.path().join("run.json");
+    // The second save is larger than this limit on the size of files.
+    let limited = Godot::program("sh").args(["-c", "trap '' XFSZ; ulimit -f 16; exec \"$@\"", "-"]);
+    let godot = limited.arg(godot_bin()).arg("--path").arg(project.path());
+    let log = saver(godot, &save).spawn().wait();
+    assert!(log.text.contains("WRITE_FAILED"), "{}", log.text);
+    assert_eq!(last("saved", &log.text), 1);
+    assert_eq!(saved_number(&save), 1);
+}
