@@ -5,7 +5,7 @@ extends Node2D
 
 var recording := GhostRun.new()
 
-var _play: Node2D
+var _play: Play
 var _rival: GhostRun
 
 
@@ -15,7 +15,7 @@ func _ready() -> void:
 
 
 ## Follows [param play]. A run that is continued goes on with what was [param recorded] of it.
-func watch(play: Node2D, rival: GhostRun, recorded: GhostRun = null) -> void:
+func watch(play: Play, rival: GhostRun, recorded: GhostRun = null) -> void:
 	if not _play:
 		play.floor_started.connect(_show_rival)
 		play.ticked.connect(_on_ticked)
@@ -44,4 +44,4 @@ func _show_rival() -> void:
 
 
 func _seconds() -> float:
-	return _play.run.floor_ticks / 120.0
+	return Ticks.to_seconds(_play.run.floor_ticks)

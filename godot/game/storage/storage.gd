@@ -38,7 +38,7 @@ func open() -> void:
 		DirAccess.make_dir_recursive_absolute(ghosts)
 	_settings_file = _file("settings.json", SettingsJson.FORMAT, {})
 	_scores_file = _file("scores.json", ScoreBook.FORMAT, ScoreBook.shape())
-	_run_file = _file("run.json", RUN_FORMAT, {"game": {}, "ghost": GhostRun.shape()})
+	_run_file = _file("run.json", RUN_FORMAT, {"game": Snapshot.problem, "ghost": GhostRun.shape()})
 	for setting in SettingsJson.apply(_settings_file.read()):
 		problem.emit(SaveFile.Problem.BAD_VALUE, "settings.json: " + setting)
 	Settings.changed.connect(_on_setting_changed)

@@ -1,4 +1,4 @@
-extends "../storage/storage_case.gd"
+extends "../storage/play_case.gd"
 ## A short, fixed round of fuzzing. FUZZ_SEED chooses another round.
 
 const ErrorLog = preload("../runner/error_log.gd")

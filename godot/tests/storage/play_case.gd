@@ -1,0 +1,25 @@
+extends "storage_case.gd"
+## Storage together with a real Play.
+
+const PLAY = preload("res://game/play/play.tscn")
+
+
+func options_for(first_floor, run_seed := 7, mode := Run.Mode.CLIMB):
+	var options = RunOptions.new()
+	options.mode = mode
+	options.seed = run_seed
+	options.first_floor = first_floor
+	return options
+
+
+## An internal child, so that it outlives a restart of the storage.
+func new_play(bot = null) -> Play:
+	var play = PLAY.instantiate()
+	play.bot = bot
+	add_child(play, false, INTERNAL_MODE_BACK)
+	return play
+
+
+func roll(play, ticks):
+	while play.run.floor_ticks < ticks:
+		await physics_ticks(1)

@@ -1,0 +1,67 @@
+extends "play_case.gd"
+
+var sample = FileAccess.get_file_as_string("res://tests/storage/format_1/run.json")
+
+
+func test_a_run_comes_back_from_its_file_exactly():
+	var play = new_play(RouteBot.new())
+	var continued = new_play()
+	continued.process_mode = PROCESS_MODE_DISABLED
+	continued.position.x = 10_000
+	for number in range(5, 9):
+		play.start(options_for(number, 9223372036854775807))
+		await roll(play, 150)
+		var snapshot = play.snapshot()
+		check(restart().save_run(snapshot))
+		check_eq(continued.restore(restart().load_run()), "")
+		check_eq(continued.snapshot(), snapshot, play.kind)
+	check_eq(problems, [])
+
+
+func test_the_format_1_sample_opens_with_its_own_level():
+	put("run.json", sample)
+	var storage = restart()
+	var play = new_play()
+	check_eq(problems, [])
+	check_eq(play.restore(storage.load_run()), "")
+	check_eq([play.run.seed, play.run.floor_number, play.run.floor_ticks], [7, 4, 360])
+	check(storage.load_run_recording().covers(4, 2.9))
+
+
+func test_a_save_opens_when_its_seed_no_longer_gives_its_level():
+	var data = JSON.parse_string(sample)
+	data.game.run.seed = "8"
+	put("run.json", JSON.stringify(data))
+	var play = new_play()
+	check_eq(play.restore(restart().load_run()), "")
+	check_eq(play.level.to_text(), GeneratedLevel.from_json(data.game.floor.level).to_text())
+
+
+func test_a_run_that_play_would_refuse_falls_back_to_the_previous_one():
+	var data = JSON.parse_string(sample)
+	data.game.ball.position = [0, 0]
+	put("run.json.previous", sample)
+	put("run.json", JSON.stringify(data))
+	check_eq(restart().load_run(), JSON.parse_string(sample).game)
+	check_eq(problems, ["RECOVERED run.json"])
+
+
+func test_a_cleared_run_is_gone_for_good():
+	put("run.json", sample)
+	var storage = restart()
+	storage.save_run(storage.load_run())
+	check(storage.has_run())
+	storage.clear_run()
+	check(not storage.has_run() and not restart().has_run())
+	check_eq(files(), [])
+
+
+func test_a_newer_run_is_refused_and_outlives_a_whole_game():
+	const LATER = '{"format": 2, "game": "of a later release"}'
+	put("run.json", LATER)
+	var storage = restart()
+	check(not storage.has_run())
+	check(not storage.save_run(JSON.parse_string(sample).game))
+	storage.clear_run()
+	check_eq(problems, ["NEWER run.json"])
+	check_eq(files().map(text_of), [LATER])
