@@ -1,0 +1,98 @@
+extends Node
+## Lets the bot play and saves the liveliest moments, for art/photograph.py. It is not a test.
+##
+## Takes the folder to write to after `--`, and expects a window and `--fixed-fps 20`.
+
+const SEED = 7
+const FRAMES_PER_SECOND = 20
+const ANIMATION_SIZE = Vector2i(640, 360)
+const SEARCH_SECONDS = 25
+## Each picture and its floor.
+const STILLS = {
+	"hero": 18, "floor-maze": 10, "floor-dungeon": 20, "floor-vault": 13, "floor-cave": 23
+}
+## The animation's cuts: a floor, the seconds to skip and the seconds to film.
+const CUTS = [[2, 1.6, 2.6], [7, 2.6, 1.5], [5, 2.4, 4.3]]
+
+var folder = OS.get_cmdline_user_args()[0]
+var main
+
+
+func _ready():
+	# Drawing only the frames that are kept makes the rest many times faster.
+	RenderingServer.render_loop_enabled = false
+	open([])
+	await wait(3.0)
+	await shoot("title")
+	main.free()
+	open(["--autoplay"])
+	for picture in STILLS:
+		await find_still(picture, STILLS[picture])
+	get_window().size = ANIMATION_SIZE
+	for index in CUTS.size():
+		await film(index, CUTS[index][0], CUTS[index][1], CUTS[index][2])
+	get_tree().quit()
+
+
+func open(arguments):
+	main = load("res://game/main/main.tscn").instantiate()
+	main.arguments = PackedStringArray(arguments)
+	main.quit = func(_status): pass
+	add_child(main)
+
+
+func wait(seconds):
+	for frame in roundi(seconds * FRAMES_PER_SECOND):
+		await get_tree().process_frame
+
+
+func shoot(picture):
+	RenderingServer.render_loop_enabled = true
+	await RenderingServer.frame_post_draw
+	RenderingServer.render_loop_enabled = false
+	get_viewport().get_texture().get_image().save_png(folder.path_join(picture + ".png"))
+
+
+func enter(floor_number):
+	var options = RunOptions.new()
+	options.mode = Run.Mode.CLIMB
+	options.seed = SEED
+	options.first_floor = floor_number
+	main.play.start(options)
+
+
+func find_still(picture, floor_number):
+	enter(floor_number)
+	await wait(3.0)
+	var best = 0.0
+	for frame in SEARCH_SECONDS * FRAMES_PER_SECOND:
+		await get_tree().process_frame
+		if main.play.phase == Play.Phase.LEAVING:
+			return
+		if liveliness() > best:
+			best = liveliness() + 0.5
+			await shoot(picture)
+
+
+## Rewards a view full of floor, with things in it, fire burning and the ball ramming.
+func liveliness():
+	var play = main.play
+	var view = play.get_canvas_transform().affine_inverse() * play.get_viewport_rect()
+	var inner = view.grow(-40)
+	var seen = func(node):
+		return node.is_visible_in_tree() and inner.has_point(node.global_position)
+	var burning = func(fire): return fire.get_node("Sprite").animation == &"flame"
+	var score = 3.0 if play.ball.look.ramming and play.phase == Play.Phase.ROLLING else 0.0
+	score += 1.5 * mini(3, play.stage.flames.get_children().filter(seen).filter(burning).size())
+	score += mini(3, play.stage.enemies.get_children().filter(seen).size())
+	for mark in play.map_marks():
+		score += 0.6 if inner.has_point(mark.tile * 16) else 0.0
+	return score + 10.0 * view.intersection(play.stage.area()).get_area() / view.get_area()
+
+
+func film(cut, floor_number, skipped, seconds):
+	enter(floor_number)
+	await wait(skipped)
+	for frame in roundi(seconds * FRAMES_PER_SECOND):
+		await get_tree().process_frame
+		await shoot("frame-%d-%03d" % [cut, frame])
