@@ -26,7 +26,7 @@ const BURSTS: Dictionary[StringName, Dictionary] = {
 	&"bat": {CLOUD: Palette.LILAC, RING: Palette.WHITE, DEBRIS: Palette.LILAC},
 	&"mimic": {CLOUD: Palette.SAND, DEBRIS: Palette.TAN, GLITTER: Palette.GOLD},
 	&"death": {CLOUD: Palette.RED, DEBRIS: Palette.WHITE, SPIRIT: Palette.WHITE},
-	&"burn": {CLOUD: Palette.GOLD, GLITTER: Palette.ORANGE},
+	&"burn": {CLOUD: Palette.ORANGE, GLITTER: Palette.CREAM},
 	&"shield": {RING: Palette.LIME, GLITTER: Palette.LIME},
 	&"respawn": {RING: Palette.ICE, GLITTER: Palette.ICE},
 	&"exit": {RING: Palette.CREAM, GLITTER: Palette.WHITE},
