@@ -14,6 +14,7 @@ const FADE_STEP := 0.08
 
 var _level: GeneratedLevel
 var _texture: ImageTexture
+var _floor_color: Color
 var _zoom := 1
 var _ball := Vector2.ZERO
 var _marks: Array[Dictionary] = []
@@ -27,6 +28,7 @@ func follow(play: Play) -> void:
 		return
 	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
 		_marks = play.map_marks()
+		_floor_color = play.stratum().wall_color.darkened(0.35)
 	if play.level != _level:
 		_chart(play.level)
 	_ball = play.ball_tile()
@@ -55,16 +57,15 @@ func _on_canvas_draw() -> void:
 	var frame := _canvas.custom_minimum_size
 	var beyond := Vector2(_level.size * _zoom) - frame
 	var corner := (_ball * _zoom - frame / 2.0).clamp(Vector2.ZERO, beyond).floor()
-	var floor_color := get_theme_color(&"floor_color", &"Minimap")
 	var region := Rect2(corner / _zoom, frame / _zoom)
-	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, frame), region, floor_color)
+	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, frame), region, _floor_color)
 	for mark in _marks:
 		var at := (Vector2(mark.tile) + Vector2(0.5, 0.5)) * _zoom - corner
 		if mark.kind == "exit" or mark.kind == "key":
 			_draw_dot(at.clamp(Vector2.ONE * 2.0, frame - Vector2.ONE * 2.0), 3.0, mark.color)
 		elif Rect2(Vector2.ZERO, frame).has_point(at):
 			_canvas.draw_rect(Rect2((at - Vector2.ONE).floor(), Vector2.ONE * 2.0), mark.color)
-	_draw_dot(_ball * _zoom - corner, 3.0, Palette.WHITE)
+	_draw_dot(_ball * _zoom - corner, 4.0, Palette.WHITE)
 
 
 func _draw_dot(at: Vector2, width: float, color: Color) -> void:

@@ -134,7 +134,7 @@ func _on_run_requested(options: RunOptions) -> void:
 	if warnings.is_empty():
 		begin.call()
 		return
-	var dialog := Dialog.ask(tr("Start a new run?"), "\n\n".join(warnings), tr("Start"))
+	var dialog := Dialog.ask(tr("Start a new run?"), "\n\n".join(warnings), tr("Begin"))
 	dialog.confirmed.connect(begin)
 	screens.push(dialog)
 

@@ -7,12 +7,16 @@ const COUNT_SECONDS := 0.7
 const PANEL_SHARE := 0.56
 ## How far the mountain reaches under the panel, so that no gap shows round its corners.
 const TUCK := 12.0
+## The room that a height's label leaves for the ball or the flag.
+const TAG_GAP := 14.0
 
 var outcome: Outcome
 
 @onready var _page: Page = %Page
 @onready var _panel: Control = %Panel
 @onready var _mountain: Mountain = %Mountain
+@onready var _reached_tag: Control = %ReachedTag
+@onready var _best_tag: Control = %BestTag
 @onready var _points: Label = %Points
 
 
@@ -30,7 +34,9 @@ func refresh() -> void:
 	(%Cause as Label).text = Words.CAUSES[outcome.cause]
 	(%Summary as Label).text = Words.progress(outcome.mode, outcome.floor_reached)
 	(%Standing as Label).text = _standing()
-	(%Best as Label).text = Words.height(outcome.mode, maxi(outcome.best_floor, 1))
+	(_reached_tag.get_child(0) as Label).text = Words.height(outcome.mode, outcome.floor_reached)
+	(_best_tag.get_child(0) as Label).text = tr("Best: %d") % outcome.best_floor
+	_best_tag.visible = outcome.best_floor > 0
 	(%Time as Label).text = Words.clock(outcome.seconds)
 	(%Coins as Label).text = str(outcome.coins)
 	(%Kills as Label).text = str(outcome.kills)
@@ -76,6 +82,17 @@ func _place_mountain() -> void:
 	var upright := size.y > size.x
 	_mountain.size = Vector2(size.x, covered.position.y + TUCK) if upright else size
 	_mountain.peak_position = 0.5 if upright else (covered.end.x / size.x + 1.0) / 2.0
+
+
+## Labels the ball on its left and the flag on its right, so that the two never meet.
+func _place_tags() -> void:
+	_reached_tag.reset_size()
+	_best_tag.reset_size()
+	var ball := _mountain.get_floor_position(outcome.floor_reached)
+	var flag := _mountain.get_floor_position(outcome.best_floor)
+	_reached_tag.position = (ball - _reached_tag.size * Vector2(1.0, 0.5) - Vector2(TAG_GAP, 0.0)).round()
+	_best_tag.position = (flag - _best_tag.size * Vector2(0.0, 0.5) + Vector2(TAG_GAP, 0.0)).round()
+	_best_tag.position.x = minf(_best_tag.position.x, size.x - _best_tag.size.x)
 
 
 func _on_again_pressed() -> void:

@@ -2,14 +2,19 @@ class_name TitleBackdrop
 extends Control
 ## The mountain behind the title, with a hole burnt in it through which the bot is seen playing.
 
-## The bot's run starts over after this floor, and begins on any floor up to it.
+## The bot's run starts over after this floor, before levels grow slow to build.
 const LAST_FLOOR := 8
+## It begins between these floors, which have more to show than the first.
+const FIRST_FLOORS := Vector2i(2, 5)
 ## The hole as a share of a wide screen and of an upright one.
-const WIDE_HOLE := Rect2(0.47, 0.4, 0.53, 0.6)
-const UPRIGHT_HOLE := Rect2(0.04, 0.31, 0.92, 0.3)
+const WIDE_HOLE := Rect2(0.545, 0.5, 0.41, 0.47)
+const UPRIGHT_HOLE := Rect2(0.14, 0.345, 0.72, 0.2)
+## The share of an upright screen's height that the mountain has; the menu is below it.
+const UPRIGHT_MOUNTAIN := 0.64
 
 @onready var demo: Play = %Demo
 @onready var _mountain: Mountain = %Mountain
+@onready var _scrim: Control = %Scrim
 @onready var _hole: SubViewportContainer = %Hole
 
 
@@ -35,7 +40,7 @@ func stop() -> void:
 
 func _restart() -> void:
 	var options := NewRun.fresh(Run.Mode.CLIMB)
-	options.first_floor = randi_range(2, 5)
+	options.first_floor = randi_range(FIRST_FLOORS.x, FIRST_FLOORS.y)
 	demo.start(options)
 
 
@@ -45,7 +50,11 @@ func _on_floor_started() -> void:
 
 
 func _arrange() -> void:
-	var share := UPRIGHT_HOLE if size.y > size.x else WIDE_HOLE
+	var upright := size.y > size.x
+	var share := UPRIGHT_HOLE if upright else WIDE_HOLE
+	_scrim.visible = not upright
+	_mountain.anchor_bottom = UPRIGHT_MOUNTAIN if upright else 1.0
+	_mountain.offset_bottom = 0.0
 	_hole.position = (share.position * size).floor()
 	_hole.size = (share.size * size).floor()
 	_mountain.peak_position = share.get_center().x

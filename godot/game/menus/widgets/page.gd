@@ -3,6 +3,8 @@ class_name Page
 extends Container
 ## Holds one panel as tall as its contents, and lets [member scroll] take up what does not fit.
 
+const DESIGNED_TARGET := 26.0
+
 ## The panel's width at the normal text size, where there is room for it.
 @export var width := 280:
 	set(value):
@@ -13,10 +15,10 @@ extends Container
 	set(value):
 		gravity = value
 		queue_sort()
-## Whether to take all the height, so that a panel with changing contents keeps its size.
-@export var tall := false:
+## Keeps a panel whose contents change at one size. It grows with the text and the buttons.
+@export var least_height := 0:
 	set(value):
-		tall = value
+		least_height = value
 		queue_sort()
 @export var scroll: ScrollContainer
 
@@ -36,8 +38,9 @@ func _notification(what: int) -> void:
 	var least := panel.get_combined_minimum_size()
 	var text_scale := get_theme_constant(&"text_percent", &"Label") / 100.0
 	var wanted := Vector2(width * text_scale, least.y + _contents().get_combined_minimum_size().y)
-	if tall:
-		wanted.y = width * text_scale * 2.0
+	var button_scale := get_theme_constant(&"target_size", &"Button") / DESIGNED_TARGET
+	if least_height > 0:
+		wanted.y = least_height * maxf(text_scale, button_scale)
 	var fitted := wanted.min(size * Vector2(width_share, 1.0)).max(least).floor()
 	fit_child_in_rect(panel, Rect2(((size - fitted) * gravity).floor(), fitted))
 
