@@ -15,6 +15,9 @@ const CREEP := 1.0
 const GLANCING := 0.75
 ## Steering with at least this share along a touched wall drives the ball along it at full power.
 const SLIDING := 0.5
+## Pixels by which a sliding ball is eased into the wall on each tick. The engine takes a contact's
+## direction from the overlap, and rounding tilts that of a very thin one into a bump.
+const SETTLE := 0.04
 
 @export var tuning: BallTuning
 
@@ -60,7 +63,7 @@ func step(steering: Vector2) -> void:
 	var force: Vector2
 	if shove.length_squared() > CREEP * CREEP:
 		rolling = _rebound(rolling, shove)
-		force = _force_at_wall(rolling, steering, shove.normalized())
+		force = _push_at_wall(rolling, steering, shove.normalized())
 	else:
 		if steering == Vector2.ZERO and rolling.length_squared() < CREEP * CREEP:
 			rolling = Vector2.ZERO
@@ -156,10 +159,11 @@ func _rebound(along_wall: Vector2, shove: Vector2) -> Vector2:
 	return linear_velocity
 
 
-func _force_at_wall(rolling: Vector2, steering: Vector2, normal: Vector2) -> Vector2:
+func _push_at_wall(rolling: Vector2, steering: Vector2, normal: Vector2) -> Vector2:
 	var into_wall := steering.dot(normal)
 	var along_wall := steering - normal * into_wall
 	if into_wall >= 0.0 or along_wall.length() < steering.length() * SLIDING:
 		return tuning.force(rolling, steering)
+	_put(position - normal * SETTLE, rolling)
 	var sliding := along_wall.normalized() * steering.length()
 	return tuning.force(rolling, sliding) + normal * (into_wall * tuning.push())

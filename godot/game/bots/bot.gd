@@ -54,4 +54,5 @@ func _decide(play: Play, at: Vector2, velocity: Vector2) -> Vector2:
 		map.update(stage)
 		plan(play, at)
 	var wanted := pilot.steer(play, at, velocity, map)
-	return duellist.steer(play, at, velocity, wanted, self)
+	wanted = duellist.steer(play, at, velocity, wanted, self)
+	return pilot.keep_out_of_fire(play, at, velocity, wanted)

@@ -7,6 +7,8 @@ const AIM_AHEAD := 3
 const AIM_RADIUS := 6.0
 ## It watches this many points ahead for fire.
 const FIRE_AHEAD := 7
+## Seconds before the flame from which a warning counts as fire in a fight.
+const SOON := 0.8
 const LOST_AT := 44.0
 ## It stops with its centre this far from a lit cell.
 const FIRE_GAP := 12.0
@@ -24,11 +26,30 @@ var points := PackedVector2Array()
 var index := 0
 ## True while it stops for fire.
 var is_waiting := false
+## The point that it is steering at.
+var aim := Vector2.ZERO
 
 
 ## The steering that brings the ball to this velocity.
 static func steering_for(wanted: Vector2, velocity: Vector2, tuning: BallTuning) -> Vector2:
 	return (wanted / tuning.top_speed + (wanted - velocity) / FULL_CORRECTION).limit_length()
+
+
+## How far it is in a straight line to a cell that burns or soon will, or INF if past the limit.
+static func room_before_fire(play: Play, from: Vector2, heading: Vector2, limit: float) -> float:
+	var fire := play.stage.fire
+	if fire.phase == FireWaves.Phase.CLEAR or fire.warning_ticks - fire.beat > Ticks.of(SOON):
+		return INF
+	var inside := fire.cell_at(from)
+	var aside := heading.orthogonal() * 4.0
+	for distance in range(4, int(limit), 6):
+		for point: Vector2 in [
+			from + heading * distance + aside, from + heading * distance - aside
+		]:
+			var cell := fire.cell_at(point)
+			if cell != FireWaves.NOWHERE and cell != inside:
+				return distance
+	return INF
 
 
 func follow(way: PackedVector2Array) -> void:
@@ -53,14 +74,34 @@ func steer(play: Play, at: Vector2, velocity: Vector2, map: RouteMap) -> Vector2
 	if points.is_empty():
 		return Vector2.ZERO
 	var tuning := play.ball.tuning
-	var room := _room_before_fire(play, at, velocity)
+	var room := _room_on_the_way(play, at, velocity)
 	var speed := tuning.top_speed * pace
-	var aim := _aim(at, map)
+	aim = _furthest_in_reach(at, map)
 	is_waiting = room < INF
 	if is_waiting:
 		speed = minf(speed, sqrt(2.0 * BRAKING * absf(room)) * signf(room))
 		speed = minf(speed, room * 6.0)
 	return steering_for(at.direction_to(aim) * speed, velocity, tuning)
+
+
+## The last word on any steering: it leaves a cell about to burn, and doesn't drift into one.
+func keep_out_of_fire(play: Play, at: Vector2, velocity: Vector2, steering: Vector2) -> Vector2:
+	var fire := play.stage.fire
+	var until_flame := Ticks.to_seconds(fire.warning_ticks - fire.beat)
+	if fire.phase == FireWaves.Phase.CLEAR or until_flame > SOON / 2.0:
+		return steering
+	if Ticks.to_seconds(play.run.protection) > SOON:
+		return steering
+	var cell := fire.cell_at(at)
+	if cell != FireWaves.NOWHERE:
+		var outward := at + velocity * 0.3 - Vector2(cell) * Ground.TILE
+		return outward.normalized() if outward.dot(steering) <= 0.0 else steering.normalized()
+	var speed := velocity.length()
+	var stopping := speed * speed / (3.0 * BRAKING) + speed * 0.05 + 8.0
+	if speed > 1.0 and room_before_fire(play, at, velocity / speed, stopping) < INF:
+		if until_flame < 2.5 * Ground.TILE / speed + stopping / speed:
+			return -velocity / speed
+	return steering
 
 
 ## True if the way passes this close to the point within the next few tiles.
@@ -71,7 +112,7 @@ func passes(point: Vector2, within: float) -> bool:
 	return false
 
 
-func _aim(at: Vector2, map: RouteMap) -> Vector2:
+func _furthest_in_reach(at: Vector2, map: RouteMap) -> Vector2:
 	var last := points.size() - 1
 	for ahead in range(mini(index + AIM_AHEAD, last), index + 1, -1):
 		if map.is_clear(at, points[ahead], AIM_RADIUS):
@@ -80,7 +121,7 @@ func _aim(at: Vector2, map: RouteMap) -> Vector2:
 
 
 ## How far the ball may still roll before a cell that it must not enter, or INF.
-func _room_before_fire(play: Play, at: Vector2, velocity: Vector2) -> float:
+func _room_on_the_way(play: Play, at: Vector2, velocity: Vector2) -> float:
 	var fire := play.stage.fire
 	if fire.phase == FireWaves.Phase.CLEAR:
 		return INF

@@ -60,7 +60,7 @@ func look(tiles: Rect2i) -> bool:
 				continue
 			_seen[y * _width + x] = 1
 			var tile := Vector2i(x, y)
-			if _fixtures.has(tile) or not ground.level.is_walkable(tile):
+			if _fixtures.has(tile) or not ground.is_floor(tile):
 				_blocked[y * _width + x] = 1
 				_grid.fill_solid_region(Rect2i(tile, Vector2i(2, 2)))
 				_grid.fill_weight_scale_region(Rect2i(tile, Vector2i(2, 2)).grow(1), WALL_COST)

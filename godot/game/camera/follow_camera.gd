@@ -15,12 +15,15 @@ extends Camera2D
 @export_range(1, 30, 0.5, "suffix:/s") var catch_up_rate := 14.0
 @export_range(0, 16, 0.5, "suffix:px") var max_shake := 6.0
 @export_range(0.5, 10, 0.1, "suffix:/s") var shake_decay := 2.8
-## Room above the level for the HUD.
+## A small level is enlarged up to this, if the screen has the pixels to keep it crisp.
+@export_range(1, 3, 0.25) var max_zoom := 1.5
+## The margins keep the level's floor clear of the HUD. Its outer wall may reach into them.
 @export_range(0, 100, 1, "suffix:px") var top_margin := 44.0
-@export_range(0, 100, 1, "suffix:px") var margin := 8.0
+@export_range(0, 100, 1, "suffix:px") var bottom_margin := 32.0
+@export_range(0, 100, 1, "suffix:px") var side_margin := 24.0
 ## In a level too large for the screen, the view may go this far past its edges. That keeps the
 ## ball clear of the minimap, a notch and the player's thumbs.
-@export_range(0, 200, 1, "suffix:px") var overscan := 88.0
+@export_range(0, 200, 1, "suffix:px") var overscan := 100.0
 
 var _area := Rect2()
 ## 0 shows the whole level and 1 follows the ball.
@@ -44,7 +47,7 @@ func _process(delta: float) -> void:
 
 ## Jumps to a level of this area: to all of it, or to the ball.
 func frame(area: Rect2, whole: bool) -> void:
-	_area = area
+	_area = area.grow(-Ground.TILE)
 	_following = not whole
 	_closeness = float(_following)
 	_lead = Vector2.ZERO
@@ -69,12 +72,12 @@ func shake(strength: float) -> void:
 
 
 func fits() -> bool:
-	return _overview_zoom() == 1.0
+	return _overview_zoom() >= 1.0
 
 
 func _aim() -> void:
-	var blend := smoothstep(0.0, 1.0, _closeness)
 	var far_zoom := _overview_zoom()
+	var blend := smoothstep(0.0, 1.0, _closeness) if far_zoom < 1.0 else 0.0
 	zoom = Vector2.ONE / lerpf(1.0 / far_zoom, 1.0, blend)
 	var centre := _centred(far_zoom).lerp(_near_ball() + _lag, blend)
 	var corner := get_viewport_rect().size / 2.0 / zoom
@@ -86,11 +89,11 @@ func _aim() -> void:
 
 
 func _room() -> Vector2:
-	return get_viewport_rect().size - Vector2(2.0 * margin, top_margin + margin)
+	return get_viewport_rect().size - Vector2(2.0 * side_margin, top_margin + bottom_margin)
 
 
 func _centred(at_zoom: float) -> Vector2:
-	return _area.get_center() + Vector2.UP * (top_margin - margin) / 2.0 / at_zoom
+	return _area.get_center() + Vector2.UP * (top_margin - bottom_margin) / 2.0 / at_zoom
 
 
 ## Along an axis on which the level fits, the view stays still.
@@ -109,13 +112,11 @@ func _near_ball() -> Vector2:
 	return point
 
 
-## The largest zoom, up to 1, that shows all of the level with whole pixels or, failing that, tiles.
+## The largest zoom that shows all of the level with whole pixels or, failing that, tiles.
 func _overview_zoom() -> float:
 	var ratio := _room().maxf(1.0) / _area.size.maxf(1.0)
 	var screen_scale := _screen_scale()
-	var pixels := minf(ratio.x, ratio.y) * screen_scale
-	if pixels >= screen_scale:
-		return 1.0
+	var pixels := minf(minf(ratio.x, ratio.y), max_zoom) * screen_scale
 	if pixels >= 1.0:
 		return floorf(pixels) / screen_scale
 	if pixels * Ground.TILE >= 1.0:

@@ -26,8 +26,8 @@ var awake_at := 0
 
 static func shape() -> Dictionary:
 	return {
-		"kind": Fields.one_of(KINDS),
-		"state": Fields.one_of(STATES),
+		"kind": JsonShape.one_of(KINDS),
+		"state": JsonShape.one_of(STATES),
 		"position": Fields.point(),
 		"home": Fields.point(),
 		"target": Fields.point(),

@@ -10,6 +10,8 @@ var level: GeneratedLevel
 var kind := "maze"
 var lesson := ""
 var fire := FireWaves.new()
+## False while a large level is still being built, and its walls may not stop the ball.
+var is_built := false
 
 var _level_json := ""
 
@@ -24,8 +26,8 @@ var _level_json := ""
 static func shape() -> Dictionary:
 	return {
 		"level": TYPE_STRING,
-		"kind": Fields.one_of(FloorKind.NAMES),
-		"lesson": Fields.one_of(Course.LESSONS),
+		"kind": JsonShape.one_of(FloorKind.NAMES),
+		"lesson": JsonShape.one_of(Course.LESSONS),
 		"doors": Doors.shape(),
 		"pickups": Pickups.shape(),
 		"enemies": Enemies.shape(),
@@ -54,6 +56,8 @@ func populate(on_ground: Ground, data: Dictionary, stratum: Stratum) -> void:
 
 func paint(stratum: Stratum) -> void:
 	_backdrop.set_stratum(stratum)
+	_backdrop.dress(level, kind)
+	is_built = false
 	_builder.tile_set = stratum.get_tile_set(kind)
 	_builder.build(level)
 
@@ -66,11 +70,6 @@ func clear() -> void:
 	pickups.clear()
 	enemies.clear()
 	flames.clear()
-
-
-## False while a large level is still being built, and its walls may not stop the ball.
-func is_built() -> bool:
-	return _builder.is_built()
 
 
 ## Runs one tick. Returns [constant EXIT], what hurts the ball, or "".
@@ -123,6 +122,10 @@ func save() -> Dictionary:
 
 func _mark(mark_kind: String, tile: Vector2i, color := Color.WHITE) -> Dictionary:
 	return {"kind": mark_kind, "tile": tile, "color": color}
+
+
+func _on_built(_level: GeneratedLevel) -> void:
+	is_built = true
 
 
 func _on_chest_opened(holds: String, at: Vector2) -> void:

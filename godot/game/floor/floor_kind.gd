@@ -24,7 +24,8 @@ const NAMES: Array[String] = ["maze", "dungeon", "vault", "cave"]
 @export_range(0, 50) var enemies := 0.0
 @export_range(0, 10, 0.1) var enemies_step := 0.0
 @export_range(0, 100) var enemies_cap := 0.0
-## The share of enemies that are bats, once the course has any.
+## The share of enemies that are bats, once the course has any. A bat closes the gap that a run-up
+## needs, so keep them to floors with rooms.
 @export_range(0, 1, 0.05) var bat_share := 0.3
 ## Trails of coins for each 1,000 tiles of the level.
 @export_range(0, 20, 0.1) var coin_trails := 0.0

@@ -37,7 +37,6 @@ func _redraw() -> void:
 	var builder: LevelBuilder2D = $Builder
 	builder.clear()
 	if level:
-		builder.tile_set = load("res://game/scenery/tiles/%s.tres" % plan.kind.name)
 		builder.build(level)
 	_error = plan.error
 	update_configuration_warnings()

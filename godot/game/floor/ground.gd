@@ -11,9 +11,13 @@ const CELL := 3
 const SPOT_TILES: Array[Vector2i] = [
 	Vector2i(-1, -1), Vector2i(0, -1), Vector2i(-1, 0), Vector2i.ZERO
 ]
+const SOLID := ord("#")
+const VOID := ord(" ")
 
 var level: GeneratedLevel
 var bounds: Rect2i
+## The level as text, since one call into the addon costs less than one for each tile.
+var _map: PackedByteArray
 ## Doors and chests, which stand on floor but leave no room.
 var _fixtures: Dictionary[Vector2i, bool] = {}
 
@@ -38,6 +42,7 @@ static func area_of(door: LevelDoor) -> Rect2:
 func _init(of_level: GeneratedLevel) -> void:
 	level = of_level
 	bounds = Rect2i(Vector2i.ZERO, level.size)
+	_map = level.to_text().to_utf8_buffer()
 	for door in level.doors:
 		for tile in door.tiles:
 			_fixtures[tile] = true
@@ -47,11 +52,14 @@ func _init(of_level: GeneratedLevel) -> void:
 
 
 func is_floor(tile: Vector2i) -> bool:
-	return bounds.has_point(tile) and level.is_walkable(tile)
+	if not bounds.has_point(tile):
+		return false
+	var symbol := _map[tile.y * (bounds.size.x + 1) + tile.x]
+	return symbol != SOLID and symbol != VOID
 
 
 func is_open(tile: Vector2i) -> bool:
-	return bounds.has_point(tile) and level.is_walkable(tile) and not _fixtures.has(tile)
+	return is_floor(tile) and not _fixtures.has(tile)
 
 
 func is_spot(spot: Vector2i) -> bool:

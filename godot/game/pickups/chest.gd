@@ -20,7 +20,7 @@ var is_open := false
 
 
 static func shape() -> Dictionary:
-	return {"tile": Fields.tile(), "holds": Fields.one_of(CONTENTS), "is_open": TYPE_BOOL}
+	return {"tile": Fields.tile(), "holds": JsonShape.one_of(CONTENTS), "is_open": TYPE_BOOL}
 
 
 func _ready() -> void:

@@ -65,7 +65,7 @@ func _ready() -> void:
 
 
 func _physics_process(_delta: float) -> void:
-	if not stage.is_built():
+	if not stage.is_built:
 		ball.hold()
 		return
 	if bot:

@@ -41,9 +41,9 @@ static func problem(data: Variant) -> String:
 
 static func _shape() -> Dictionary:
 	return {
-		"phase": Fields.one_of(PHASES.keys()),
+		"phase": JsonShape.one_of(PHASES.keys()),
 		"wait": JsonShape.whole(0, Ticks.of(3.0)),
-		"cause": Fields.one_of(CAUSES),
+		"cause": JsonShape.one_of(CAUSES),
 		"run": Run.shape(),
 		"ball": Ball.shape(),
 		"floor": Floor.shape(),

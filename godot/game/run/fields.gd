@@ -14,13 +14,6 @@ static func count() -> Callable:
 	return JsonShape.whole(0, MAX_COUNT)
 
 
-## A typed array logs an error when asked about a value of another type, so the list is untyped.
-static func one_of(names: Array) -> Callable:
-	var untyped := []
-	untyped.assign(names)
-	return JsonShape.one_of(untyped)
-
-
 static func point() -> Callable:
 	return JsonShape.list(JsonShape.number(-MAX_PIXELS, MAX_PIXELS), 2, 2)
 

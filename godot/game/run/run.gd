@@ -28,7 +28,9 @@ var score: Tally
 
 
 static func shape() -> Dictionary:
-	return _plain_shape().merged({"mode": Fields.one_of(MODE_NAMES), "seed": JsonShape.int_text()})
+	return _plain_shape().merged(
+		{"mode": JsonShape.one_of(MODE_NAMES), "seed": JsonShape.int_text()}
+	)
 
 
 static func _plain_shape() -> Dictionary:

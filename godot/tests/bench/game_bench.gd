@@ -1,0 +1,92 @@
+extends Node
+## Measures the game, HUD included, on the largest floor of each kind. Prints a JSON line per row.
+##
+## Run it with `--fixed-fps 60`. Draw calls are counted only in a window. The time of a frame runs
+## from its first physics tick to the last script's `_process`, so it leaves out drawing alone, and
+## includes the bot. Level 1 of Arcade is measured first, as a baseline.
+
+const PLAY = preload("res://game/play/play.tscn")
+const HUD = preload("res://game/hud/hud.tscn")
+## Past every cap: a maze, a cave, a dungeon and a vault.
+const LARGEST_FLOORS = [102, 103, 104, 105]
+const CHANGES = 9
+const ARCADE_LEVEL = 12
+
+var play: Play = PLAY.instantiate()
+var frame_count := 1200 if DisplayServer.get_name() == "headless" else 300
+var frame_began := 0
+var frame_ms = []
+var draw_calls = []
+
+
+func _ready():
+	process_priority = 1000
+	var hud = HUD.instantiate()
+	add_child(play)
+	add_child(hud)
+	hud.watch(play, true)
+	get_tree().physics_frame.connect(_on_physics_frame)
+	await _measure("baseline", Run.Mode.ARCADE, 1)
+	for number in LARGEST_FLOORS:
+		await _measure("climb", Run.Mode.CLIMB, number)
+	await _measure("arcade", Run.Mode.ARCADE, ARCADE_LEVEL)
+	get_tree().quit()
+
+
+func _process(_delta):
+	if frame_began:
+		frame_ms.append((Time.get_ticks_usec() - frame_began) / 1000.0)
+		draw_calls.append(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME))
+	frame_began = 0
+
+
+func _on_physics_frame():
+	if frame_began == 0:
+		frame_began = Time.get_ticks_usec()
+
+
+func _measure(row, mode, number):
+	var change_ms = []
+	play.bot = PlayCase.Hand.new()
+	for change in CHANGES:
+		change_ms.append(await _change_floor(PlayCase.options(mode, change, number)))
+	play.bot = RouteBot.new()
+	play.run.lives = 9
+	await _frames(3)
+	draw_calls.clear()
+	await _frames(3)
+	var overview_calls = draw_calls.max()
+	var line = {"row": row, "floor": number, "kind": play.kind, "tiles": str(play.level.size)}
+	await play.ticked
+	frame_ms.clear()
+	draw_calls.clear()
+	while frame_ms.size() < frame_count and play.phase != Play.Phase.LEAVING:
+		await _frames(1)
+	line["frame_ms_median"] = _percentile(frame_ms, 0.5)
+	line["frame_ms_p99"] = _percentile(frame_ms, 0.99)
+	line["change_ms_median"] = _percentile(change_ms, 0.5)
+	line["change_ms_worst"] = _percentile(change_ms, 1.0)
+	if overview_calls:
+		line["draw_calls_most"] = int(maxf(overview_calls, draw_calls.max()))
+	print(JSON.stringify(line, "", false))
+
+
+## From the call until the tiles are laid, with the snapshot that a new floor saves.
+func _change_floor(options):
+	await _frames(2)
+	var began = Time.get_ticks_usec()
+	play.start(options)
+	JSON.stringify(play.snapshot())
+	for layer in play.find_children("*", "TileMapLayer", true, false):
+		layer.update_internals()
+	return (Time.get_ticks_usec() - began) / 1000.0
+
+
+func _frames(count):
+	for frame in count:
+		await get_tree().process_frame
+
+
+func _percentile(values, share):
+	values.sort()
+	return snappedf(values[mini(int(share * values.size()), values.size() - 1)], 0.01)
