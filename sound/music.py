@@ -1,4 +1,4 @@
-"""The arrangements of the theme: a slow one for the title, and three for the climb."""
+"""The arrangements of the theme: a slow one for the title, and five for the climb."""
 
 import numpy as np
 from instruments import bass, bell, cymbal, drum, flute, harp, horn, riser, shaker, snare, strings
@@ -48,12 +48,8 @@ TITLE_CHANNELS = {
 
 
 def tracks() -> dict[str, Wave]:
-    return {
-        "title": title(),
-        "climb_low": climb((12, 12, 12, 12)),
-        "climb_middle": climb((12, 12, 8, 8)),
-        "climb_high": climb((8, 8, 8, 8)),
-    }
+    phrases = [(12,) * long + (8,) * (4 - long) for long in range(5)]
+    return {"title": title()} | {f"climb_{sum(bars) // 4}_beats": climb(bars) for bars in phrases}
 
 
 def title() -> Wave:

@@ -1,4 +1,4 @@
-//! Saving in real processes: killed, and out of disk space.
+//! Saving in real processes: killed, out of disk space, and under `--autoplay`.
 
 // A helper that cannot do its job fails the test that called it.
 #![allow(clippy::unwrap_used)]
@@ -77,4 +77,23 @@ fn a_full_disk_keeps_the_old_save_and_is_reported() {
     assert!(log.text.contains("WRITE_FAILED"), "{}", log.text);
     assert_eq!(last("saved", &log.text), 1);
     assert_eq!(saved_number(&save), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn autoplay_leaves_the_players_files_alone() {
+    let home = tempdir().unwrap();
+    let user = home.path().join("godot/app_userdata/Cinderball");
+    fs::create_dir_all(&user).unwrap();
+    // Merely reading this file would move it aside.
+    fs::write(user.join("run.json"), "damaged").unwrap();
+    let saves = || -> Vec<String> {
+        let files = fs::read_dir(&user).unwrap().map(|file| file.unwrap().file_name());
+        files.map(|name| name.into_string().unwrap()).filter(|name| name.contains("json")).collect()
+    };
+    let game = || Godot::game().home(home.path());
+    game().user_args(["--autoplay", "--seed", "7", "--levels", "2"]).run();
+    assert_eq!(saves(), ["run.json"]);
+    game().args(["--quit-after", "5"]).run();
+    assert_eq!(saves(), ["run.json.damaged-1"], "a player's game does use this folder");
 }
