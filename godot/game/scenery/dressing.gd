@@ -85,45 +85,40 @@ func dress(level: GeneratedLevel, kind: StringName) -> void:
 	ornaments.clear()
 	var chance := RandomNumberGenerator.new()
 	chance.seed = level.seed
-	var taken: Dictionary[Vector2i, bool] = {}
-	for marker in level.markers:
-		taken[marker.at] = true
-	for door in level.doors:
-		for tile in door.tiles:
-			taken[tile] = true
-	for top in range(0, level.size.y, spacing):
-		for left in range(0, level.size.x, spacing):
+	# One call into the addon costs far less than one for each tile.
+	var rows := level.to_text().split("\n")
+	var on_walls := ON_WALLS[kind]
+	var on_floors := ON_FLOORS[kind]
+	var size := level.size
+	for top in range(0, size.y - 1, spacing):
+		for left in range(1, size.x - 1, spacing):
 			var tile := Vector2i(left + chance.randi() % (spacing - 1), top)
 			if chance.randf() < wall_chance:
-				_hang(level, tile, ON_WALLS[kind][chance.randi() % ON_WALLS[kind].size()], taken)
+				_hang(rows, tile, on_walls[chance.randi() % on_walls.size()])
 			tile.y += chance.randi() % (spacing - 1)
 			if chance.randf() < floor_chance:
-				_lay(level, tile, ON_FLOORS[kind][chance.randi() % ON_FLOORS[kind].size()])
+				_lay(rows, tile, on_floors[chance.randi() % on_floors.size()])
 	queue_redraw()
 	_light.queue_redraw()
 
 
 ## Hangs an ornament on the first front face at or below [param from], away from the face's ends.
-func _hang(
-	level: GeneratedLevel, from: Vector2i, ornament: Ornament, taken: Dictionary[Vector2i, bool]
-) -> void:
-	for row in spacing:
-		var wall := from + Vector2i(0, row)
-		var below := wall + Vector2i.DOWN
-		if level.is_walkable(below) and not taken.has(below) and not level.is_walkable(wall):
-			if not (
-				level.is_walkable(wall + Vector2i.LEFT) or level.is_walkable(wall + Vector2i.RIGHT)
-			):
-				ornaments[(Vector2(wall) + Vector2(0.5, 0.5)) * TILE] = ornament
+func _hang(rows: PackedStringArray, from: Vector2i, ornament: Ornament) -> void:
+	for y in range(from.y, mini(from.y + spacing, rows.size() - 1)):
+		if rows[y].substr(from.x - 1, 3) == "###" and rows[y + 1].substr(from.x, 1) == ".":
+			ornaments[Vector2(from.x + 0.5, y + 0.5) * TILE] = ornament
 			return
 
 
-## Lays an ornament over the two by two tiles from [param corner], if they are all floor.
-func _lay(level: GeneratedLevel, corner: Vector2i, ornament: Ornament) -> void:
-	for step: Vector2i in [Vector2i.ZERO, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.ONE]:
-		if not level.is_walkable(corner + step):
-			return
-	ornaments[Vector2(corner + Vector2i.ONE) * TILE] = ornament
+## Lays an ornament over the two by two tiles from [param corner], if they are all bare floor.
+func _lay(rows: PackedStringArray, corner: Vector2i, ornament: Ornament) -> void:
+	if corner.y + 1 >= rows.size():
+		return
+	if (
+		rows[corner.y].substr(corner.x, 2) == ".."
+		and rows[corner.y + 1].substr(corner.x, 2) == ".."
+	):
+		ornaments[Vector2(corner + Vector2i.ONE) * TILE] = ornament
 
 
 func _draw_light() -> void:
