@@ -6,10 +6,14 @@
 mod godot;
 #[path = "../../rust/xtask/src/log.rs"]
 mod log;
+mod plain_cave;
 mod project;
 mod screen;
+mod solver;
 
 pub use godot::{Godot, Log, Running};
+pub use plain_cave::plain_cave;
 pub use project::{copy_addon, copy_folder, empty_project, godot_bin, root, xtask};
 pub use screen::Screen;
+pub use solver::Solver;
 pub use tempfile::{TempDir, tempdir};

@@ -43,8 +43,7 @@ impl Level {
         let width =
             (0..).take_while(|&along| is_floor(along, 0) && !is_floor(along, -1)).count() as i32;
         let has_sides = (0..width).all(|out| !is_floor(-1, out) && !is_floor(width, out));
-        width > 0
-            && has_sides
-            && (0..=width).all(|out| is_floor(0, out) && is_floor(width - 1, out))
+        let is_open_row = |out: i32| (0..width).all(|along| is_floor(along, out));
+        width > 0 && has_sides && (0..=width).all(is_open_row)
     }
 }

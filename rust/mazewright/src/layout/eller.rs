@@ -54,6 +54,11 @@ impl EllerRows {
         }
     }
 
+    /// With few openings from above, the last row would have to join nearly all of its cells.
+    fn downward_chance(&self) -> u16 {
+        if self.rows_left == Some(1) { self.downward.max(128) } else { self.downward }
+    }
+
     /// The last row must join everything that is still apart. Left to it alone, that makes the
     /// bottom one long corridor, so the rows before it do a share of the joining.
     fn sideways_chance(&self) -> u16 {
@@ -84,31 +89,46 @@ impl EllerRows {
 
     /// A cell that stays shut leaves its ring. The last of a ring must open, or its part of the
     /// maze would be cut off.
-    fn open_downward(&mut self, forced: impl Fn(usize) -> bool) -> Vec<bool> {
+    fn open_downward(&mut self) -> Vec<bool> {
+        let chance = self.downward_chance();
         self.random.fill(&mut self.rolls);
         let (next, previous) = (&mut self.next[..], &mut self.previous[..]);
-        let mut opens = vec![false; next.len()];
-        for cell in 0..next.len() {
+        let width = next.len();
+        let mut opens = vec![false; width];
+        let mut decide = |cell: usize| {
             let (own, after, before) = (cell as u32, next[cell], previous[cell]);
-            let is_lucky = u16::from(self.rolls[cell]) < self.downward;
-            let stays = (after == own) | is_lucky | forced(cell);
+            let is_lucky = u16::from(self.rolls[cell]) < chance;
+            let stays = (after == own) | is_lucky;
             opens[cell] = stays;
             next[before as usize] = select_unpredictable(stays, own, after);
             previous[after as usize] = select_unpredictable(stays, own, before);
             next[cell] = select_unpredictable(stays, after, own);
             previous[cell] = select_unpredictable(stays, before, own);
+        };
+        // In a fixed order the last of a ring would always be on one side, and open a shaft there.
+        let first = self.random.below(width);
+        let order = (first..width).chain(0..first);
+        if self.random.chance(0.5) {
+            order.for_each(&mut decide);
+        } else {
+            order.rev().for_each(&mut decide);
         }
         opens
     }
 
-    /// One cell of each sideways run, so that the way on never leads back through earlier rows.
-    fn one_of_each_run(&mut self, opens_right: &[bool]) -> Vec<bool> {
-        let mut chosen = Vec::with_capacity(opens_right.len());
+    /// A row of a maze without end. Each sideways run opens down exactly once: with fewer
+    /// openings the way on would lead back through earlier rows, and with more there would be
+    /// loops. No two cells of a row are then joined from above, so the rings are not needed.
+    fn endless_row(&mut self) -> EllerRow {
+        self.random.fill(&mut self.rolls);
+        let rolls = self.rolls[1..].iter().map(|&roll| u16::from(roll) < self.sideways);
+        let opens_right: Vec<bool> = rolls.chain([false]).collect();
+        let mut opens_down = Vec::with_capacity(opens_right.len());
         for run in opens_right.split_inclusive(|&opens| !opens) {
             let pick = self.random.below(run.len());
-            chosen.extend((0..run.len()).map(|cell| cell == pick));
+            opens_down.extend((0..run.len()).map(|cell| cell == pick));
         }
-        chosen
+        EllerRow { opens_right, opens_down }
     }
 }
 
@@ -116,18 +136,12 @@ impl Iterator for EllerRows {
     type Item = EllerRow;
 
     fn next(&mut self) -> Option<EllerRow> {
-        if let Some(rows_left) = &mut self.rows_left {
-            *rows_left = rows_left.checked_sub(1)?;
-        }
+        let Some(rows_left) = self.rows_left else { return Some(self.endless_row()) };
+        self.rows_left = Some(rows_left.checked_sub(1)?);
         let opens_right = self.join_sideways(self.sideways_chance());
-        let opens_down = match self.rows_left {
-            Some(0) => vec![false; opens_right.len()],
-            Some(_) => self.open_downward(|_| false),
-            None => {
-                let ways_on = self.one_of_each_run(&opens_right);
-                self.open_downward(|cell| ways_on[cell])
-            }
-        };
+        let is_last = rows_left == 1;
+        let opens_down =
+            if is_last { vec![false; opens_right.len()] } else { self.open_downward() };
         Some(EllerRow { opens_right, opens_down })
     }
 }

@@ -51,8 +51,9 @@ impl Maze {
         Ok(self.carve(Some(self.height), Draw::first(self.common.seed)))
     }
 
-    /// Rows without end; `height` is ignored. From every cell the next row can be reached
-    /// without leaving the cell's own row, so earlier rows may be dropped.
+    /// Rows without end and without loops. From every cell the next row can be reached without
+    /// leaving the cell's own row, so earlier rows may be dropped. `height` and
+    /// `downward_chance` don't apply.
     pub fn endless_rows(&self) -> Result<EllerRows, Error> {
         self.check_rows()?;
         Ok(self.carve(None, Draw::first(self.common.seed)))

@@ -24,7 +24,7 @@ impl Key {
         }
         // An odd multiplier visits each of the 4096 light colours once, in long strides.
         let shuffled = id.wrapping_mul(2531);
-        Color([8, 4, 0].map(|shift| 88 + 11 * (shuffled >> shift & 15) as u8))
+        Color([8, 4, 0].map(|shift| 87 + 11 * (shuffled >> shift & 15) as u8))
     }
 
     /// The shape of the key `id` and of its doors. Shapes repeat after twelve keys.

@@ -64,4 +64,9 @@ impl Level {
     pub fn is_walkable(&self, point: Point) -> bool {
         self.tile(point) == Tile::Floor
     }
+
+    /// Whether a square `width` tiles across, with its top left tile at `corner`, is all floor.
+    pub(crate) fn fits(&self, corner: Point, width: i32) -> bool {
+        (0..width).all(|y| (0..width).all(|x| self.is_walkable(corner + Point::new(x, y))))
+    }
 }

@@ -82,6 +82,11 @@ impl Rect {
             .flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
     }
 
+    /// Where the top left tile of a `side`×`side` square can be while it covers `point`.
+    pub(crate) fn corners_over(point: Point, side: i32) -> Self {
+        Self::square(point - Point::new(side - 1, side - 1), side)
+    }
+
     /// Where the top left tile of a `side`×`side` square can be while it stays inside.
     pub(crate) fn corners_for(self, side: i32) -> Self {
         Self::new(self.x, self.y, self.width - side + 1, self.height - side + 1)

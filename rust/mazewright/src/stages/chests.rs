@@ -27,7 +27,7 @@ pub(super) fn add(
         };
         let Some(at) = place else { break };
         ways.open[at] = false;
-        free.fill(Rect::around(at, 1), false);
+        free.fill(Rect::around(at, common.corridor_width), false);
         let is_mimic = mimics.chance(common.mimic_chance) && !holds_key;
         level.add_marker(if is_mimic { MarkerKind::Mimic } else { MarkerKind::Chest }, at);
         if holds_key {
@@ -56,13 +56,16 @@ fn key_place(
     let end_rooms =
         ends.map(|at| level.room_at(at).map_or(Rect::default(), |room| level.rooms[room].rect));
     let is_elsewhere = |at: Point| !end_rooms.iter().any(|room| room.contains(at));
-    let is_empty = |at: Point| !ends.contains(&at) && level.keys.iter().all(|key| key.at != at);
+    let to_visit = || level.keys.iter().map(|key| key.at).chain(ends);
+    let is_empty = |at: Point| {
+        !to_visit().any(|other| Rect::around(other, ways.corridor_width - 1).contains(at))
+    };
     (ways.take_place(&mut places.to_vec(), is_elsewhere, random))
         .or_else(|| ways.take_place(&mut places.to_vec(), |_| true, random))
         .or_else(|| {
             ways.take_place(&mut against_walls(level, |at| ways.open[at]), is_empty, random)
         })
-        .ok_or_else(|| Error::setting("min_room_size", "no room has space for the key's chest"))
+        .ok_or_else(|| Error::setting("max_room_size", "no room has space for the key's chest"))
 }
 
 /// The floor that is still open, and how wide the ways through it must stay.

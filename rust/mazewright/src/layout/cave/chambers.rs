@@ -11,7 +11,9 @@ const WALL: i32 = 3;
 /// The most locks that a cave can be given on any seed.
 pub(super) fn capacity(cave: &Cave) -> i32 {
     let inside = cave.inside();
-    if inside.width.min(inside.height) < 2 * hall(cave) {
+    // Half of a mountain's map is sky.
+    let height = if cave.mountain { inside.height / 2 - cave.outline } else { inside.height };
+    if inside.width.min(height) < 2 * hall(cave) {
         return 0;
     }
     let length = if is_wide(cave) { inside.width } else { inside.height };

@@ -15,10 +15,19 @@ pub(super) fn smooth(dungeon: &Dungeon, level: &mut Level) {
     let is_sliver = |level: &Level, at: Point| removable[at] && is_thin(level, at);
     let mut slivers: Vec<Point> =
         dungeon.inside().points().filter(|&at| is_sliver(level, at)).collect();
+    let mut removed = Vec::new();
     while let Some(at) = slivers.pop() {
         if is_sliver(level, at) {
             level.tiles[at] = Tile::Floor;
             slivers.extend(Rect::around(at, 1).points());
+            removed.push(at);
+        }
+    }
+    // A gap narrower than a corridor would only look like a way through.
+    let width = dungeon.common.corridor_width;
+    for at in removed {
+        if !Rect::corners_over(at, width).points().any(|corner| level.fits(corner, width)) {
+            level.tiles[at] = Tile::Solid;
         }
     }
 }

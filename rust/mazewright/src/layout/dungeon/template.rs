@@ -58,7 +58,7 @@ impl RoomTemplate {
         }
         let outward = Point::DIRECTIONS.into_iter().find(|&way| !bounds.contains(spot + way))?;
         let behind = spot - outward;
-        let corners = Rect::square(behind - Point::new(width - 1, width - 1), width).points();
+        let corners = Rect::corners_over(behind, width).points();
         let off_center = |&corner: &Point| Rect::square(corner, width).center().steps_to(behind);
         let inside = corners.filter(|&corner| self.fits(corner, width)).min_by_key(off_center)?;
         Some(Doorway { inside, outward })

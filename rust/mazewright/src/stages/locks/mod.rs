@@ -1,10 +1,12 @@
 //! `locks = N` for any layout: doors across the way to the exit, each with its key before it.
 
 mod cuts;
+mod zones;
 
 use cuts::Cut;
+use zones::Zones;
 
-use super::regions::{NONE, distances};
+use super::regions::distances;
 use crate::limits::MAX_KEYS;
 use crate::random::{Draw, Random, Stage};
 use crate::settings::check_range;
@@ -44,7 +46,7 @@ pub(crate) fn add(level: &mut Level, locks: Locks, draw: Draw) -> Result<(), Err
 pub(crate) struct Plan {
     doors: Vec<Door>,
     keys: Vec<Key>,
-    /// For each floor tile, the number of doors between it and the start.
+    /// See [`Zones::numbers`].
     pub zones: Grid<u32>,
 }
 
@@ -114,25 +116,19 @@ fn hide_keys(
     locks: Locks,
     random: &mut Random,
 ) -> Option<Plan> {
-    let mut zones = level.tiles.map(|_| NONE);
-    for (door, cut) in cuts.iter().enumerate() {
-        cut.tiles.iter().for_each(|&at| zones[at] = door as u32 + 1);
-    }
     // Any less, and a key could lie in the far corner of a wide corridor on the route.
     let least_detour = 2 * locks.corridor_width as u32 + 2;
-    let is_end = |at: Point| {
+    let is_end = |at: &Point| {
         let is_deeper =
-            |&next: &Point| level.is_walkable(next) && route.detour(next) > route.detour(at);
+            |&next: &Point| level.is_walkable(next) && route.detour(next) > route.detour(*at);
         !at.neighbors().iter().any(is_deeper)
     };
+    let mut zones = Zones::new(level, cuts, locks.corridor_width);
     let (mut spare_ends, mut spare_nooks) = (Vec::new(), Vec::new());
-    let mut plan = Plan { doors: Vec::new(), keys: Vec::new(), zones };
-    let mut entrance = vec![level.start];
+    let (mut keys, mut doors) = (Vec::new(), Vec::new());
     for (id, cut) in (0..).zip(cuts) {
-        let mut places = fill_zone(level, &mut plan.zones, entrance, id);
-        places.retain(|&at| route.detour(at) >= least_detour);
-        let (mut ends, nooks): (Vec<Point>, Vec<Point>) =
-            places.iter().partition(|&&at| is_end(at));
+        let off_route = zones.fill(id).into_iter().filter(|&at| route.detour(at) >= least_detour);
+        let (mut ends, nooks): (Vec<Point>, Vec<Point>) = off_route.partition(is_end);
         // A key should be worth the trip: prefer the deeper half of its own zone's dead ends.
         ends.sort_by_key(|&at| route.detour(at));
         let mut deep_ends = ends.split_off(ends.len() / 2);
@@ -141,26 +137,9 @@ fn hide_keys(
             .or_else(|| random.take(&mut spare_ends))
             .or_else(|| random.take(&mut spare_nooks))?;
         spare_ends.extend(ends.into_iter().chain(deep_ends));
-        plan.keys.push(Key { id, at });
-        plan.doors.push(Door { key: id, tiles: cut.tiles.clone() });
-        entrance = cut.tiles.clone();
+        keys.push(Key { id, at });
+        doors.push(Door { key: id, tiles: cut.tiles.clone() });
     }
-    fill_zone(level, &mut plan.zones, entrance, cuts.len() as u32);
-    Some(plan)
-}
-
-/// Gives `zone` to the unclaimed floor that is joined to `entrance`, and returns that floor.
-fn fill_zone(level: &Level, zones: &mut Grid<u32>, entrance: Vec<Point>, zone: u32) -> Vec<Point> {
-    entrance.iter().for_each(|&at| zones[at] = zone);
-    let (mut stack, mut filled) = (entrance, Vec::new());
-    while let Some(at) = stack.pop() {
-        for next in at.neighbors() {
-            if level.is_walkable(next) && zones[next] == NONE {
-                zones[next] = zone;
-                stack.push(next);
-                filled.push(next);
-            }
-        }
-    }
-    filled
+    zones.fill(cuts.len() as u32);
+    Some(Plan { doors, keys, zones: zones.numbers })
 }

@@ -1,0 +1,140 @@
+use std::collections::BTreeSet;
+
+use mazewright::{Connection, Dungeon, Generator, Level, Point, Rect};
+
+use crate::{floor, judge, levels, links, loops, markers, total};
+
+fn gap(first: Rect, second: Rect) -> i32 {
+    (0..).find(|&margin| first.grown(margin + 1).overlap(second).area() > 0).unwrap()
+}
+
+#[test]
+fn defaults_are_as_documented() {
+    let (mut counts, mut sides, mut kinds) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    for level in levels(Dungeon::default(), 100) {
+        assert_eq!((level.tiles.width(), level.tiles.height()), (45, 45));
+        counts.insert(level.rooms.len());
+        sides.extend(level.rooms.iter().flat_map(|room| [room.rect.width, room.rect.height]));
+        kinds.extend(level.markers.iter().map(|marker| marker.kind.name().to_owned()));
+        assert!(markers(&level, "chest").count() + markers(&level, "mimic").count() <= 10);
+        assert!(
+            level.rooms.iter().flat_map(|room| room.rect.points()).all(|at| level.is_walkable(at))
+        );
+    }
+    assert!(counts.into_iter().eq(13..=15));
+    assert!(sides.into_iter().eq(3..=7));
+    assert_eq!(kinds.len(), 6);
+}
+
+#[test]
+fn the_one_key_is_in_a_true_chest_and_the_exit_is_far() {
+    for level in levels(Dungeon::default(), 200) {
+        let [key] = level.keys[..] else { panic!("not one key") };
+        assert_eq!(level.exit_key, Some(key.id));
+        let holders: Vec<_> = level.markers.iter().filter(|marker| marker.at == key.at).collect();
+        assert!(matches!(holders[..], [chest] if chest.kind.name() == "chest"));
+
+        let by_start = Rect::around(level.start, 1);
+        assert!(by_start.points().all(|at| level.is_walkable(at)));
+        assert!(level.markers.iter().all(|marker| !by_start.contains(marker.at)));
+        let steps = mazewright::Pathfinder::new(&level).distances(level.start, &[]);
+        assert!(level.rooms.iter().all(|room| steps[room.rect.center()] <= steps[level.exit]));
+    }
+}
+
+#[test]
+fn sizes_counts_and_spacing_are_kept() {
+    let dungeon = Dungeon {
+        width: 70,
+        height: 50,
+        min_rooms: 6,
+        max_rooms: 6,
+        min_room_size: 6,
+        max_room_size: 9,
+        room_spacing: 7,
+        ..Dungeon::default()
+    };
+    for level in levels(dungeon, 30) {
+        assert_eq!((level.tiles.width(), level.tiles.height(), level.rooms.len()), (70, 50, 6));
+        for (index, room) in level.rooms.iter().enumerate() {
+            assert!((6..=9).contains(&room.rect.width) && (6..=9).contains(&room.rect.height));
+            assert!(level.rooms[..index].iter().all(|other| gap(room.rect, other.rect) >= 7));
+        }
+    }
+}
+
+#[test]
+fn as_many_rooms_as_can_fit_do_fit() {
+    let with_rooms = |rooms| Dungeon { min_rooms: rooms, max_rooms: rooms, ..Dungeon::default() };
+    for rooms in [1, 2, 30, 49] {
+        for level in levels(with_rooms(rooms), 10) {
+            assert_eq!(level.rooms.len(), rooms as usize);
+            assert_ne!(level.start, level.exit);
+            judge(&level, 1, Some(0)).unwrap();
+        }
+    }
+    assert!(with_rooms(50).validate().is_err());
+}
+
+#[test]
+fn connection_sets_the_corridors() {
+    let measure = |connection, way| {
+        total(Dungeon { connection, ..Dungeon::default() }, |level| links(level, way))
+    };
+    let [nearest, horizontal, vertical] =
+        [Connection::Nearest, Connection::Horizontal, Connection::Vertical].map(|connection| {
+            [measure(connection, Point::RIGHT), measure(connection, Point::DOWN)]
+        });
+    assert!(horizontal[1] > horizontal[0] && horizontal[1] > nearest[1] * 11 / 10);
+    assert!(vertical[0] > vertical[1] && vertical[0] > nearest[0] * 11 / 10);
+}
+
+#[test]
+fn loop_chance_adds_loops_but_none_around_a_door() {
+    let count =
+        |loop_chance, locks| total(Dungeon { loop_chance, locks, ..Dungeon::default() }, loops);
+    assert!(count(0.0, 0) < 5);
+    assert!(count(0.3, 0) > 30 && count(1.0, 0) > count(0.3, 0));
+    assert!(count(1.0, 2) > 30);
+    for level in levels(Dungeon { loop_chance: 1.0, locks: 4, ..Dungeon::default() }, 50) {
+        judge(&level, 1, Some(4)).unwrap();
+    }
+}
+
+#[test]
+fn smoothing_removes_slivers() {
+    let slivers = |level: &Level| {
+        let is_across_sliver =
+            |at: Point, way: Point| !level.is_walkable(at + way) && level.is_walkable(at + way * 2);
+        floor(level)
+            .filter(|&at| is_across_sliver(at, Point::RIGHT) || is_across_sliver(at, Point::DOWN))
+            .count()
+    };
+    let swept = Dungeon { connection: Connection::Horizontal, ..Dungeon::default() };
+    assert!(total(Dungeon { smoothing: false, ..swept.clone() }, slivers) > 30);
+    assert_eq!(total(swept, slivers), 0);
+}
+
+#[test]
+fn the_most_locks_allowed_fit_on_every_seed() {
+    for level in levels(Dungeon { locks: 12, ..Dungeon::default() }, 50) {
+        judge(&level, 1, Some(12)).unwrap();
+        assert_eq!(level.exit_key, Some(12));
+    }
+}
+
+#[test]
+fn the_room_graph_joins_all_rooms() {
+    for level in levels(Dungeon::default(), 30) {
+        let graph = level.room_graph();
+        let mut reached = BTreeSet::from([level.room_at(level.start).unwrap()]);
+        for _ in 0..graph.len() {
+            reached = reached
+                .iter()
+                .flat_map(|&room| graph[room].iter().copied().chain([room]))
+                .collect();
+        }
+        assert_eq!(reached.len(), level.rooms.len());
+        assert!(graph.iter().map(Vec::len).sum::<usize>() < 3 * graph.len());
+    }
+}
