@@ -21,7 +21,7 @@ var _keys_held := 0
 func _init() -> void:
 	pilot.pace = 0.85
 	pilot.caution = 0.4
-	duellist.margin = 12.0
+	duellist.directions = 8
 
 
 func create_map(stage: Floor) -> RouteMap:
@@ -56,22 +56,11 @@ func _think(play: Play) -> Vector2:
 			pilot.follow(PackedVector2Array())
 		for steering in _pending:
 			velocity += play.ball.tuning.force(velocity, steering) * Ticks.to_seconds(THINK_TICKS)
-			velocity = _stopped_by_walls(at, velocity)
+			velocity = Forecast.slide(map, at, velocity, Ticks.to_seconds(THINK_TICKS))
 			at += velocity * Ticks.to_seconds(THINK_TICKS)
 	_pending.append(_decide(play, at, velocity))
 	var is_due := _pending.size() * THINK_TICKS > Ticks.of(DELAY_SECONDS)
 	return _pending.pop_front() if is_due else Vector2.ZERO
-
-
-func _stopped_by_walls(at: Vector2, velocity: Vector2) -> Vector2:
-	var move := velocity * Ticks.to_seconds(THINK_TICKS)
-	if map.has_room(at + move, 4.0):
-		return velocity
-	if map.has_room(at + Vector2(move.x, 0.0), 4.0):
-		return Vector2(velocity.x, 0.0)
-	return (
-		Vector2(0.0, velocity.y) if map.has_room(at + Vector2(0.0, move.y), 4.0) else Vector2.ZERO
-	)
 
 
 func _look(from: Vector2) -> bool:
