@@ -15,8 +15,6 @@ const STILL_SECONDS := 0.25
 @export var arrangements: Dictionary[float, AudioStream] = {}
 ## How far from the beat the music may drift before it jumps back.
 @export var tolerance_seconds := 0.09
-## The least time between jumps, so that a device that cannot keep up does not stutter.
-@export var jump_gap_seconds := 2.0
 @export var jump_fade_seconds := 0.12
 @export var change_fade_seconds := 0.7
 @export var muffled_hz := 700.0
@@ -27,7 +25,7 @@ var wave := 0.0
 var _wanted := false
 var _fade_seconds := 1.0
 var _since_followed := INF
-var _since_jumped := INF
+var _progress := 0.0
 var _muffled := 0.0
 ## Asked once a run, since some drivers are slow to answer.
 var _latency := 0.0
@@ -45,7 +43,6 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_since_followed += delta
-	_since_jumped += delta
 	_fade(_current, 1.0 if _wanted else 0.0, delta)
 	_fade(_fading, 0.0, delta)
 	var waiting := wave > 0.0 and _since_followed > STILL_SECONDS
@@ -82,19 +79,19 @@ func fade_out() -> void:
 func follow(progress: float, real_seconds: float) -> void:
 	if wave == 0.0:
 		return
-	var resumed := _since_followed > STILL_SECONDS
+	# Hit-stops make it drift in mid-wave, but the jump waits for the warning, which covers it.
+	var may_jump := _since_followed > STILL_SECONDS or progress < _progress
+	_progress = progress
 	_since_followed = 0.0
 	var fit := BeatFit.choose(arrangements.keys(), real_seconds)
 	var heard := _position() / wave
 	var drift := wrapf(heard - progress * fit.repeats, -0.5, 0.5)
 	var changed := fit.wave != wave or not is_equal_approx(fit.speed, pitch())
-	var may_jump := resumed or _since_jumped > jump_gap_seconds
 	if changed or (may_jump and absf(drift) * wave > tolerance_seconds):
 		wave = fit.wave
 		var stream := arrangements[wave]
 		var start := fposmod((heard - drift) * wave + _lag(), stream.get_length())
 		_cross_to(stream, start, fit.speed, jump_fade_seconds)
-		_since_jumped = 0.0
 
 
 ## The factor by which the music is sped up, and so transposed.

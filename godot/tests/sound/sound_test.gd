@@ -162,6 +162,19 @@ func test_the_music_jumps_to_the_fire_and_tightens_with_it():
 		check_near(Sound.music.wave / Sound.music.pitch(), wave, 1e-4)
 
 
+func test_drift_is_mended_at_a_warning_and_never_in_mid_wave():
+	Sound.audible = true
+	Sound.enter_play()
+	Sound.follow_fire(2.0, 7.2)
+	var player = Sound.music._current
+	AudioServer.lock()
+	Sound.follow_fire(5.0, 7.2)
+	check_eq(Sound.music._current, player)
+	Sound.follow_fire(0.0, 7.2)
+	check(Sound.music._current != player)
+	AudioServer.unlock()
+
+
 func test_the_music_is_muffled_while_the_beat_stands_still():
 	var filter = AudioServer.get_bus_effect(AudioServer.get_bus_index(&"Music"), 0)
 	Sound.audible = true
