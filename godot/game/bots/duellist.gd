@@ -1,7 +1,7 @@
 class_name Duellist
 extends RefCounted
-## A bot's answer to enemies. It keeps to its way while a [Forecast] says that is safe, and otherwise
-## looks for a dash, followed by a charge, that is.
+## A bot's answer to enemies. It keeps to its way while a [Forecast] says that is safe, and
+## otherwise looks for a dash, followed by a charge, that is.
 
 const NOTICE := 110.0
 ## An enemy that is out of sight counts only if it is this close to the way.

@@ -23,7 +23,7 @@ extends Camera2D
 @export_range(0, 100, 1, "suffix:px") var side_margin := 24.0
 ## In a level too large for the screen, the view may go this far past its edges. That keeps the
 ## ball clear of the minimap, a notch and the player's thumbs.
-@export_range(0, 200, 1, "suffix:px") var overscan := 100.0
+@export var overscan := Vector2(128, 96)
 
 var _area := Rect2()
 ## 0 shows the whole level and 1 follows the ball.
@@ -96,19 +96,14 @@ func _centred(at_zoom: float) -> Vector2:
 	return _area.get_center() + Vector2.UP * (top_margin - bottom_margin) / 2.0 / at_zoom
 
 
-## Along an axis on which the level fits, the view stays still.
+## Along an axis on which the level and its overscan fit, the view stays still.
 func _near_ball() -> Vector2:
 	var half_view := get_viewport_rect().size / 2.0
-	var limits := _area.grow(overscan)
+	var limits := Rect2(_area.position - overscan, _area.size + 2.0 * overscan)
 	var point := ball.drawn_position() + _lead
-	var still := _centred(1.0)
-	var room := _room()
 	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
-		if _area.size[axis] <= room[axis]:
-			point[axis] = still[axis]
-		else:
-			var half := half_view[axis]
-			point[axis] = clampf(point[axis], limits.position[axis] + half, limits.end[axis] - half)
+		var half := minf(half_view[axis], limits.size[axis] / 2.0)
+		point[axis] = clampf(point[axis], limits.position[axis] + half, limits.end[axis] - half)
 	return point
 
 

@@ -3,8 +3,6 @@ extends Node2D
 ## Gives each event of play its sound, effect and camera move. Nothing here changes the game.
 
 const COUNTED_SECONDS := 10
-## A hint stays for this long after the first input.
-const HINT_TICKS := 2 * Ticks.PER_SECOND
 ## The music and the dust need no more than every few ticks.
 const SLOW_TICKS := 8
 ## Steering against this much speed, in px/s, raises dust.
@@ -24,7 +22,6 @@ var _multiplier := 1
 var _leaving: Tween
 
 @onready var effects: Effects = $Effects
-@onready var _hint: Hint = $Hint
 @onready var _transition: Transition = $Transition
 
 
@@ -71,7 +68,6 @@ func show_points(points: int, at: Vector2) -> void:
 
 func clear() -> void:
 	effects.clear()
-	_hint.dismiss()
 	if _leaving:
 		_leaving.kill()
 		_leaving = null
@@ -89,9 +85,6 @@ func show_floor() -> void:
 	_dress_ball()
 	camera.frame(stage.area(), play.phase == Play.Phase.READY)
 	stage.flames.refresh()
-	if stage.lesson and play.bot == null and play.phase == Play.Phase.READY:
-		_hint.position = ball.position + Vector2.UP * Ground.TILE
-		_hint.show_lesson(stage.lesson)
 
 
 func floor_started() -> void:
@@ -109,8 +102,6 @@ func tick() -> void:
 		Sound.play(&"clock_tick")
 	if run.floor_ticks % SLOW_TICKS != 0:
 		return
-	if run.floor_ticks == HINT_TICKS:
-		_hint.dismiss()
 	Sound.follow_fire(Ticks.to_seconds(stage.fire.beat), Ticks.to_seconds(stage.fire.cycle_ticks()))
 	if run.score.multiplier > _multiplier:
 		Sound.play(&"multiplier_up")

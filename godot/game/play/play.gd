@@ -70,12 +70,13 @@ func _physics_process(_delta: float) -> void:
 		return
 	if bot:
 		steering.vector = bot.steer(self)
-	var interacts := steering.take_interact()
 	if phase == Phase.READY:
 		_await_first_input()
 	if phase == Phase.ROLLING and wait == 0:
-		_roll(interacts)
+		_roll()
 		return
+	if phase != Phase.ROLLING:
+		steering.take_interact()
 	ball.hold()
 	wait = maxi(0, wait - 1)
 	if wait == 0 and phase == Phase.DYING:
@@ -211,10 +212,10 @@ func _await_first_input() -> void:
 		feedback.began_rolling()
 
 
-func _roll(interacts: bool) -> void:
+func _roll() -> void:
 	run.tick()
 	run.assisted = run.assisted or _assists.in_use
-	var met := stage.step(ball, interacts)
+	var met := stage.step(ball, steering.take_interact())
 	if met == Floor.EXIT:
 		_leave()
 	elif run.clock.left == 0:

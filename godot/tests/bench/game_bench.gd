@@ -1,9 +1,9 @@
 extends Node
 ## Measures the game, HUD included, on the largest floor of each kind. Prints a JSON line per row.
 ##
-## Run it with `--fixed-fps 60`. Draw calls are counted only in a window. The time of a frame runs
-## from its first physics tick to the last script's `_process`, so it leaves out drawing alone, and
-## includes the bot. Level 1 of Arcade is measured first, as a baseline.
+## Run it with `--fixed-fps 60`. Headless it gives times, and in a window draw calls.
+## The time of a frame runs from its first physics tick to the last script's `_process`, so it
+## includes the bot and leaves out drawing. Level 1 of Arcade is measured first, as a baseline.
 
 const PLAY = preload("res://game/play/play.tscn")
 const HUD = preload("res://game/hud/hud.tscn")
@@ -26,10 +26,10 @@ func _ready():
 	add_child(hud)
 	hud.watch(play, true)
 	get_tree().physics_frame.connect(_on_physics_frame)
-	await _measure("baseline", Run.Mode.ARCADE, 1)
+	await _measure("baseline, Arcade level", Run.Mode.ARCADE, 1)
 	for number in LARGEST_FLOORS:
-		await _measure("climb", Run.Mode.CLIMB, number)
-	await _measure("arcade", Run.Mode.ARCADE, ARCADE_LEVEL)
+		await _measure("Climb floor", Run.Mode.CLIMB, number)
+	await _measure("Arcade level", Run.Mode.ARCADE, ARCADE_LEVEL)
 	get_tree().quit()
 
 
@@ -56,18 +56,28 @@ func _measure(row, mode, number):
 	draw_calls.clear()
 	await _frames(3)
 	var overview_calls = draw_calls.max()
-	var line = {"row": row, "floor": number, "kind": play.kind, "tiles": str(play.level.size)}
+	var where = (
+		"%s %d, a %s of %d×%d tiles"
+		% [row, number, play.kind, play.level.size.x, play.level.size.y]
+	)
 	await play.ticked
 	frame_ms.clear()
 	draw_calls.clear()
 	while frame_ms.size() < frame_count and play.phase != Play.Phase.LEAVING:
 		await _frames(1)
-	line["frame_ms_median"] = _percentile(frame_ms, 0.5)
-	line["frame_ms_p99"] = _percentile(frame_ms, 0.99)
-	line["change_ms_median"] = _percentile(change_ms, 0.5)
-	line["change_ms_worst"] = _percentile(change_ms, 1.0)
 	if overview_calls:
-		line["draw_calls_most"] = int(maxf(overview_calls, draw_calls.max()))
+		_print("Most draw calls", where, maxf(overview_calls, draw_calls.max()), "draw calls", 100)
+		return
+	_print("Script and physics a frame, median", where, _percentile(frame_ms, 0.5), "ms", 2)
+	_print(
+		"Script and physics a frame, 99th percentile", where, _percentile(frame_ms, 0.99), "ms", 2
+	)
+	_print("Change of floor, median", where, _percentile(change_ms, 0.5), "ms", 50)
+
+
+func _print(what, where, ours, unit, limit):
+	var line = {"work": "%s: %s" % [what, where], "ours": ours, "unit": unit, "limit": limit}
+	line["peak_mib"] = snappedf(OS.get_static_memory_peak_usage() / 1048576.0, 0.1)
 	print(JSON.stringify(line, "", false))
 
 
