@@ -2,6 +2,14 @@
 
 use godot::prelude::*;
 
+/// By name, since gdext would otherwise track the connection too, and warn when the editor quits.
+pub fn connect<T: Inherits<Object>>(source: &Gd<T>, signal: &str, callable: &Callable) {
+    source
+        .clone()
+        .upcast::<Object>()
+        .call("connect", &[signal.to_variant(), callable.to_variant()]);
+}
+
 /// Disconnects when dropped. It keeps neither end alive.
 pub struct Link {
     source: InstanceId,
@@ -16,9 +24,7 @@ impl Link {
         handler: impl Fn(&[&Variant]) + 'static,
     ) -> Self {
         let callable = Callable::from_fn(signal, move |arguments| handler(arguments));
-        // By name, since gdext would otherwise track the connection too, and warn when the editor quits.
-        let arguments = [signal.to_variant(), callable.to_variant()];
-        source.clone().upcast::<Object>().call("connect", &arguments);
+        connect(source, signal, &callable);
         Self { source: source.instance_id(), signal, callable }
     }
 }

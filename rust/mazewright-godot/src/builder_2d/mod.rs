@@ -10,8 +10,8 @@ use godot::classes::{Marker2D, PhysicsMaterial, TileMapLayer, TileSet};
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
-use crate::building::props::{self, MarkerScenes, Placing, Scenes};
-use crate::building::{self, Builder, Driver, Purpose, Site, Step, doors};
+use crate::building::props::{self, Placing};
+use crate::building::{self, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Step, doors};
 use crate::level::GeneratedLevel;
 use crate::{reading, rooms};
 
@@ -200,7 +200,7 @@ impl LevelBuilder2D {
     #[func]
     fn get_effective_tile_set(&self) -> Option<Gd<TileSet>> {
         self.tile_set.clone().or_else(|| {
-            props::load_default("tiles.tres").map_err(|reason| godot_error!("{reason}")).ok()
+            building::load_default("tiles.tres").map_err(|reason| godot_error!("{reason}")).ok()
         })
     }
 
@@ -313,6 +313,12 @@ impl Builder for LevelBuilder2D {
         if purpose == Purpose::Preview { self.preview_enabled } else { self.build_on_ready }
     }
 
+    fn default_files(&self) -> Vec<&'static str> {
+        let tiles = self.tile_set.is_none().then_some("tiles.tres");
+        let scenes = ["exit.tscn", "key.tscn", "door.tscn"].into_iter();
+        scenes.filter(|_| self.use_default_scenes).chain(tiles).collect()
+    }
+
     fn new_root() -> Gd<Node> {
         Node2D::new_alloc().upcast()
     }
@@ -348,7 +354,13 @@ impl LevelBuilder2D {
     }
 
     fn placement(&self) -> Transform2D {
-        self.base().get_global_transform()
+        if self.base().is_inside_tree() {
+            return self.base().get_global_transform();
+        }
+        // Outside the tree, the engine never updates a global transform that it has once given.
+        let parent = |node: &Gd<Node2D>| node.get_parent()?.try_cast().ok();
+        let lineage = std::iter::successors(Some(self.to_gd().upcast::<Node2D>()), parent);
+        lineage.fold(Transform2D::IDENTITY, |inner, node| node.get_transform() * inner)
     }
 
     fn placing(&self, site: &Site, tile_size: Vector2) -> Placing<Node2D> {

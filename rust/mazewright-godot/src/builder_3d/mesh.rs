@@ -7,7 +7,7 @@ use godot::prelude::*;
 
 use super::faces::{self, Dimensions, Face, Surface};
 use super::{LevelBuilder3D, piece_size};
-use crate::building::props::load_default;
+use crate::building::load_default;
 use crate::building::{Site, Step};
 
 pub type Materials = [(Surface, Option<Gd<Material>>); 3];

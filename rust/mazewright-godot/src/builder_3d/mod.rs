@@ -12,8 +12,8 @@ use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
 use self::faces::Dimensions;
-use crate::building::props::{self, MarkerScenes, Placing, Scenes};
-use crate::building::{self, Builder, Driver, Purpose, Site, Step, doors};
+use crate::building::props::{self, Placing};
+use crate::building::{self, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Step, doors};
 use crate::level::GeneratedLevel;
 use crate::reading;
 

@@ -1,6 +1,7 @@
 //! Runs a build's steps, at once or a few in each frame, and takes down what earlier builds made.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use godot::classes::Engine;
@@ -8,6 +9,7 @@ use godot::classes::node::InternalMode;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
 
+use super::defaults::Loading;
 use super::following::Following;
 use super::step::{next_work, run_all};
 use super::{Purpose, Site, Step};
@@ -22,6 +24,11 @@ pub trait Builder: WithBaseField + Inherits<Node> {
 
     /// Whether it builds its child generator's level unasked, for this purpose.
     fn is_automatic(&self, purpose: Purpose) -> bool;
+
+    /// The files of the addon's `defaults` folder that take more than a frame's budget to load.
+    fn default_files(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
 
     /// An empty node to build in.
     fn new_root() -> Gd<Node>;
@@ -71,7 +78,7 @@ pub fn build<B: Builder>(mut builder: Gd<B>, level: Option<Gd<GeneratedLevel>>, 
     let Some(site) = Site::new(B::new_root(), level, purpose) else { return };
     let old_root = builder.bind_mut().driver().retire();
     old_root.into_iter().for_each(|mut root| root.set_name("OldLevel"));
-    let steps = builder.bind_mut().steps(&site);
+    let steps = first_steps(builder.clone(), &site);
     {
         let mut builder = builder.bind_mut();
         builder.driver().steps = steps.into();
@@ -84,6 +91,21 @@ pub fn build<B: Builder>(mut builder: Gd<B>, level: Option<Gd<GeneratedLevel>>, 
         remove_retired(&mut builder);
         while do_step(&mut builder) {}
     }
+}
+
+/// A gradual build lets the engine's threads load the defaults before it plans anything.
+fn first_steps<B: Builder>(mut builder: Gd<B>, site: &Site) -> Vec<Step> {
+    let is_spread = site.is_gradual() && site.purpose == Purpose::Play;
+    let loading = is_spread.then(|| Loading::start(&builder.bind().default_files())).flatten();
+    let Some(loading) = loading else { return builder.bind_mut().steps(site) };
+    let loading = Rc::new(loading);
+    let watched = Rc::clone(&loading);
+    let plan = site.step(move |site| {
+        let steps = builder.bind_mut().steps(site);
+        builder.bind_mut().driver().steps = steps.into();
+        drop(loading);
+    });
+    vec![Step::until(move || watched.is_done()), plan]
 }
 
 /// Makes `level` at once, outside the tree.

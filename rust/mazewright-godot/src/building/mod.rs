@@ -3,17 +3,21 @@
 //! Users' code runs inside many engine calls, such as `add_child` and `emit_signal`, and may call
 //! back into the builder. So nothing here holds a borrow of the builder across such a call.
 
+mod defaults;
 pub mod doors;
 mod driver;
 mod following;
 pub mod navigation;
 mod preview;
 pub mod props;
+mod scenes;
 mod site;
 mod step;
 
+pub use defaults::load_default;
 pub use driver::{Builder, Driver, build, clear, create_nodes};
 pub use following::{generator_of, on_notification, rebuild, setup_warnings};
+pub use scenes::{MarkerScenes, Scenes};
 pub use site::{Purpose, Site};
 pub use step::Step;
 

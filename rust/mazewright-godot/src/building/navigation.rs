@@ -103,9 +103,9 @@ pub fn wait_for_server(site: &Site) -> Option<Step> {
     };
     let wait_for_all = move || {
         let regions = root.get_node_or_null("Navigation").map(|group| group.get_children());
-        Some(regions.unwrap_or_default().iter_shared().flat_map(wait_for).collect())
+        regions.unwrap_or_default().iter_shared().flat_map(wait_for).collect()
     };
-    (site.purpose == Purpose::Play).then(|| Step::Await(Box::new(wait_for_all)))
+    (site.purpose == Purpose::Play).then(|| Step::later(wait_for_all))
 }
 
 fn cover(level: &Level, tile_size: Vec2, agent: Agent, patch_side: i32) -> Navigation {

@@ -1,16 +1,14 @@
-//! The things that stand in a level, the scenes that show them, and what those scenes are told.
-
-use std::collections::BTreeMap;
+//! Places the things that stand in a level, and tells each scene what it is.
 
 use godot::classes::Engine;
 use godot::classes::packed_scene::GenEditState;
-use godot::meta::shape::GodotShape;
 use godot::prelude::*;
-use mazewright::{Door, DoorSides, Level, MarkerKind};
+use mazewright::{Door, DoorSides, Level};
 
-use super::{Builder, Purpose, Site, Step, generator_of, rebuild};
+use super::{Builder, Purpose, Scenes, Site, Step, generator_of, rebuild};
 use crate::convert::vector;
 use crate::level::{Layout, LevelKey};
+use crate::link;
 
 /// One thing to place.
 pub struct Prop {
@@ -119,118 +117,15 @@ impl Thing {
     }
 }
 
-/// Scenes by marker kind. The Inspector shows it typed; a script may give it any dictionary.
-pub struct MarkerScenes(AnyDictionary);
-
-type TypedScenes = Dictionary<GString, Option<Gd<PackedScene>>>;
-
-impl Default for MarkerScenes {
-    fn default() -> Self {
-        Self(TypedScenes::new().upcast_any_dictionary())
-    }
-}
-
-impl GodotConvert for MarkerScenes {
-    type Via = AnyDictionary;
-
-    fn godot_shape() -> GodotShape {
-        TypedScenes::godot_shape()
-    }
-}
-
-impl Var for MarkerScenes {
-    type PubType = AnyDictionary;
-
-    fn var_get(field: &Self) -> AnyDictionary {
-        field.0.clone()
-    }
-
-    fn var_set(field: &mut Self, value: AnyDictionary) {
-        field.0 = value;
-    }
-
-    fn var_pub_get(field: &Self) -> AnyDictionary {
-        Self::var_get(field)
-    }
-
-    fn var_pub_set(field: &mut Self, value: AnyDictionary) {
-        Self::var_set(field, value);
-    }
-}
-
-impl Export for MarkerScenes {}
-
-/// The scene for each kind of prop.
-#[derive(Clone, Default)]
-pub struct Scenes(BTreeMap<String, Gd<PackedScene>>);
-
-impl Scenes {
-    /// `chosen` has the start, exit, key and door. `defaults` is the folder, within the addon's
-    /// defaults, of the scenes that stand in for the last three.
-    pub fn new(
-        site: &Site,
-        chosen: [&Option<Gd<PackedScene>>; 4],
-        markers: &MarkerScenes,
-        defaults: Option<&str>,
-    ) -> Self {
-        let mut scenes = Self::of_markers(site, markers);
-        for (kind, scene) in ["start", "exit", "key", "door"].into_iter().zip(chosen) {
-            scenes.set(kind, scene.clone());
-            if let Some(folder) = defaults.filter(|_| kind != "start") {
-                scenes.set_default(site, kind, &format!("{folder}{kind}.tscn"));
-            }
-        }
-        scenes
-    }
-
-    fn of_markers(site: &Site, markers: &MarkerScenes) -> Self {
-        let mut scenes = Self::default();
-        let kinds = MarkerKind::BUILT_IN.map(String::from);
-        let is_known = |kind: &String| {
-            kinds.contains(kind)
-                || site.layout.level.markers.iter().any(|marker| marker.kind.name() == kind)
-        };
-        for (key, scene) in markers.0.iter_shared().filter(|(_, scene)| !scene.is_nil()) {
-            let kind = String::from(MarkerKind::from(key.to_string()));
-            match scene.try_to::<Option<Gd<PackedScene>>>() {
-                Ok(scene) if is_known(&kind) => scenes.set(&kind, scene),
-                Ok(_) => site.warn(format!(
-                    "marker_scenes: \"{key}\" is no kind of marker. Use {}.",
-                    kinds.join(", ")
-                )),
-                Err(_) => {
-                    site.warn(format!("marker_scenes: the value for \"{key}\" is no PackedScene."))
-                }
-            }
-        }
-        scenes
-    }
-
-    fn set(&mut self, kind: &str, scene: Option<Gd<PackedScene>>) {
-        self.0.extend(scene.map(|scene| (kind.to_owned(), scene)));
-    }
-
-    /// Gives `kind` the scene in one of the addon's files, unless it has one.
-    fn set_default(&mut self, site: &Site, kind: &str, file: &str) {
-        if !self.0.contains_key(kind) {
-            self.set(kind, load_default(file).map_err(|reason| site.warn(reason)).ok());
-        }
-    }
-}
-
-/// A resource from the addon's `defaults` folder.
-pub fn load_default<T: Inherits<Resource>>(file: &str) -> Result<Gd<T>, String> {
-    let path = format!("res://addons/mazewright/defaults/{file}");
-    try_load(&path).map_err(|_| format!("Cannot load {path}. Keep the addon in that folder."))
-}
+/// Moves a node to its place, and adds the facts that depend on the dimension.
+type Position<N> = dyn Fn(&mut Gd<N>, Prop) -> Prop;
 
 /// How a builder of one dimension places props, whose scenes must have an `N` as their root.
 pub struct Placing<N: GodotClass> {
     pub scenes: Scenes,
     /// Stands in for a start, exit, key or door that has no scene, so that it can be found.
     pub placeholder: fn() -> Gd<N>,
-    /// Moves the node to its place, and adds the facts that depend on the dimension.
-    pub position: Box<dyn Fn(&mut Gd<N>, Prop) -> Prop>,
+    pub position: Box<Position<N>>,
 }
 
 /// Places every prop under `Props`, and tells `builder`'s signals `placed` and `exit_reached`.
@@ -256,11 +151,8 @@ fn place<B: Builder, N: Inherits<Node>>(
     mut prop: Prop,
 ) {
     let is_needed = ["start", "exit", "key", "door"].contains(&prop.kind.as_str());
-    let instance = placing
-        .scenes
-        .0
-        .get(&prop.kind)
-        .and_then(|scene| instantiate::<N>(site, scene, &prop.kind));
+    let instance =
+        placing.scenes.get(&prop.kind).and_then(|scene| instantiate::<N>(site, scene, &prop.kind));
     let Some(mut node) = instance.or_else(|| is_needed.then(placing.placeholder)) else { return };
     let name = prop.name();
     if prop.kind == "door" {
@@ -273,7 +165,7 @@ fn place<B: Builder, N: Inherits<Node>>(
     let mut node = node.upcast::<Node>();
     prop.tell(&mut node);
     if site.purpose == Purpose::Play && prop.kind == "exit" && node.has_signal("reached") {
-        node.connect("reached", &on_exit_reached(builder.clone(), site.root.instance_id()));
+        link::connect(&node, "reached", &on_exit_reached(builder.clone(), site.root.instance_id()));
     }
     site.add("Props", &name, node.clone());
     if site.purpose == Purpose::Play && builder.is_instance_valid() && node.is_instance_valid() {

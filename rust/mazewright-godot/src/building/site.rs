@@ -63,15 +63,22 @@ impl Site {
         if !self.is_gradual() {
             return then(self, work(&self.layout));
         }
-        let (site, layout, mut then) = (self.clone(), self.layout.clone(), Some(then));
-        let job = Job::start(move |_| work(&layout));
-        vec![Step::Await(Box::new(move || match job.poll()? {
-            Ok(data) => Some(then.take()?(&site, data)),
-            Err(reason) => {
-                site.warn(reason);
-                Some(Vec::new())
-            }
-        }))]
+        // One thread at a time, started when its turn comes: more would crowd out the main thread.
+        let site = self.clone();
+        vec![Step::later(move || {
+            let layout = site.layout.clone();
+            let job = Job::start(move |_| work(&layout));
+            vec![Step::once_ready(
+                move || job.poll(),
+                move |result| match result {
+                    Ok(data) => then(&site, data),
+                    Err(reason) => {
+                        site.warn(reason);
+                        Vec::new()
+                    }
+                },
+            )]
+        })]
     }
 
     /// A step that works on this site.

@@ -12,6 +12,20 @@ impl Step {
         Self::Do(Box::new(work))
     }
 
+    /// Waits for `poll` to give something, and goes on with the steps that `then` makes of it.
+    pub fn once_ready<T>(
+        mut poll: impl FnMut() -> Option<T> + 'static,
+        then: impl FnOnce(T) -> Vec<Step> + 'static,
+    ) -> Self {
+        let mut then = Some(then);
+        Self::Await(Box::new(move || poll().and_then(|value| Some(then.take()?(value)))))
+    }
+
+    /// Steps that can be listed only when their turn has come.
+    pub fn later(steps: impl FnOnce() -> Vec<Step> + 'static) -> Self {
+        Self::once_ready(|| Some(()), |()| steps())
+    }
+
     pub fn until(mut is_ready: impl FnMut() -> bool + 'static) -> Self {
         Self::Await(Box::new(move || is_ready().then(Vec::new)))
     }

@@ -1,6 +1,6 @@
 //! Runs a generator node's job, here or on a thread, and signals the result.
 
-use std::cell::RefCell;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use godot::obj::WithBaseField;
 use godot::prelude::*;
@@ -13,10 +13,11 @@ use crate::rooms::{Templates, TypedTemplates};
 type Outcome = Result<Level, String>;
 
 /// Looks whether a node's job has ended, and says whether to look again.
-type Poll = Box<dyn Fn() -> bool>;
+type Poll = Box<dyn Fn() -> bool + Send>;
 
-thread_local! {
-    static POLLS: RefCell<Vec<Poll>> = RefCell::default();
+fn polls() -> MutexGuard<'static, Vec<Poll>> {
+    static POLLS: Mutex<Vec<Poll>> = Mutex::new(Vec::new());
+    POLLS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// What `generator_node!` makes.
@@ -57,15 +58,16 @@ pub fn generate_async<G: GeneratorNode>(mut generator: Gd<G>) {
     generator.run().job = Some(job);
     if !std::mem::replace(&mut generator.run().is_polled, true) {
         let poll = move || Gd::<G>::try_from_instance_id(id).is_ok_and(deliver);
-        POLLS.with_borrow_mut(|polls| polls.push(Box::new(poll)));
+        polls().push(Box::new(poll));
     }
 }
 
 /// Called once a frame. It needs no scene tree, so a generator works outside one and in a pause.
 pub fn deliver_finished() {
-    let mut polls = POLLS.take();
-    polls.retain(|poll| poll());
-    POLLS.with_borrow_mut(|added| added.append(&mut polls));
+    // Taken out, since a signal's handler may start another job.
+    let mut pending = std::mem::take(&mut *polls());
+    pending.retain(|poll| poll());
+    polls().append(&mut pending);
 }
 
 /// What the editor shows beside a generator whose settings cannot be met.

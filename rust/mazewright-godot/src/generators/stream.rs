@@ -34,10 +34,6 @@ pub struct EllerMazeStream {
     #[var]
     #[init(val = Maze::default().sideways_chance)]
     sideways_chance: f64,
-    /// The chance that a cell opens downward when it need not.
-    #[var]
-    #[init(val = Maze::default().downward_chance)]
-    downward_chance: f64,
     /// How many rows of tiles have been given, which is the y of the next.
     #[var(no_set)]
     tile_row: i64,
@@ -128,7 +124,6 @@ impl EllerMazeStream {
             width: read("width", &self.width)?,
             wall_width: read("wall_width", &self.wall_width)?,
             sideways_chance: self.sideways_chance,
-            downward_chance: self.downward_chance,
             common: Common { seed: self.seed, corridor_width, ..Common::default() },
             ..Maze::default()
         })

@@ -3,8 +3,8 @@
 mod layout;
 mod parts;
 
-use std::cell::{OnceCell, RefCell};
-use std::sync::Arc;
+use std::cell::RefCell;
+use std::sync::{Arc, OnceLock};
 
 use godot::classes::Image;
 use godot::classes::image::Format;
@@ -72,10 +72,10 @@ pub struct GeneratedLevel {
 /// What is worked out at the first use, so that a loop over it costs no more than it seems to.
 #[derive(Default)]
 struct Derived {
-    keys: OnceCell<Array<Gd<LevelKey>>>,
-    doors: OnceCell<Array<Gd<LevelDoor>>>,
-    rooms: OnceCell<Array<Gd<LevelRoom>>>,
-    markers: OnceCell<Array<Gd<LevelMarker>>>,
+    keys: OnceLock<Array<Gd<LevelKey>>>,
+    doors: OnceLock<Array<Gd<LevelDoor>>>,
+    rooms: OnceLock<Array<Gd<LevelRoom>>>,
+    markers: OnceLock<Array<Gd<LevelMarker>>>,
     pathfinder: Option<Pathfinder>,
 }
 
@@ -390,7 +390,7 @@ impl GeneratedLevel {
 }
 
 fn kept<T: GodotClass>(
-    cell: &OnceCell<Array<Gd<T>>>,
+    cell: &OnceLock<Array<Gd<T>>>,
     make: impl FnOnce() -> Array<Gd<T>>,
 ) -> Array<Gd<T>> {
     cell.get_or_init(|| make().into_read_only()).clone()
