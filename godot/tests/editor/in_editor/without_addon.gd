@@ -25,7 +25,7 @@ func _initialize():
 		var tiles = scene.find_child("Tiles")
 		expect(tiles.get_cell_tile_data(tiles.local_to_map(exit.position)), "the exit has a tile")
 		expect(tiles.tile_set.get_source(0).texture.get_width() > 0, "the tiles have a picture")
-	var far = Vector3.LEFT * 1000 if is_3d else Vector2.LEFT * 1000
+	var far = Vector3.LEFT * 40 if is_3d else Vector2.LEFT * 1000
 	expect(body.move_and_collide(far, true), "a wall stops the body")
 	for index in props.find_children("Key*", "", false).size():
 		await walk_to(props.get_node("Key%d" % index).global_position)

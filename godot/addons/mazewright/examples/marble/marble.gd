@@ -14,6 +14,10 @@ var _pilot := Pilot.new()
 @onready var _rig: Node3D = $Rig
 
 
+func _ready() -> void:
+	get_viewport().msaa_3d = Viewport.MSAA_4X
+
+
 func _physics_process(delta: float) -> void:
 	var direction := _pilot.steer(_flatten(_ball.position), 0.7)
 	var push := (direction * TOP_SPEED - _flatten(_ball.linear_velocity)) * GRIP

@@ -4,7 +4,7 @@ extends Node2D
 
 func _ready() -> void:
 	var maze := EllerMazeGenerator.new()
-	maze.width = 17
+	maze.width = 24
 	var builder := LevelBuilder2D.new()
 	builder.add_child(maze)
 	add_child(builder)
