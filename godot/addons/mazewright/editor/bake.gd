@@ -37,8 +37,9 @@ static func get_obstacle(builder: Node) -> String:
 
 func commit() -> void:
 	_baked = _builder.create_nodes(_builder.level)
-	_parts = _baked.get_children()
 	Embedder.new().embed_tree(_baked)
+	_arrange_for_editing(_baked)
+	_parts = _baked.get_children()
 	for property in ClassDB.class_get_property_list(_baked.get_class()):
 		if property.usage & PROPERTY_USAGE_STORAGE:
 			_baked.set(property.name, _builder.get(property.name))
@@ -67,6 +68,23 @@ func _unbake() -> void:
 	_builder.move_child(_generator, _generator_index)
 	_own(_generator, EditorInterface.get_edited_scene_root())
 	_builder.rebuild()
+
+
+## Keeps what a refit looks after out of sight and out of the way of clicks, and makes each
+## placed node drag as a whole.
+static func _arrange_for_editing(baked: Node) -> void:
+	for part in baked.get_children():
+		part.set_display_folded(part.name != &"Props")
+		if part.name in Refit.PARTS:
+			part.set_meta(&"_edit_lock_", true)
+			part.set_meta(&"_edit_group_", true)
+			# Hidden occluders would cast no shadows, so they go under the tiles instead.
+			part.visible = part.name == &"Occluders"
+			baked.move_child(part, 0)
+	for prop in baked.get_node(^"Props").get_children():
+		prop.set_display_folded(true)
+		if prop.get_child_count() > 0 and not prop.scene_file_path:
+			prop.set_meta(&"_edit_group_", true)
 
 
 ## The children in `staying` leave with the old node. The designer's other ones move over.

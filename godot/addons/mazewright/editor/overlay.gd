@@ -88,7 +88,8 @@ func _draw_solution() -> void:
 		_canvas.draw_multiline(segments, INK, 4.0 * _scale)
 		_canvas.draw_multiline(segments, Color.WHITE, 2.0 * _scale)
 	_draw_badge(_centre(level.start), "S", Color.WHITE)
-	_draw_badge(_centre(level.exit), "E", Color.WHITE)
+	var exit_key := level.get_key(level.exit_key) if level.exit_key >= 0 else null
+	_draw_badge(_centre(level.exit), "E", exit_key.color if exit_key else Color.WHITE)
 
 
 ## A key and its doors carry the key's id, which is what the Inspector shows for them.
@@ -103,7 +104,8 @@ func _draw_links() -> void:
 		for to: Vector2 in locks.get(key.id, []):
 			if from.is_finite() and to.is_finite():
 				_canvas.draw_dashed_line(from, to, key.color, 2.0 * _scale, 5.0 * _scale)
-				_draw_badge(to, str(key.id), key.color, to != _centre(level.exit))
+			if to != _centre(level.exit):
+				_draw_badge(to, str(key.id), key.color)
 		_draw_badge(from, str(key.id), key.color)
 
 
@@ -123,8 +125,8 @@ func _draw_problem(index: int) -> void:
 
 
 ## Badges stand above and beside their tile, so as not to hide what is on it.
-func _draw_badge(at: Vector2, text: String, color: Color, is_shown := true) -> void:
-	if not is_shown or not at.is_finite():
+func _draw_badge(at: Vector2, text: String, color: Color) -> void:
+	if not at.is_finite():
 		return
 	var centre := at + Vector2(11.0, -11.0) * _scale
 	var font := _canvas.get_theme_font(&"bold", &"EditorFonts")

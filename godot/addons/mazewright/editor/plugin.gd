@@ -30,6 +30,7 @@ func _init() -> void:
 	add_child(room_dialog)
 	set_force_draw_over_forwarding_enabled()
 	set_process(true)
+	toolbar.generator_chosen.connect(_add_generator)
 	toolbar.solution_toggled.connect(_show_solution)
 	toolbar.seeds_pressed.connect(seed_browser.make_visible)
 	toolbar.room_pressed.connect(func() -> void: room_dialog.ask(_subject.generator))
@@ -104,9 +105,27 @@ func _refresh() -> void:
 		overlay.show_check(BakedLevel.new(_subject.baked))
 	else:
 		overlay.clear()
-	toolbar.show_for(_subject)
+	toolbar.show_for(_subject, _is_checking)
 	seed_browser.generator = _subject.generator
 	update_overlays()
+
+
+func _add_generator(type: StringName) -> void:
+	var generator: Node = ClassDB.instantiate(type)
+	var history := get_undo_redo()
+	history.create_action("Add Generator", UndoRedo.MERGE_DISABLE, _subject.builder)
+	history.add_do_method(_subject.builder, &"add_child", generator, true)
+	history.add_do_method(generator, &"set_owner", EditorInterface.get_edited_scene_root())
+	history.add_do_reference(generator)
+	history.add_undo_method(_subject.builder, &"remove_child", generator)
+	history.add_do_method(self, &"_select", generator)
+	history.add_undo_method(self, &"_select", _subject.builder)
+	history.commit_action()
+
+
+func _select(node: Node) -> void:
+	EditorInterface.get_selection().clear()
+	EditorInterface.get_selection().add_node(node)
 
 
 func _show_solution(is_shown: bool) -> void:

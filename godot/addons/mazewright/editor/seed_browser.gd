@@ -20,7 +20,7 @@ func _ready() -> void:
 	list.fixed_icon_size = (
 		Vector2i.ONE * roundi(THUMBNAIL_SIZE * EditorInterface.get_editor_scale())
 	)
-	list.fixed_column_width = roundi(list.fixed_icon_size.x * 1.2)
+	list.fixed_column_width = roundi(list.fixed_icon_size.x * 1.02)
 
 
 func _process(_delta: float) -> void:

@@ -5,6 +5,10 @@ extends RefCounted
 
 const BakedLevel := preload("baked_level.gd")
 
+const GENERATORS: Array[String] = [
+	"EllerMazeGenerator", "RoomDungeonGenerator", "LockKeyGenerator", "CaveGenerator"
+]
+
 var builder: Node
 var generator: Node
 var baked: Node
@@ -16,7 +20,7 @@ func _init(selected: Node = null) -> void:
 	if selected is LevelBuilder2D or selected is LevelBuilder3D:
 		builder = selected
 		generator = builder.get_generator()
-	elif _is_generator(selected):
+	elif selected and selected.get_class() in GENERATORS:
 		generator = selected
 		var parent := selected.get_parent()
 		builder = parent if parent is LevelBuilder2D or parent is LevelBuilder3D else null
@@ -37,12 +41,3 @@ func is_alive() -> bool:
 
 func is_3d() -> bool:
 	return builder is Node3D or baked is Node3D
-
-
-static func _is_generator(node: Node) -> bool:
-	return (
-		node is EllerMazeGenerator
-		or node is RoomDungeonGenerator
-		or node is LockKeyGenerator
-		or node is CaveGenerator
-	)

@@ -2,6 +2,7 @@
 extends HBoxContainer
 ## The buttons above the 2D and 3D views. It shows those that apply and does nothing itself.
 
+signal generator_chosen(type: StringName)
 signal solution_toggled(is_shown: bool)
 signal seeds_pressed
 signal room_pressed
@@ -12,6 +13,7 @@ const Bake := preload("bake.gd")
 const Subject := preload("subject.gd")
 
 const ICONS: Dictionary[String, StringName] = {
+	"AddGenerator": &"Add",
 	"Solution": &"CurveLinear",
 	"Seeds": &"RandomNumberGenerator",
 	"NewRoom": &"Add",
@@ -22,6 +24,12 @@ const BAKE_TOOLTIP := "Replace the builder with plain nodes that you can edit by
 
 
 func _ready() -> void:
+	var menu: PopupMenu = $AddGenerator.get_popup()
+	for type in Subject.GENERATORS:
+		menu.add_item(type)
+	menu.index_pressed.connect(
+		func(index: int) -> void: generator_chosen.emit(Subject.GENERATORS[index])
+	)
 	$Solution.toggled.connect(solution_toggled.emit)
 	$Seeds.pressed.connect(seeds_pressed.emit)
 	$NewRoom.pressed.connect(room_pressed.emit)
@@ -35,12 +43,13 @@ func _notification(what: int) -> void:
 			get_node(button).icon = get_theme_icon(ICONS[button], &"EditorIcons")
 
 
-func show_for(subject: Subject) -> void:
+func show_for(subject: Subject, is_checking: bool) -> void:
 	visible = subject.builder or subject.generator or subject.baked
-	$Solution.visible = subject.builder or subject.baked
+	$AddGenerator.visible = subject.builder and not subject.generator
+	$Solution.visible = (subject.builder and subject.generator) or is_checking
 	$Seeds.visible = subject.generator != null
 	$NewRoom.visible = subject.generator is RoomDungeonGenerator and not subject.is_3d()
-	$Bake.visible = subject.builder != null
+	$Bake.visible = subject.builder and subject.generator
 	$Check.visible = subject.baked != null
 	var obstacle := Bake.get_obstacle(subject.builder) if subject.builder else ""
 	$Bake.disabled = not obstacle.is_empty()

@@ -95,6 +95,20 @@ func test_the_overlay_follows_the_preview_and_names_a_failure():
 	check(tools.toolbar.get_node("Bake").disabled, "nothing can be baked")
 
 
+func test_the_toolbar_adds_a_generator_with_undo():
+	var builder = LevelBuilder2D.new()
+	builder.name = "Builder"
+	await open_new(builder, "added")
+	await select(root)
+	tools.toolbar.get_node("AddGenerator").get_popup().index_pressed.emit(3)
+	await settle(root)
+	check(root.level and 'name="CaveGenerator"' in save(), "a cave is shown and saved")
+	await undo()
+	await frames(3)
+	check(not root.level and root.get_child_count() == 0, "undo takes it away")
+	check(tools.toolbar.get_node("AddGenerator").visible, "the menu is back")
+
+
 func test_every_class_has_an_icon():
 	var file = ConfigFile.new()
 	file.load("res://addons/mazewright/mazewright.gdextension")

@@ -1,11 +1,12 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::classes::{Engine, IMarker2D, Marker2D};
 use godot::prelude::*;
+use mazewright::Tile;
 
 use super::painting::Painting;
 use crate::link::Link;
 
-const GOOD: Color = Color::from_rgb(1.0, 0.79, 0.37);
+const GOOD: Color = Color::from_rgb(0.2, 0.85, 0.55);
 const BAD: Color = Color::from_rgb(1.0, 0.37, 0.37);
 
 /// A place in the outer wall of a hand-made room where a corridor may enter.
@@ -36,9 +37,9 @@ impl IMarker2D for RoomDoorSpot {
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let warning = match self.locate() {
-            Ok((painting, tile)) if is_in_outer_wall(painting.bounds(), tile) => None,
+            Ok((painting, tile)) if is_doorway(&painting, tile) => None,
             Ok(_) => Some(
-                "Move this spot onto the room's outermost ring of tiles, away from the corners."
+                "Move this spot onto the room's outermost ring of tiles, with floor behind it."
                     .into(),
             ),
             Err(reason) => Some(format!("The room {reason}.")),
@@ -64,7 +65,7 @@ impl RoomDoorSpot {
             Link::new(layer, "changed", move |_| refresh(spot.clone()))
         };
         self.layers = painting.layers.iter().map(watch).collect();
-        let color = if is_in_outer_wall(painting.bounds(), tile) { GOOD } else { BAD };
+        let color = if is_doorway(&painting, tile) { GOOD } else { BAD };
         let frame = painting.rect_of_tile(spot.upcast(), tile);
         self.base_mut().draw_rect(frame, color.with_alpha(0.5));
         self.base_mut().draw_rect_ex(frame, color).filled(false).width(1.0).done();
@@ -76,8 +77,14 @@ fn refresh(mut spot: Gd<Marker2D>) {
     crate::inspector::refresh_warnings(spot.upcast());
 }
 
-fn is_in_outer_wall(room: Rect2i, tile: Vector2i) -> bool {
-    let (first, last) = (room.position, room.end() - Vector2i::ONE);
-    room.contains_point(tile)
-        && [first.x, last.x].contains(&tile.x) != [first.y, last.y].contains(&tile.y)
+/// A spot cannot know its templates, so it takes the walls' terrain to have the default name.
+fn is_doorway(painting: &Painting, tile: Vector2i) -> bool {
+    let (room, inside) = (painting.bounds(), painting.bounds().grow(-1));
+    let steps = [Vector2i::LEFT, Vector2i::RIGHT, Vector2i::UP, Vector2i::DOWN];
+    let outward = steps.into_iter().find(|&step| !room.contains_point(tile + step));
+    let Some(behind) = outward.map(|step| tile - step) else { return false };
+    let tiles = painting.tiles(&"wall".into());
+    inside.contains_point(behind)
+        && tiles.contains(&(behind, Tile::Floor))
+        && !tiles.contains(&(behind, Tile::Solid))
 }

@@ -59,19 +59,23 @@ fn new_room(
         layer.set_navigation_enabled(false);
         layer.set_occlusion_enabled(false);
     }
-    find::<RoomDoorSpot>(&room).into_iter().rev().for_each(replace_spot);
     if site.purpose == Purpose::Bake {
         make_local(&mut room);
+    }
+    if site.purpose != Purpose::Play {
+        find::<RoomDoorSpot>(&room).into_iter().rev().for_each(remove_spot);
     }
     Some(room)
 }
 
-/// A plain node takes its place, since it may have props as children or be named in a script.
-fn replace_spot(mut spot: Gd<RoomDoorSpot>) {
-    let mut marker = Node2D::new_alloc();
-    marker.set_name(&spot.get_name());
-    marker.set_transform(spot.get_transform());
-    spot.replace_by(&marker);
+/// Spots would draw in a preview, and tie a bake to the addon. One with props under it leaves a plain node.
+fn remove_spot(mut spot: Gd<RoomDoorSpot>) {
+    if spot.get_child_count() > 0 {
+        let mut holder = Node2D::new_alloc();
+        holder.set_name(&spot.get_name());
+        holder.set_transform(spot.get_transform());
+        spot.replace_by(&holder);
+    }
     spot.free();
 }
 
