@@ -4,11 +4,17 @@ extends Bot
 ##
 ## Like a player with the minimap it knows where the exit, keys and chests are. It learns walls and
 ## doors only from nearby, takes the unseen for open, and cannot tell a mimic or the key's chest.
-## It foresees its own ball through the delay, as hands do, but not fire or enemies.
+## It foresees its own ball through the delay, as hands do, but not fire or enemies. It steers
+## in the eight directions of a keyboard, and guesses how long a warning has left.
 
 const DELAY_SECONDS := 0.2
 ## Tiles seen on each side of the ball.
 const SIGHT := 6
+## The time it thinks it has to spare when crossing a warning, and how far off that guess is.
+const CAUTION := 0.1
+const TIMING_ERROR := 0.35
+## It lets go of the keys when it wants less of a push than this.
+const DEAD_ZONE := 0.3
 
 ## Steering decided but not yet applied, oldest first.
 var _pending: Array[Vector2] = []
@@ -16,17 +22,19 @@ var _looked_from := Vector2i.ZERO
 ## Goals to which it has seen that there is no way, until it finds another key.
 var _shut_off: Array[Vector2] = []
 var _keys_held := 0
+var _random := RandomNumberGenerator.new()
 
 
 func _init() -> void:
-	pilot.pace = 0.85
-	pilot.caution = 0.4
+	pilot.pace = 0.8
+	duellist.forecast.horizon = 0.55
 	duellist.directions = 8
 
 
 func create_map(stage: Floor) -> RouteMap:
 	_shut_off.clear()
 	_looked_from = Vector2i.ZERO
+	_random.seed = stage.level.seed
 	return RouteMap.new(stage, false)
 
 
@@ -58,9 +66,17 @@ func _think(play: Play) -> Vector2:
 			velocity += play.ball.tuning.force(velocity, steering) * Ticks.to_seconds(THINK_TICKS)
 			velocity = Forecast.slide(map, at, velocity, Ticks.to_seconds(THINK_TICKS))
 			at += velocity * Ticks.to_seconds(THINK_TICKS)
-	_pending.append(_decide(play, at, velocity))
+	if play.stage.fire.beat < THINK_TICKS:
+		pilot.caution = _random.randfn(CAUTION, TIMING_ERROR)
+	_pending.append(_on_keys(_decide(play, at, velocity)))
 	var is_due := _pending.size() * THINK_TICKS > Ticks.of(DELAY_SECONDS)
 	return _pending.pop_front() if is_due else Vector2.ZERO
+
+
+func _on_keys(steering: Vector2) -> Vector2:
+	if steering.length() < DEAD_ZONE:
+		return Vector2.ZERO
+	return Vector2.from_angle(snappedf(steering.angle(), TAU / 8.0))
 
 
 func _look(from: Vector2) -> bool:

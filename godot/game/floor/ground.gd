@@ -12,14 +12,15 @@ const SPOT_TILES: Array[Vector2i] = [
 	Vector2i(-1, -1), Vector2i(0, -1), Vector2i(-1, 0), Vector2i.ZERO
 ]
 const SOLID := ord("#")
-const VOID := ord(" ")
 
 var level: GeneratedLevel
 var bounds: Rect2i
 ## The level as text, since one call into the addon costs less than one for each tile.
-var _map: PackedByteArray
-## Doors and chests, which stand on floor but leave no room.
-var _fixtures: Dictionary[Vector2i, bool] = {}
+var _floor: PackedByteArray
+## The same, with doors and chests made solid.
+var _open: PackedByteArray
+## Bytes from one row to the next, which is one more than the width for the line end.
+var _stride: int
 
 
 static func centre_of(tile: Vector2i) -> Vector2:
@@ -42,31 +43,32 @@ static func area_of(door: LevelDoor) -> Rect2:
 func _init(of_level: GeneratedLevel) -> void:
 	level = of_level
 	bounds = Rect2i(Vector2i.ZERO, level.size)
-	_map = level.to_text().to_utf8_buffer()
+	_stride = bounds.size.x + 1
+	_floor = level.to_text().replace(" ", "#").to_utf8_buffer()
+	_open = _floor.duplicate()
 	for door in level.doors:
 		for tile in door.tiles:
-			_fixtures[tile] = true
+			_open[tile.y * _stride + tile.x] = SOLID
 	for marker in level.markers:
 		if marker.kind == &"chest" or marker.kind == &"mimic":
-			_fixtures[marker.at] = true
+			_open[marker.at.y * _stride + marker.at.x] = SOLID
 
 
 func is_floor(tile: Vector2i) -> bool:
-	if not bounds.has_point(tile):
-		return false
-	var symbol := _map[tile.y * (bounds.size.x + 1) + tile.x]
-	return symbol != SOLID and symbol != VOID
+	return bounds.has_point(tile) and _floor[tile.y * _stride + tile.x] != SOLID
 
 
 func is_open(tile: Vector2i) -> bool:
-	return is_floor(tile) and not _fixtures.has(tile)
+	return bounds.has_point(tile) and _open[tile.y * _stride + tile.x] != SOLID
 
 
 func is_spot(spot: Vector2i) -> bool:
-	for offset in SPOT_TILES:
-		if not is_open(spot + offset):
-			return false
-	return true
+	if spot.x < 1 or spot.y < 1 or not bounds.has_point(spot):
+		return false
+	var index := spot.y * _stride + spot.x
+	if _open[index] == SOLID or _open[index - 1] == SOLID:
+		return false
+	return _open[index - _stride] != SOLID and _open[index - _stride - 1] != SOLID
 
 
 ## Where a thing on this tile looks centred: the middle of its maze cell, or else a spot beside it.

@@ -2,8 +2,8 @@ extends Node
 ## Measures the game, HUD included, on the largest floor of each kind. Prints a JSON line per row.
 ##
 ## Run it with `--fixed-fps 60`. Headless it gives times, and in a window draw calls.
-## The time of a frame runs from its first physics tick to the last script's `_process`, so it
-## includes the bot and leaves out drawing. Level 1 of Arcade is measured first, as a baseline.
+## The time of a frame runs from its first physics tick to the last script's `_process`, less
+## the bot's thinking; it leaves out drawing. Level 1 of Arcade is measured first, as a baseline.
 
 const PLAY = preload("res://game/play/play.tscn")
 const HUD = preload("res://game/hud/hud.tscn")
@@ -17,6 +17,18 @@ var frame_count := 1200 if DisplayServer.get_name() == "headless" else 300
 var frame_began := 0
 var frame_ms = []
 var draw_calls = []
+var bot := TimedBot.new()
+
+
+class TimedBot:
+	extends RouteBot
+	var spent := 0
+
+	func steer(play):
+		var began = Time.get_ticks_usec()
+		var steering = super(play)
+		spent += Time.get_ticks_usec() - began
+		return steering
 
 
 func _ready():
@@ -35,9 +47,10 @@ func _ready():
 
 func _process(_delta):
 	if frame_began:
-		frame_ms.append((Time.get_ticks_usec() - frame_began) / 1000.0)
+		frame_ms.append((Time.get_ticks_usec() - frame_began - bot.spent) / 1000.0)
 		draw_calls.append(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME))
 	frame_began = 0
+	bot.spent = 0
 
 
 func _on_physics_frame():
@@ -50,7 +63,7 @@ func _measure(row, mode, number):
 	play.bot = PlayCase.Hand.new()
 	for change in CHANGES:
 		change_ms.append(await _change_floor(PlayCase.options(mode, change, number)))
-	play.bot = RouteBot.new()
+	play.bot = bot
 	play.run.lives = 9
 	await _frames(3)
 	draw_calls.clear()
