@@ -5,7 +5,6 @@ extends MenuScreen
 ## Left and right turn the page; up and down scroll it.
 
 const LINES_A_PAGE := 80
-const SCROLL_STEP := 40
 
 var heading := ""
 var text := ""
@@ -29,10 +28,6 @@ func _input(event: InputEvent) -> void:
 		turn(-1)
 	elif event.is_action_pressed(&"ui_right", true):
 		turn(1)
-	elif event.is_action_pressed(&"ui_up", true):
-		_scroll.scroll_vertical -= SCROLL_STEP
-	elif event.is_action_pressed(&"ui_down", true):
-		_scroll.scroll_vertical += SCROLL_STEP
 	else:
 		return
 	get_viewport().set_input_as_handled()

@@ -82,7 +82,8 @@ func _apply_language() -> void:
 
 
 func _apply_full_screen() -> void:
-	if not OS.has_feature("mobile"):
+	var is_full := get_window().mode in [Window.MODE_FULLSCREEN, Window.MODE_EXCLUSIVE_FULLSCREEN]
+	if not OS.has_feature("mobile") and Settings.full_screen != is_full:
 		get_window().mode = Window.MODE_FULLSCREEN if Settings.full_screen else Window.MODE_WINDOWED
 
 

@@ -3,6 +3,7 @@ extends MenuScreen
 ## How a run went, beside the mountain that shows how high it reached.
 
 const COUNT_SECONDS := 0.7
+const TICK_STRENGTH := 0.6
 ## The share of a wide screen that the panel may cover.
 const PANEL_SHARE := 0.56
 ## How far the mountain reaches under the panel, so that no gap shows round its corners.
@@ -66,7 +67,9 @@ func _standing() -> String:
 
 
 func _show_points(points: int) -> void:
-	_points.text = Words.points(points)
+	if _points.text != Words.points(points):
+		_points.text = Words.points(points)
+		Sound.play(&"score_tick", TICK_STRENGTH)
 
 
 func _arrange() -> void:
@@ -90,7 +93,9 @@ func _place_tags() -> void:
 	_best_tag.reset_size()
 	var ball := _mountain.get_floor_position(outcome.floor_reached)
 	var flag := _mountain.get_floor_position(outcome.best_floor)
-	_reached_tag.position = (ball - _reached_tag.size * Vector2(1.0, 0.5) - Vector2(TAG_GAP, 0.0)).round()
+	_reached_tag.position = (
+		(ball - _reached_tag.size * Vector2(1.0, 0.5) - Vector2(TAG_GAP, 0.0)).round()
+	)
 	_best_tag.position = (flag - _best_tag.size * Vector2(0.0, 0.5) + Vector2(TAG_GAP, 0.0)).round()
 	_best_tag.position.x = minf(_best_tag.position.x, size.x - _best_tag.size.x)
 

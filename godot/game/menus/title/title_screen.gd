@@ -2,8 +2,10 @@ class_name TitleScreen
 extends MenuScreen
 ## The main menu. Its picture is [TitleBackdrop], which also stays behind the pages it opens.
 
-## With touch targets taller than this, two buttons share the first row of a wide screen.
-const ROOMY_TARGET := 36
+## A screen lower than this many buttons has two of them on its first row.
+const ROWS_FOR_ALL := 12
+## And one lower than this has no caption.
+const ROWS_FOR_CAPTION := 9
 
 @export var seed_screen: PackedScene
 @export var scores_screen: PackedScene
@@ -58,11 +60,12 @@ func _describe(button: Button) -> void:
 
 func _arrange() -> void:
 	var upright := size.y > size.x
-	var target := get_theme_constant(&"target_size", &"Button")
+	var rows := size.y / (%Arcade as Button).get_combined_minimum_size().y
 	_page.gravity = Vector2(0.5, 1.0) if upright else Vector2(0.06, 0.5)
 	(%Logo as Control).visible = not upright
 	(%HighLogo as Control).visible = upright
-	(%First as BoxContainer).vertical = upright or target <= ROOMY_TARGET
+	(%First as BoxContainer).vertical = rows >= ROWS_FOR_ALL
+	(%Foot as Control).visible = rows >= ROWS_FOR_CAPTION
 
 
 func _on_mode_pressed(mode: int) -> void:

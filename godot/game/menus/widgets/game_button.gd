@@ -19,7 +19,8 @@ func _notification(what: int) -> void:
 
 func _gui_input(event: InputEvent) -> void:
 	var pointed_at := event is InputEventMouseMotion and Controls.device == Controls.Device.MOUSE
-	if pointed_at and focus_mode == FOCUS_ALL and not has_focus():
+	# A tab opens when it is focused, which passing over it must not do.
+	if pointed_at and focus_mode == FOCUS_ALL and not has_focus() and not button_group:
 		grab_focus()
 
 

@@ -4,6 +4,7 @@ extends Container
 ## Holds one panel as tall as its contents, and lets [member scroll] take up what does not fit.
 
 const DESIGNED_TARGET := 26.0
+const SCROLL_STEP := 40
 
 ## The panel's width at the normal text size, where there is room for it.
 @export var width := 280:
@@ -29,6 +30,18 @@ var width_share := 1.0
 func _ready() -> void:
 	if scroll:
 		_contents().minimum_size_changed.connect(queue_sort)
+		scroll.resized.connect(_show_focus, CONNECT_DEFERRED)
+		_contents().resized.connect(_show_focus, CONNECT_DEFERRED)
+
+
+# Up or down that found no control to go to scrolls, so that text needs no pointer to be read.
+func _unhandled_input(event: InputEvent) -> void:
+	if not is_visible_in_tree():
+		return
+	if event.is_action_pressed(&"ui_up", true):
+		scroll.scroll_vertical -= SCROLL_STEP
+	elif event.is_action_pressed(&"ui_down", true):
+		scroll.scroll_vertical += SCROLL_STEP
 
 
 func _notification(what: int) -> void:
@@ -43,6 +56,12 @@ func _notification(what: int) -> void:
 		wanted.y = least_height * maxf(text_scale, button_scale)
 	var fitted := wanted.min(size * Vector2(width_share, 1.0)).max(least).floor()
 	fit_child_in_rect(panel, Rect2(((size - fitted) * gravity).floor(), fitted))
+
+
+func _show_focus() -> void:
+	var focused := get_viewport().gui_get_focus_owner() if is_inside_tree() else null
+	if focused and scroll.is_ancestor_of(focused):
+		scroll.ensure_control_visible(focused)
 
 
 func _contents() -> Control:

@@ -1,0 +1,58 @@
+extends GameCase
+
+const LANGUAGES := ["en", "uk", "ru", "fr"]
+const TEXT_SCALES := [1.0, 1.25, 1.5]
+
+
+func test_the_scale_is_whole_and_leaves_at_least_360_pixels():
+	var scales = {
+		Vector2i(640, 360): 1,
+		Vector2i(1024, 768): 2,
+		Vector2i(1279, 719): 1,
+		Vector2i(1920, 1080): 3,
+		Vector2i(1080, 2400): 3,
+		Vector2i(3440, 1440): 4,
+		Vector2i(3840, 2160): 6,
+	}
+	await launch()
+	for size in scales:
+		get_window().size = size
+		await frames(2)
+		check_eq(
+			get_window().get_final_transform().get_scale(), Vector2.ONE * scales[size], str(size)
+		)
+
+
+func test_the_audit_finds_each_kind_of_fault():
+	await launch()
+	var shape = [get_window().size, 96, NO_CUTOUTS]
+	check_eq(LayoutAudit.new(top(), shape).faults, PackedStringArray())
+	check("48 dp" in "".join(LayoutAudit.new(top(), [shape[0], 640, NO_CUTOUTS]).faults))
+	check("safe area" in "".join(LayoutAudit.new(top(), [shape[0], 96, Vector4i.ONE * 200]).faults))
+	control("Arcade").position.x += 20
+	check("overlaps" in "".join(LayoutAudit.new(top(), shape).faults))
+
+
+func test_every_screen_fits_every_shape_in_every_language_and_text_size():
+	await launch()
+	var tour = ScreenTour.new(self)
+	for stop in ScreenTour.MENUS + ScreenTour.PLAY:
+		await tour.visit(stop)
+		main.play.process_mode = PROCESS_MODE_DISABLED
+		var faults = {}
+		for shape in ScreenTour.SHAPES:
+			tour.take_shape(shape)
+			for text_scale in TEXT_SCALES:
+				Settings.text_scale = text_scale
+				for language in LANGUAGES:
+					Settings.language = language
+					if top():
+						top().refresh()
+					await frames(3)
+					var audit = LayoutAudit.new(
+						top() if top() else main.hud, ScreenTour.SHAPES[shape]
+					)
+					for fault in audit.faults.slice(0, 1):
+						faults["%s %s %s" % [shape, language, text_scale]] = fault
+		check(faults.is_empty(), "%s: %s" % [stop, faults])
+		main.play.process_mode = PROCESS_MODE_PAUSABLE

@@ -1,0 +1,146 @@
+extends GameCase
+## When a run is saved, and that none is lost by surprise.
+
+
+func saved_run():
+	return read_file("run.json").game.run
+
+
+## A folder in the place of the file's draft makes every write of it fail.
+func block_writes():
+	DirAccess.make_dir_recursive_absolute(folder.path_join("run.json.tmp/in_the_way"))
+
+
+func test_each_floor_and_each_death_saves():
+	await start()
+	check_eq(saved_run().floor_number, 1)
+	await clear_floor(hands.stick)
+	await frames(60)
+	check_eq(saved_run().floor_number, 2)
+	var lives = main.play.run.lives
+	await run_out_of_time()
+	await frames(60)
+	check_eq(saved_run().lives, lives - 1)
+
+
+func test_turning_away_pauses_and_saves():
+	var root = get_tree().root
+	var ways = {
+		"pause": func(): hands.tap_key(KEY_ESCAPE),
+		"focus loss": root.propagate_notification.bind(NOTIFICATION_APPLICATION_FOCUS_OUT),
+		"app switch": root.propagate_notification.bind(NOTIFICATION_APPLICATION_PAUSED),
+		"unplugged pad": Input.joy_connection_changed.emit.bind(0, false),
+		"closing": root.propagate_notification.bind(NOTIFICATION_WM_CLOSE_REQUEST),
+	}
+	await start()
+	for way in ways:
+		await roll(10)
+		ways[way].call()
+		await settle()
+		check(top() is PauseScreen and get_tree().paused, way)
+		check_eq(saved_run().total_ticks, main.play.run.total_ticks, way)
+		await hands.tap_key(KEY_ENTER)
+	check_eq(quits, [0], "only closing quits")
+
+
+func test_continue_restores_the_run_paused():
+	await start("climb", "7", 3)
+	await roll(90)
+	await hands.tap_key(KEY_ESCAPE)
+	var before = main.play.snapshot()
+	await relaunch()
+	check(control("Continue").has_focus())
+	await choose("Continue")
+	await frames(30)
+	check(top() is PauseScreen and get_tree().paused)
+	check_eq(main.play.snapshot(), before)
+	check(not main.session.ranked, "a run that skipped floors stays unranked")
+
+
+func test_the_main_menu_keeps_the_run():
+	await start()
+	await roll()
+	await hands.tap_key(KEY_ESCAPE)
+	var before = main.play.snapshot()
+	await choose("MainMenu")
+	await choose("Continue")
+	check_eq(main.play.snapshot(), before)
+
+
+func test_a_new_run_asks_before_it_ends_the_saved_one_and_keeps_its_score():
+	await start()
+	main.play.run.score.points = 500
+	await hands.tap_key(KEY_ESCAPE)
+	await relaunch(["--mode", "climb"])
+	check(top() is Dialog, "the command line asks too")
+	await hands.tap_key(KEY_ENTER)
+	check(top() is TitleScreen, "the safe answer has the focus")
+	check_eq(saved_run().mode, "arcade")
+	await choose("NewGame")
+	await choose("Confirm")
+	check_eq(saved_run().mode, "climb")
+	check_eq(main.storage.scores.top("arcade")[0].points, 500)
+
+
+func test_a_finished_run_is_scored_and_cannot_be_continued():
+	Settings.low_inertia = true
+	await start()
+	await lose_run(900)
+	check_eq(control("Standing").text, "New best! · Assisted")
+	await relaunch()
+	check(not control("Continue").visible)
+	await choose("Scores")
+	check_eq(control("Rows").get_child_count(), 0, "Climb has its own table")
+	await choose("Arcade")
+	check_eq(control("Points").text, "900")
+	check(control("Assisted").visible)
+	await choose("Button")
+	check_eq(main.play.run.seed, 7, "a score replays its seed")
+
+
+func test_the_same_seed_races_the_ghost():
+	await start()
+	await roll(120)
+	await lose_run(100)
+	check(not main.session.ghost.visible)
+	await choose("SameSeed")
+	await roll(30)
+	check(main.session.ghost.visible)
+
+
+func test_only_the_first_daily_counts_even_after_continue():
+	await launch(["--mode", "daily"])
+	await lose_run(100)
+	await choose("Again")
+	check("practice" in control("Message").text)
+	await choose("Confirm")
+	await relaunch()
+	await choose("Continue")
+	await choose("Resume")
+	await lose_run(5000)
+	check_eq(control("Standing").text, "Practice")
+	check_eq(main.storage.scores.top("daily").map(func(score): return score.points), [100])
+
+
+func test_a_damaged_or_newer_file_is_told_in_the_players_language():
+	write_file("settings.json", '{"format": 1, "language": "fr"}')
+	write_file("run.json", '{"format": 1, "game": {"ru')
+	write_file("scores.json", '{"format": 99}')
+	await launch()
+	check("run.json était endommagé" in control("Message").text)
+	check("scores.json provient" in control("Message").text)
+	await hands.tap_key(KEY_ENTER)
+	check(top() is TitleScreen)
+
+
+func test_a_failed_save_is_told_and_leaving_asks_first():
+	await start()
+	block_writes()
+	await hands.tap_key(KEY_ESCAPE)
+	var notice = main.get_node("%Notice")
+	check(notice.visible and "run.json could not be saved" in notice.get_node("%Text").text)
+	await settle()
+	await choose("Exit")
+	check_eq(quits, [])
+	await choose("Confirm")
+	check_eq(quits, [0])

@@ -1,0 +1,114 @@
+class_name ScreenTour
+extends RefCounted
+## Puts each screen in view with the fullest contents that it can have.
+
+const MENUS := [
+	"title",
+	"seed",
+	"scores",
+	"settings_game",
+	"settings_screen",
+	"settings_controls",
+	"settings_assists",
+	"bindings",
+	"listen",
+	"credits",
+	"licence",
+	"question",
+	"files",
+	"pause",
+	"result",
+]
+const PLAY := ["hud_ready", "hud"]
+## Each is the window's size in pixels, its density in dpi, and what notches and bars cover.
+const SHAPES := {
+	"16x9_small": [Vector2i(640, 360), 96, Vector4i.ZERO],
+	"4x3": [Vector2i(1024, 768), 96, Vector4i.ZERO],
+	"4x3_tablet": [Vector2i(2048, 1536), 320, Vector4i(0, 0, 0, 40)],
+	"16x10": [Vector2i(1440, 900), 96, Vector4i.ZERO],
+	"16x9_4k": [Vector2i(3840, 2160), 163, Vector4i.ZERO],
+	"21x9": [Vector2i(2560, 1080), 96, Vector4i.ZERO],
+	"20x9_phone": [Vector2i(1600, 720), 320, Vector4i(64, 0, 64, 0)],
+	"9x20_phone": [Vector2i(720, 1600), 320, Vector4i(0, 64, 0, 48)],
+}
+
+var _case: GameCase
+var _main: Main
+
+
+func _init(case: GameCase):
+	_case = case
+	_main = case.main
+	for place in 10:
+		var score = Score.new(
+			"climb", 1000 + place, 1234567 >> place, 34 - place * 3, place % 3 == 0
+		)
+		_main.storage.record(score)
+
+
+func take_shape(shape: String):
+	_main.get_window().size = SHAPES[shape][0]
+	_main.get_node("%Display").fit(SHAPES[shape][1], SHAPES[shape][2])
+
+
+func visit(stop: String):
+	if stop in ["pause", "result"] or stop in PLAY:
+		await _visit_run(stop)
+	else:
+		await _visit_menu(stop)
+	await _case.settle()
+
+
+func _visit_menu(stop: String):
+	if not _main.storage.has_run():
+		await _visit_run("pause")
+	if _main.screens.depth() == 0 or _main.screens.get_child(0) is not TitleScreen:
+		_main.screens.requested.emit(MenuScreen.Request.MAIN_MENU)
+		await _case.settle()
+	while _main.screens.depth() > 1:
+		_case.top().go_back()
+	var buttons = {
+		"title": [],
+		"listen": ["Settings", "Bindings", "Pad"],
+		"bindings": ["Settings", "Bindings"],
+		"licence": ["Credits", "Godot"],
+		"question": ["NewGame"],
+		"files": [],
+	}
+	for button in buttons.get(stop, [stop.get_slice("_", 0).capitalize()]):
+		_case.control(button).pressed.emit()
+	if stop.begins_with("settings"):
+		_case.control(stop.get_slice("_", 1).capitalize()).grab_focus()
+	elif stop == "seed":
+		_case.control("Field").text = "KXTB-1"
+		_case.control("Climb").pressed.emit()
+	elif stop == "listen":
+		_case.top().get_node("%Patience").paused = true
+	elif stop == "files":
+		var problems = SaveFile.Problem.values().map(Words.file_problem.bind("run.json"))
+		_main.screens.push(Dialog.tell("Saved files", "\n\n".join(problems.slice(0, 3))))
+
+
+func _visit_run(stop: String):
+	if not _main.session.active:
+		_main.storage.clear_run()
+		var options = NewRun.seeded(Run.Mode.CLIMB, 987654)
+		options.first_floor = 23
+		_main.screens.run_requested.emit(options)
+		await _case.settle()
+		_main.session.ranked = true
+		var run = _main.play.run
+		run.lives = 5
+		run.shield = true
+		run.assisted = true
+		run.score.points = 1234560
+		run.score.coins = 88
+	elif _case.top():
+		_case.top().go_back()
+	if stop == "hud":
+		await _case.roll(10)
+	elif stop == "pause":
+		_main.pause()
+	elif stop == "result":
+		await _case.lose_run(1234560)
+		await _case.frames(60)
