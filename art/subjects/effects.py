@@ -69,15 +69,15 @@ def ring(radius: float, thickness: float, gaps: float) -> Picture:
 
 
 def cloud(age: float) -> Picture:
-    """Billows that burst outward, are lit from above, and are eaten away from the middle."""
+    """Billows that burst outward, are lit from above, and shrink away."""
     flown = 1 - (1 - age) ** 2.5
     billows = [
         (
-            23 + cos(index * 2.4) * (3 + flown * (10 + index % 3 * 2.5)),
-            24 + sin(index * 2.4) * (3 + flown * (10 + index % 3 * 2.5)) - age * 3,
-            (8 - index % 3 * 1.3) * (1 - age**1.4) + 0.6,
+            23 + cos(index * 2.4) * (0.3 + 0.7 * flown) * index * 2,
+            24 + sin(index * 2.4) * (0.3 + 0.7 * flown) * index * 2 - age * 2,
+            (9 - index * 0.65) * (1 - age**1.2) + 0.6,
         )
-        for index in range(9)
+        for index in range(10)
     ]
 
     def letter_at(x: int, y: int) -> str:

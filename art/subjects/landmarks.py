@@ -40,30 +40,7 @@ tssskuuuuuuuuuu
 )
 SHUT_STAIR = recolored(STAIR, "wCAaoUuG", "sddnnkkd")
 
-BAR = grid("""
-kvtk
-kvtk
-kvtk
-kvtk
-vvee
-tttt
-kvtk
-kvtk
-kvtk
-kvtk
-kvtk
-kvtk
-kvtk
-kvtk
-vvee
-tttt
-kvtk
-kvtk
-kvtk
-kvtk
-kvtk
-.kk.
-""")
+BAR = grid("kvtk " * 4 + "vvee tttt " + "kvtk " * 8 + "vvee tttt " + "kvtk " * 5 + ".kk.")
 GRATE = layered((20, BAR.height), *((BAR, (x, 0)) for x in range(0, 20, 4)))
 
 

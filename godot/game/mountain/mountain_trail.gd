@@ -78,7 +78,7 @@ func _point_at(height: float) -> Vector2:
 func _set_climbed(floor_number: float) -> void:
 	_climbed = floor_number
 	_ball.position = get_point(floor_number)
-	_cause.position = _ball.position + Vector2(-17, 0)
+	_cause.position = _ball.position + Vector2(-9, -16)
 	_flag.visible = _best_floor > 0
 	_flag.position = get_point(_best_floor)
 	queue_redraw()

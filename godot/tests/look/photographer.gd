@@ -11,8 +11,9 @@ const SEARCH_SECONDS = 25
 const STILLS = {
 	"hero": 18, "floor-maze": 10, "floor-dungeon": 20, "floor-vault": 13, "floor-cave": 23
 }
-## The animation's cuts: a floor, the seconds to skip and the seconds to film.
-const CUTS = [[2, 1.6, 2.6], [7, 2.6, 1.5], [5, 2.4, 4.3]]
+## The floors of the animation's cuts.
+const CUTS = [18, 23, 20, 13]
+const CUT_FRAMES = 56
 
 var folder = OS.get_cmdline_user_args()[0]
 var main
@@ -30,7 +31,7 @@ func _ready():
 		await find_still(picture, STILLS[picture])
 	get_window().size = ANIMATION_SIZE
 	for index in CUTS.size():
-		await film(index, CUTS[index][0], CUTS[index][1], CUTS[index][2])
+		await film(index, CUTS[index])
 	get_tree().quit()
 
 
@@ -85,14 +86,39 @@ func liveliness():
 	var score = 3.0 if play.ball.look.ramming and play.phase == Play.Phase.ROLLING else 0.0
 	score += 1.5 * mini(3, play.stage.flames.get_children().filter(seen).filter(burning).size())
 	score += mini(3, play.stage.enemies.get_children().filter(seen).size())
+	score -= maxi(0, play.feedback.effects.get_live_count() - 1)
 	for mark in play.map_marks():
 		score += 0.6 if inner.has_point(mark.tile * 16) else 0.0
 	return score + 10.0 * view.intersection(play.stage.area()).get_area() / view.get_area()
 
 
-func film(cut, floor_number, skipped, seconds):
+## Plays the floor once to find where most happens, and again to film that. The camera is held
+## still, since a GIF of a scrolling view is many times larger.
+func film(cut, floor_number):
 	enter(floor_number)
-	await wait(skipped)
-	for frame in roundi(seconds * FRAMES_PER_SECOND):
+	var places = []
+	var action = [0.0]
+	while places.size() < SEARCH_SECONDS * FRAMES_PER_SECOND:
+		await get_tree().process_frame
+		if main.play.phase == Play.Phase.LEAVING:
+			break
+		places.append(main.play.ball.position)
+		var events = mini(3, main.play.feedback.effects.get_live_count())
+		action.append(action[-1] + liveliness() + 3.0 * events)
+	var starts = range(2 * FRAMES_PER_SECOND, places.size() - CUT_FRAMES)
+	var worth = starts.map(func(start): return action[start + CUT_FRAMES] - action[start])
+	var first = starts[worth.find(worth.max())]
+	var way = Rect2(places[first], Vector2.ZERO)
+	for place in places.slice(first, first + CUT_FRAMES):
+		way = way.expand(place)
+
+	enter(floor_number)
+	await wait(float(first) / FRAMES_PER_SECOND)
+	main.play.camera.set_process(false)
+	main.play.camera.position = way.get_center().round() + Vector2.UP * 16
+	main.play.camera.offset = Vector2.ZERO
+	await get_tree().process_frame
+	for frame in CUT_FRAMES:
 		await get_tree().process_frame
 		await shoot("frame-%d-%03d" % [cut, frame])
+	main.play.camera.set_process(true)
