@@ -99,6 +99,7 @@ fn perform(task: Task) -> Result<ExitCode> {
 fn bench(args: &[String]) -> Result<()> {
     let engine = Engine::obtain()?;
     project::prepare(&engine, Library::Editor)?;
-    let mut cargo = process::cargo(&["run", "--release", "--package", "mazewright-bench", "--"]);
+    let mut cargo = process::cargo(&["run", "--release", "--package", "mazewright-bench"]);
+    cargo.args(["--features", "peers", "--"]);
     process::run(cargo.args(args).env("GODOT4_BIN", engine.path))
 }

@@ -28,6 +28,11 @@ prop_compose! {
     }
 }
 
+/// A strip a few corridors wide may have no place off the route, whatever the seed.
+fn has_room_for_keys(locks: i32, width: i32, height: i32, common: &Common) -> bool {
+    locks == 0 || width.min(height) >= 8 * common.corridor_width
+}
+
 fn holds(mut generator: impl Generator + Debug, locks: Option<i32>) -> Result<(), TestCaseError> {
     prop_assume!(generator.validate().is_ok());
     let level = generator
@@ -69,6 +74,7 @@ proptest! {
         let (max_rooms, max_room_size) = (min_rooms + more_rooms, min_room_size + more_size);
         // A chest needs a room that is more than a stretch of corridor.
         prop_assume!(max_room_size >= 2 * common.corridor_width);
+        prop_assume!(has_room_for_keys(locks, width, height, &common));
         let dungeon = Dungeon {
             width, height, min_rooms, max_rooms, min_room_size, max_room_size, room_spacing,
             connection, loop_chance, smoothing, locks, common, ..Dungeon::default()
@@ -93,6 +99,7 @@ proptest! {
         cleanup_threshold in 1..30, min_pocket in 0..60, locks in locks(),
         mountain in any::<bool>(), roughness in chance(), common in common(),
     ) {
+        prop_assume!(has_room_for_keys(locks, width, height, &common));
         let cave = Cave {
             width, height, walks, walk_length, outline, cleanup_radius, cleanup_threshold,
             min_pocket, locks, mountain, roughness, common, ..Cave::default()

@@ -1,7 +1,5 @@
 //! Eller's algorithm: a perfect maze a row at a time, remembering only the current row.
 
-use std::hint::select_unpredictable;
-
 use crate::random::{Draw, Random, Stage};
 
 const CLOSING_ROWS: u32 = 4;
@@ -37,6 +35,7 @@ pub struct EllerRows {
     sideways: u16,
     downward: u16,
     rolls: Vec<u8>,
+    chosen: Vec<u32>,
     random: Random,
 }
 
@@ -50,6 +49,7 @@ impl EllerRows {
             sideways,
             downward,
             rolls: vec![0; width as usize],
+            chosen: vec![0; width as usize],
             random: draw.stream(Stage::Layout),
         }
     }
@@ -70,48 +70,49 @@ impl EllerRows {
         }
     }
 
-    // Both passes choose between values instead of branching, because the CPU cannot guess dice.
     fn join_sideways(&mut self, chance: u16) -> Vec<bool> {
         self.random.fill(&mut self.rolls);
         let (next, previous) = (&mut self.next[..], &mut self.previous[..]);
         let mut opens = vec![false; next.len()];
-        for cell in 0..next.len() - 1 {
-            let (right, after, before) = (cell as u32 + 1, next[cell], previous[cell + 1]);
-            let joins = (after != right) & (u16::from(self.rolls[cell]) < chance);
+        let rolls = &self.rolls[..next.len() - 1];
+        for &own in cells_where(rolls, |roll| roll < chance, &mut self.chosen) {
+            let (cell, right) = (own as usize, own + 1);
+            let (after, before) = (next[cell], previous[cell + 1]);
+            let joins = after != right;
             opens[cell] = joins;
-            next[cell] = select_unpredictable(joins, right, after);
-            next[before as usize] = select_unpredictable(joins, after, right);
-            previous[cell + 1] = select_unpredictable(joins, cell as u32, before);
-            previous[after as usize] = select_unpredictable(joins, before, cell as u32);
+            // If the two are in one ring already, these four change nothing.
+            next[cell] = right;
+            next[before as usize] = after;
+            previous[cell + 1] = own;
+            previous[after as usize] = before;
         }
         opens
     }
 
     /// A cell that stays shut leaves its ring. The last of a ring must open, or its part of the
     /// maze would be cut off.
-    fn open_downward(&mut self) -> Vec<bool> {
-        let chance = self.downward_chance();
+    fn open_downward(&mut self, chance: u16) -> Vec<bool> {
         self.random.fill(&mut self.rolls);
         let (next, previous) = (&mut self.next[..], &mut self.previous[..]);
-        let width = next.len();
-        let mut opens = vec![false; width];
-        let mut decide = |cell: usize| {
-            let (own, after, before) = (cell as u32, next[cell], previous[cell]);
-            let is_lucky = u16::from(self.rolls[cell]) < chance;
-            let stays = (after == own) | is_lucky;
-            opens[cell] = stays;
-            next[before as usize] = select_unpredictable(stays, own, after);
-            previous[after as usize] = select_unpredictable(stays, own, before);
-            next[cell] = select_unpredictable(stays, after, own);
-            previous[cell] = select_unpredictable(stays, before, own);
-        };
+        let mut opens = vec![true; next.len()];
+        let unlucky = cells_where(&self.rolls, |roll| roll >= chance, &mut self.chosen);
         // In a fixed order the last of a ring would always be on one side, and open a shaft there.
-        let first = self.random.below(width);
-        let order = (first..width).chain(0..first);
+        let first = self.random.below(next.len()) as u32;
+        let (left, right) = unlucky.split_at(unlucky.partition_point(|&cell| cell < first));
+        let leave_ring = |&own: &u32| {
+            let cell = own as usize;
+            let (after, before) = (next[cell], previous[cell]);
+            opens[cell] = after == own;
+            // If it is alone in its ring, these four change nothing.
+            next[before as usize] = after;
+            previous[after as usize] = before;
+            next[cell] = own;
+            previous[cell] = own;
+        };
         if self.random.chance(0.5) {
-            order.for_each(&mut decide);
+            right.iter().chain(left).for_each(leave_ring);
         } else {
-            order.rev().for_each(&mut decide);
+            right.iter().chain(left).rev().for_each(leave_ring);
         }
         opens
     }
@@ -140,8 +141,21 @@ impl Iterator for EllerRows {
         self.rows_left = Some(rows_left.checked_sub(1)?);
         let opens_right = self.join_sideways(self.sideways_chance());
         let is_last = rows_left == 1;
-        let opens_down =
-            if is_last { vec![false; opens_right.len()] } else { self.open_downward() };
+        let opens_down = if is_last {
+            vec![false; opens_right.len()]
+        } else {
+            self.open_downward(self.downward_chance())
+        };
         Some(EllerRow { opens_right, opens_down })
     }
+}
+
+/// The cells whose roll passes `test`, listed without a branch, because the CPU cannot guess dice.
+fn cells_where<'a>(rolls: &[u8], test: impl Fn(u16) -> bool, cells: &'a mut [u32]) -> &'a [u32] {
+    let mut count = 0;
+    for (cell, &roll) in (0..).zip(rolls) {
+        cells[count] = cell;
+        count += usize::from(test(roll.into()));
+    }
+    &cells[..count]
 }

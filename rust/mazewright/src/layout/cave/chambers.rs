@@ -4,7 +4,8 @@
 use super::Cave;
 use super::carving::Mask;
 use crate::random::Random;
-use crate::{Point, Rect};
+use crate::stages::regions::distances;
+use crate::{Grid, Point, Rect, Tile};
 
 const WALL: i32 = 3;
 
@@ -53,4 +54,12 @@ pub(super) fn divide(cave: &Cave, open: &mut Mask, diggable: &Mask, random: &mut
         let halls = (0..32).map(|_| turn(Rect::square(random.point_in(corners), hall)));
         halls.filter(is_diggable).take(2).for_each(|hall| open.fill(hall, 1));
     }
+}
+
+/// From the very corner of an open chamber, every tile is on a shortest way out and none can hide
+/// a key. Returns a start some way in from it.
+pub(super) fn loosen_start(tiles: &Grid<Tile>, start: Point, random: &mut Random) -> Point {
+    let (steps, reach) = (distances(tiles, start), tiles.width().min(tiles.height()) as u32 / 2);
+    let near: Vec<Point> = tiles.bounds().points().filter(|&at| steps[at] <= reach).collect();
+    random.pick(&near).unwrap_or(start)
 }

@@ -176,9 +176,12 @@ impl Layout for Cave {
         if self.mountain {
             skyline::raise(&mut tiles, &surface);
         }
-        let (start, exit) = far_ends(&tiles).ok_or_else(|| {
+        let (mut start, exit) = far_ends(&tiles).ok_or_else(|| {
             Error::setting("walks and walk_length", "they carve too little for a start and an exit")
         })?;
+        if self.locks > 0 && draw.attempt >= 2 * NATURAL_TRIES {
+            start = chambers::loosen_start(&tiles, start, &mut random);
+        }
         Ok(Level { tiles, start, exit, strata: Some(self.strata(surface)), ..Level::default() })
     }
 

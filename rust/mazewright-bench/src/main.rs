@@ -1,0 +1,111 @@
+//! `cargo xtask bench [FILTER]`: each piece of work beside its peer or baseline, in one run.
+
+mod engine;
+mod jobs;
+mod measure;
+mod row;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use measure::{Measure, in_own_process, rot_js_digger};
+use row::{Goal, Row};
+
+type Rows = fn() -> Result<Vec<Row>>;
+
+const GROUPS: [(&str, Rows); 7] = [
+    ("maze", maze),
+    ("stream", stream),
+    ("cave", cave),
+    ("dungeon", dungeon),
+    ("scaling", scaling),
+    ("builder", engine::builder),
+    ("game", engine::game),
+];
+
+fn main() -> Result<ExitCode> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, job] = &arguments[..]
+        && flag == measure::JOB_FLAG
+    {
+        println!("{}", serde_json::to_string(&jobs::run(job)?)?);
+        return Ok(ExitCode::SUCCESS);
+    }
+    let names = GROUPS.map(|(name, _)| name);
+    if let Some(unknown) = arguments.iter().find(|argument| !names.contains(&argument.as_str())) {
+        anyhow::bail!("no benchmark is called {unknown:?}; choose from {}", names.join(", "));
+    }
+    println!("{}", row::HEADING);
+    let mut all_met = true;
+    for (name, rows) in GROUPS {
+        if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {
+            for row in rows()? {
+                println!("{row}");
+                all_met &= row.is_met();
+            }
+        }
+    }
+    Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn against(work: &str, ours: Measure, peer: &str, baseline: Measure, faster: f64) -> Row {
+    let peer = format!("{peer} ({:.1} MiB)", baseline.peak_mib);
+    let goal = Goal::Faster { peer, baseline: baseline.ms, faster };
+    Row { work: work.into(), ours: ours.ms, unit: "ms".into(), peak_mib: Some(ours.peak_mib), goal }
+}
+
+fn maze() -> Result<Vec<Row>> {
+    let knossos = in_own_process("knossos")?;
+    Ok(vec![
+        against(
+            "Carving a maze of 1000×1000 cells",
+            in_own_process("carve")?,
+            "knossos",
+            knossos,
+            20.0,
+        ),
+        against(
+            "That maze verified, with tiles and solution",
+            in_own_process("level")?,
+            "knossos",
+            knossos,
+            3.0,
+        ),
+    ])
+}
+
+fn stream() -> Result<Vec<Row>> {
+    let Measure { ms, peak_mib } = in_own_process("stream")?;
+    let work = format!("Streaming 1000×1,000,000 cells, in {:.1} s", ms / 1000.0);
+    let goal = Goal::Under { limit: 10.0 };
+    Ok(vec![Row { work, ours: peak_mib, unit: "MiB".into(), peak_mib: Some(peak_mib), goal }])
+}
+
+fn cave() -> Result<Vec<Row>> {
+    let cave = jobs::large_cave();
+    anyhow::ensure!(cave.carve()? == mazewright_tests::plain_cave(&cave), "the two caves differ");
+    let (ours, plain) = (in_own_process("cave")?, in_own_process("plain-cave")?);
+    Ok(vec![against("Carving a cave of 1024×1024 tiles", ours, "nested loops", plain, 25.0)])
+}
+
+fn dungeon() -> Result<Vec<Row>> {
+    let (ours, digger) = (in_own_process("dungeon")?, rot_js_digger()?);
+    Ok(vec![against("Default dungeon with its key, verified", ours, "rot.js Digger", digger, 1.0)])
+}
+
+fn scaling() -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for generator in ["maze", "dungeon", "lock-key", "cave"] {
+        let small = in_own_process(&format!("{generator}×1"))?;
+        let large = in_own_process(&format!("{generator}×10"))?;
+        for (unit, baseline, ours) in
+            [("ms", small.ms, large.ms), ("MiB", small.peak_mib, large.peak_mib)]
+        {
+            let work = format!("{generator} with locks, 10× the area");
+            let goal = Goal::Grows { baseline, times: 12.0 };
+            rows.push(Row { work, ours, unit: unit.into(), peak_mib: Some(large.peak_mib), goal });
+        }
+    }
+    Ok(rows)
+}
