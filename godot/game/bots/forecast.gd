@@ -9,6 +9,8 @@ const TOUCH := 12.0
 ## It counts coming this close at low speed as a touch.
 const SCARE := 15.5
 const WALL_GAP := 5.0
+## As wide a berth as the pilot gives fire, or it would veto the move.
+const FIRE_GAP := 10.0
 
 ## How far ahead it looks, in seconds, after any dash.
 var horizon := 0.7
@@ -55,10 +57,10 @@ func observe(play: Play, at: Vector2, velocity: Vector2, enemies: Array[Enemy], 
 ## Whether the pilot may go on as it is.
 func is_way_safe() -> bool:
 	_reset()
-	var speed := 0.0 if _pilot.is_waiting else _tuning.top_speed * _pilot.pace
 	var index := _pilot.index
 	while _time < horizon and index + 1 < _pilot.points.size():
 		var aim := _pilot.points[mini(index + 2, _pilot.points.size() - 1)]
+		var speed := _pilot.speed_after(_from.distance_to(_at), _tuning)
 		_move(Pilot.steering_for(_at.direction_to(aim) * speed, _velocity, _tuning))
 		if _meets_harm():
 			return false
@@ -156,4 +158,6 @@ func _meets_fire() -> bool:
 	var into_flame := fire.beat + Ticks.of(_time + 0.2) - fire.warning_ticks
 	if into_flame < 0 or fire.phase == FireWaves.Phase.CLEAR:
 		return false
-	return fire.cell_at(_at + _velocity * STEP) != FireWaves.NOWHERE
+	var ahead := _at + _velocity.normalized() * FIRE_GAP
+	var aside := _velocity.normalized().orthogonal() * FIRE_GAP / 2.0
+	return fire.cell_at(ahead + aside) or fire.cell_at(ahead - aside)

@@ -24,8 +24,8 @@ var caution := 0.25
 var points := PackedVector2Array()
 ## The point that the ball is nearest to.
 var index := 0
-## True while it stops for fire.
-var is_waiting := false
+## How far the ball may still roll before fire, in pixels, or INF.
+var room := INF
 ## The point that it is steering at.
 var aim := Vector2.ZERO
 
@@ -74,14 +74,16 @@ func steer(play: Play, at: Vector2, velocity: Vector2, map: RouteMap) -> Vector2
 	if points.is_empty():
 		return Vector2.ZERO
 	var tuning := play.ball.tuning
-	var room := _room_on_the_way(play, at, velocity)
-	var speed := tuning.top_speed * pace
+	room = _room_on_the_way(play, at, velocity)
 	aim = _furthest_in_reach(at, map)
-	is_waiting = room < INF
-	if is_waiting:
-		speed = minf(speed, sqrt(2.0 * BRAKING * absf(room)) * signf(room))
-		speed = minf(speed, room * 6.0)
-	return steering_for(at.direction_to(aim) * speed, velocity, tuning)
+	return steering_for(at.direction_to(aim) * speed_after(0.0, tuning), velocity, tuning)
+
+
+## The speed that it will want once the ball has rolled this much further.
+func speed_after(rolled: float, tuning: BallTuning) -> float:
+	var left := room - rolled
+	var stoppable := minf(sqrt(2.0 * BRAKING * absf(left)), absf(left) * 6.0) * signf(left)
+	return minf(tuning.top_speed * pace, stoppable)
 
 
 ## The last word on any steering: it leaves a cell about to burn, and doesn't drift into one.
