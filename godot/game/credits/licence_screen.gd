@@ -4,7 +4,9 @@ extends MenuScreen
 ##
 ## Left and right turn the page; up and down scroll it.
 
-const LINES_A_PAGE := 80
+const LINES_A_PAGE := 40
+## A line end that only wraps a paragraph at 80 columns, where the page is to do the wrapping.
+const HARD_WRAP := r'(?<=.{55})\n *(?!License:|Copyright)(?=[\p{L}("])'
 
 var heading := ""
 var text := ""
@@ -17,7 +19,7 @@ var _page := 0
 
 func _ready() -> void:
 	(%Header as PageHeader).text = heading
-	_lines = text.split("\n")
+	_lines = RegEx.create_from_string(HARD_WRAP).sub(text, " ", true).split("\n")
 	turn(0)
 
 

@@ -6,6 +6,9 @@ extends PanelContainer
 
 ## The most logical pixels that the map covers.
 const LARGEST := Vector2i(96, 96)
+## In UTF-16 its bytes are nearly white and opaque; an ASCII character's second byte is clear.
+const WHITE_PIXEL := "\uffee"
+const MARK_COLORS: Dictionary[String, Color] = {"chest": Palette.GOLD, "checkpoint": Palette.SKY}
 const MARK_REFRESH_FRAMES := 10
 ## The map fades while the ball is this near to it, so that it never hides a hazard.
 const SHY_DISTANCE := 40.0
@@ -22,9 +25,17 @@ var _marks: Array[Dictionary] = []
 @onready var _canvas: Control = %Canvas
 
 
+## White where [param level] has floor, and clear elsewhere.
+static func picture_of(level: GeneratedLevel) -> Image:
+	# Asking tile by tile would stall a large level, so each tile's character becomes its pixel.
+	var tiles := "".join(PackedStringArray(JSON.parse_string(level.to_json()).tiles))
+	var pixels := tiles.replace(".", WHITE_PIXEL).to_utf16_buffer()
+	return Image.create_from_data(level.size.x, level.size.y, false, Image.FORMAT_LA8, pixels)
+
+
 func follow(play: Play) -> void:
 	visible = play.outgrows_screen() and play.phase != Play.Phase.READY
-	if not visible:
+	if not play.outgrows_screen():
 		return
 	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
 		_marks = play.map_marks()
@@ -40,12 +51,7 @@ func follow(play: Play) -> void:
 
 func _chart(level: GeneratedLevel) -> void:
 	_level = level
-	var image := Image.create_empty(level.size.x, level.size.y, false, Image.FORMAT_LA8)
-	for y in level.size.y:
-		for x in level.size.x:
-			if level.is_walkable(Vector2i(x, y)):
-				image.set_pixel(x, y, Color.WHITE)
-	_texture = ImageTexture.create_from_image(image)
+	_texture = ImageTexture.create_from_image(picture_of(level))
 	var room := Vector2(LARGEST) / Vector2(level.size)
 	_zoom = maxi(1, floori(minf(room.x, room.y)))
 	_canvas.custom_minimum_size = (level.size * _zoom).min(LARGEST)
@@ -61,10 +67,15 @@ func _on_canvas_draw() -> void:
 	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, frame), region, _floor_color)
 	for mark in _marks:
 		var at := (Vector2(mark.tile) + Vector2(0.5, 0.5)) * _zoom - corner
-		if mark.kind == "exit" or mark.kind == "key":
-			_draw_dot(at.clamp(Vector2.ONE * 2.0, frame - Vector2.ONE * 2.0), 3.0, mark.color)
+		var in_frame := at.clamp(Vector2.ONE * 2.0, frame - Vector2.ONE * 2.0)
+		if mark.kind == "exit":
+			_draw_dot(in_frame, 5.0, Palette.CREAM)
+			_draw_dot(in_frame, 1.0, Palette.INK)
+		elif mark.kind == "key":
+			_draw_dot(in_frame, 3.0, mark.color)
 		elif Rect2(Vector2.ZERO, frame).has_point(at):
-			_canvas.draw_rect(Rect2((at - Vector2.ONE).floor(), Vector2.ONE * 2.0), mark.color)
+			var color: Color = MARK_COLORS.get(mark.kind, mark.color)
+			_canvas.draw_rect(Rect2((at - Vector2.ONE).floor(), Vector2.ONE * 2.0), color)
 	_draw_dot(_ball * _zoom - corner, 4.0, Palette.WHITE)
 
 

@@ -66,3 +66,12 @@ func test_the_minimap_comes_once_the_level_outgrows_the_screen():
 
 func test_the_clock_reads_zero_only_when_time_is_up():
 	check_eq([0.0, 0.01, 59.5, 61.0].map(Words.clock), ["0:00", "0:01", "1:00", "1:01"])
+
+
+func test_the_minimap_shows_exactly_the_floor():
+	await start("climb", "7", 4)
+	var level = main.play.level
+	var picture = Minimap.picture_of(level)
+	for y in level.size.y:
+		for x in level.size.x:
+			check_eq(picture.get_pixel(x, y).a, float(level.is_walkable(Vector2i(x, y))))

@@ -49,9 +49,7 @@ func test_every_screen_fits_every_shape_in_every_language_and_text_size():
 					if top():
 						top().refresh()
 					await frames(3)
-					var audit = LayoutAudit.new(
-						top() if top() else main.hud, ScreenTour.SHAPES[shape]
-					)
+					var audit = LayoutAudit.new(tour.subject(stop), ScreenTour.SHAPES[shape])
 					for fault in audit.faults.slice(0, 1):
 						faults["%s %s %s" % [shape, language, text_scale]] = fault
 		check(faults.is_empty(), "%s: %s" % [stop, faults])

@@ -19,7 +19,7 @@ const MENUS := [
 	"pause",
 	"result",
 ]
-const PLAY := ["hud_ready", "hud"]
+const PLAY := ["hud_ready", "hud", "notice"]
 ## Each is the window's size in pixels, its density in dpi, and what notches and bars cover.
 const SHAPES := {
 	"16x9_small": [Vector2i(640, 360), 96, Vector4i.ZERO],
@@ -44,6 +44,13 @@ func _init(case: GameCase):
 			"climb", 1000 + place, 1234567 >> place, 34 - place * 3, place % 3 == 0
 		)
 		_main.storage.record(score)
+
+
+## The node that holds what [param stop] shows.
+func subject(stop: String) -> Node:
+	if stop == "notice":
+		return _main.get_node("%Notice")
+	return _main.hud if stop in PLAY else _case.top()
 
 
 func take_shape(shape: String):
@@ -103,10 +110,14 @@ func _visit_run(stop: String):
 		run.assisted = true
 		run.score.points = 1234560
 		run.score.coins = 88
+		_main.play.stage.doors.held.assign(_main.play.level.keys.map(func(key): return key.id))
 	elif _case.top():
 		_case.top().go_back()
 	if stop == "hud":
 		await _case.roll(10)
+	elif stop == "notice":
+		_main.storage.problem.emit(SaveFile.Problem.NEWER, "run.json")
+		_main.get_node("%Notice/Timer").stop()
 	elif stop == "pause":
 		_main.pause()
 	elif stop == "result":

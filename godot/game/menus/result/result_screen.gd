@@ -97,7 +97,8 @@ func _place_tags() -> void:
 		(ball - _reached_tag.size * Vector2(1.0, 0.5) - Vector2(TAG_GAP, 0.0)).round()
 	)
 	_best_tag.position = (flag - _best_tag.size * Vector2(0.0, 0.5) + Vector2(TAG_GAP, 0.0)).round()
-	_best_tag.position.x = minf(_best_tag.position.x, size.x - _best_tag.size.x)
+	if _best_tag.get_rect().end.x > size.x:
+		_best_tag.position = Vector2(size.x, flag.y - TAG_GAP * 1.5).round() - _best_tag.size
 
 
 func _on_again_pressed() -> void:
