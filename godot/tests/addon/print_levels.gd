@@ -12,7 +12,7 @@ func _ready():
 			assert(setting in generator, "%s has no %s" % [request[0], setting])
 			var value = request[1][setting]
 			if value is Array:
-				value = PackedColorArray(value.map(Color.html))
+				value = PackedColorArray(value.map(func(html): return Color(html)))
 			generator.set(setting, int(value) if value is String else value)
 		print(generator.generate().to_json().replace("\n", ""))
 	get_tree().quit()
