@@ -37,7 +37,7 @@ func _init(baked_root: Node) -> void:
 	for node in root.find_children("*", "Node3D" if root is Node3D else "Node2D"):
 		placed.get(node.get_meta(&"level_kind", &""), []).append(node)
 	var builder := make_builder()
-	space = TileSpace.new(tiles, TileSpace.get_tile_size_of(builder))
+	space = TileSpace.new(tiles, builder)
 	_read(tiles, builder)
 	builder.free()
 

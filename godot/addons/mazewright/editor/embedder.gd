@@ -50,6 +50,12 @@ func _copy(resource: Resource) -> Resource:
 		var script := GDScript.new()
 		script.source_code = resource.source_code
 		script.resource_name = resource.resource_path.get_file().get_basename()
+		# The Inspector looks a script up by its path, even before the scene is saved.
+		script.resource_scene_unique_id = "GDScript_" + Resource.generate_scene_unique_id()
+		var scene := EditorInterface.get_edited_scene_root().scene_file_path
+		script.resource_path = (
+			"%s::%s" % [scene if scene else "res://", script.resource_scene_unique_id]
+		)
 		script.reload()
 		return script
 	if resource is CompressedTexture2D:

@@ -11,6 +11,7 @@ const DOUBTFUL := Color("ffca5f")
 const INK := Color(0.06, 0.06, 0.09, 0.85)
 const CENTRE := Vector2(0.5, 0.5)
 const MAX_LISTED := 8
+const MAX_RINGED := 4
 
 var shows_solution := true
 var level: GeneratedLevel
@@ -30,7 +31,7 @@ func clear() -> void:
 
 
 func show_preview(builder: Node) -> void:
-	_show(builder.level, TileSpace.new(builder, TileSpace.get_tile_size_of(builder)))
+	_show(builder.level, TileSpace.new(builder, builder))
 	var generator: Node = builder.get_generator()
 	if not level and generator:
 		headline = generator.last_error
@@ -56,6 +57,8 @@ func draw(canvas: Control, camera: Camera3D) -> void:
 	_canvas = canvas
 	_camera = camera
 	if _space and is_instance_valid(_space.anchor) and _space.anchor.is_visible_in_tree():
+		for problem in problems:
+			_shade(problem.tiles)
 		if level and shows_solution:
 			_draw_solution()
 			_draw_links()
@@ -88,7 +91,7 @@ func _draw_solution() -> void:
 		_canvas.draw_multiline(segments, INK, 4.0 * _scale)
 		_canvas.draw_multiline(segments, Color.WHITE, 2.0 * _scale)
 	_draw_badge(_centre(level.start), "S", Color.WHITE)
-	var exit_key := level.get_key(level.exit_key) if level.exit_key >= 0 else null
+	var exit_key := level.get_key(level.exit_key)
 	_draw_badge(_centre(level.exit), "E", exit_key.color if exit_key else Color.WHITE)
 
 
@@ -109,19 +112,22 @@ func _draw_links() -> void:
 		_draw_badge(from, str(key.id), key.color)
 
 
-func _draw_problem(index: int) -> void:
-	var tiles := problems[index].tiles
+func _shade(tiles: Array[Vector2i]) -> void:
 	for tile in tiles:
 		var corners := PackedVector2Array()
 		for corner: Vector2 in [Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN]:
 			corners.append(_space.to_screen(Vector2(tile) + corner, _camera))
 		if Array(corners).all(func(corner: Vector2) -> bool: return corner.is_finite()):
 			_canvas.draw_primitive(corners, [Color(BAD, 0.4)], [])
-	if tiles:
-		var at := _centre(tiles[0])
-		if at.is_finite():
-			_canvas.draw_circle(at, 13.0 * _scale, BAD, false, 2.5 * _scale, true)
-		_draw_badge(at + Vector2(-24.0, 0.0) * _scale, _letter(index), BAD)
+
+
+## A small place gets a ring. An area is shaded already.
+func _draw_problem(index: int) -> void:
+	var tiles := problems[index].tiles
+	var at := _centre(tiles[-1]) if tiles else Vector2.INF
+	if at.is_finite() and tiles.size() <= MAX_RINGED:
+		_canvas.draw_circle(at, 13.0 * _scale, BAD, false, 2.0 * _scale, true)
+	_draw_badge(at + Vector2(-24.0, 0.0) * _scale, _letter(index), BAD)
 
 
 ## Badges stand above and beside their tile, so as not to hide what is on it.

@@ -12,6 +12,9 @@ const SeedBrowser := preload("seed_browser.gd")
 const Subject := preload("subject.gd")
 const Toolbar := preload("toolbar.gd")
 
+const PLAYER_2D := "res://addons/mazewright/defaults/player.tscn"
+const PLAYER_3D := "res://addons/mazewright/defaults/3d/player.tscn"
+
 var toolbar: Toolbar = preload("toolbar.tscn").instantiate()
 var seed_browser: SeedBrowser = preload("seed_browser.tscn").instantiate()
 var room_dialog := RoomDialog.new()
@@ -33,6 +36,7 @@ func _init() -> void:
 	toolbar.generator_chosen.connect(_add_generator)
 	toolbar.solution_toggled.connect(_show_solution)
 	toolbar.seeds_pressed.connect(seed_browser.make_visible)
+	toolbar.player_pressed.connect(_add_player)
 	toolbar.room_pressed.connect(func() -> void: room_dialog.ask(_subject.generator))
 	toolbar.bake_pressed.connect(func() -> void: Bake.new(_subject.builder).commit())
 	toolbar.check_pressed.connect(_check)
@@ -120,6 +124,15 @@ func _add_generator(type: StringName) -> void:
 	history.add_undo_method(_subject.builder, &"remove_child", generator)
 	history.add_do_method(self, &"_select", generator)
 	history.add_undo_method(self, &"_select", _subject.builder)
+	history.commit_action()
+
+
+func _add_player() -> void:
+	var player := load(PLAYER_3D if _subject.is_3d() else PLAYER_2D)
+	var history := get_undo_redo()
+	history.create_action("Add Player", UndoRedo.MERGE_DISABLE, _subject.builder)
+	history.add_do_property(_subject.builder, &"start_scene", player)
+	history.add_undo_property(_subject.builder, &"start_scene", null)
 	history.commit_action()
 
 

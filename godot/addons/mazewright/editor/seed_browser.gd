@@ -3,7 +3,7 @@ extends EditorDock
 ## Shows a page of seeds as thumbnails with their metrics. A click gives the generator that seed.
 
 const PAGE_SIZE := 24
-const THUMBNAIL_SIZE := 112
+const THUMBNAIL_SIZE := 104
 
 ## The generator whose settings are shown. A copy of it does the work, on a thread.
 var generator: Node:
@@ -20,7 +20,7 @@ func _ready() -> void:
 	list.fixed_icon_size = (
 		Vector2i.ONE * roundi(THUMBNAIL_SIZE * EditorInterface.get_editor_scale())
 	)
-	list.fixed_column_width = roundi(list.fixed_icon_size.x * 1.02)
+	list.fixed_column_width = roundi(list.fixed_icon_size.x * 1.05)
 
 
 func _process(_delta: float) -> void:
@@ -85,7 +85,7 @@ func _ask_for_next() -> void:
 
 func _add_level(level: GeneratedLevel) -> void:
 	var metrics := level.get_metrics()
-	var caption := "Seed %d\n%d steps\n%d dead ends"
+	var caption := "Seed %d\nSteps: %d\nDead ends: %d"
 	caption %= [level.seed, metrics.solution_length, metrics.dead_ends]
 	var index := list.add_item(caption, _make_thumbnail(level))
 	var lines := PackedStringArray()

@@ -7,11 +7,17 @@ var anchor: Node
 var tile_size: Vector2
 ## The anchor's cell that is the level's tile (0, 0).
 var origin := Vector2i.ZERO
+## In 3D, marks are drawn level with the walls' tops, where no wall seems to cross them.
+var height := 0.0
 
 
-func _init(anchor_node: Node, size: Vector2) -> void:
+func _init(anchor_node: Node, builder: Node) -> void:
 	anchor = anchor_node
-	tile_size = size
+	if builder is Node3D:
+		tile_size = Vector2.ONE * builder.tile_size
+		height = builder.wall_height
+	else:
+		tile_size = builder.get_tile_size()
 
 
 ## The tile under a node, or under a point that is `offset` tiles along the node's own axes.
@@ -30,7 +36,7 @@ func to_screen(tile: Vector2, camera: Camera3D) -> Vector2:
 	var point := (tile + Vector2(origin)) * tile_size
 	if anchor is Node2D:
 		return anchor.get_viewport_transform() * anchor.to_global(point)
-	var world: Vector3 = anchor.to_global(Vector3(point.x, 0.0, point.y))
+	var world: Vector3 = anchor.to_global(Vector3(point.x, height, point.y))
 	return Vector2.INF if camera.is_position_behind(world) else camera.unproject_position(world)
 
 
@@ -40,7 +46,3 @@ func get_level_transform() -> Variant:
 	if anchor is Node3D:
 		return anchor.transform.translated_local(Vector3(corner.x, 0.0, corner.y))
 	return anchor.transform.translated_local(corner)
-
-
-static func get_tile_size_of(builder: Node) -> Vector2:
-	return Vector2.ONE * builder.tile_size if builder is Node3D else builder.get_tile_size()

@@ -5,6 +5,7 @@ extends HBoxContainer
 signal generator_chosen(type: StringName)
 signal solution_toggled(is_shown: bool)
 signal seeds_pressed
+signal player_pressed
 signal room_pressed
 signal bake_pressed
 signal check_pressed
@@ -16,6 +17,7 @@ const ICONS: Dictionary[String, StringName] = {
 	"AddGenerator": &"Add",
 	"Solution": &"CurveLinear",
 	"Seeds": &"RandomNumberGenerator",
+	"AddPlayer": &"Add",
 	"NewRoom": &"Add",
 	"Bake": &"Bake",
 	"Check": &"ImportCheck",
@@ -32,6 +34,7 @@ func _ready() -> void:
 	)
 	$Solution.toggled.connect(solution_toggled.emit)
 	$Seeds.pressed.connect(seeds_pressed.emit)
+	$AddPlayer.pressed.connect(player_pressed.emit)
 	$NewRoom.pressed.connect(room_pressed.emit)
 	$Bake.pressed.connect(bake_pressed.emit)
 	$Check.pressed.connect(check_pressed.emit)
@@ -48,6 +51,7 @@ func show_for(subject: Subject, is_checking: bool) -> void:
 	$AddGenerator.visible = subject.builder and not subject.generator
 	$Solution.visible = (subject.builder and subject.generator) or is_checking
 	$Seeds.visible = subject.generator != null
+	$AddPlayer.visible = subject.builder and subject.generator and not subject.builder.start_scene
 	$NewRoom.visible = subject.generator is RoomDungeonGenerator and not subject.is_3d()
 	$Bake.visible = subject.builder and subject.generator
 	$Check.visible = subject.baked != null

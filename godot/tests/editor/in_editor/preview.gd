@@ -95,7 +95,7 @@ func test_the_overlay_follows_the_preview_and_names_a_failure():
 	check(tools.toolbar.get_node("Bake").disabled, "nothing can be baked")
 
 
-func test_the_toolbar_adds_a_generator_with_undo():
+func test_the_toolbar_adds_a_generator_and_a_player_with_undo():
 	var builder = LevelBuilder2D.new()
 	builder.name = "Builder"
 	await open_new(builder, "added")
@@ -103,6 +103,11 @@ func test_the_toolbar_adds_a_generator_with_undo():
 	tools.toolbar.get_node("AddGenerator").get_popup().index_pressed.emit(3)
 	await settle(root)
 	check(root.level and 'name="CaveGenerator"' in save(), "a cave is shown and saved")
+	await press("AddPlayer")
+	await settle(root)
+	check(root.get_placed(&"start")[0] is CharacterBody2D, "a player stands at the start")
+	await undo()
+	check_eq(root.start_scene, null, "the start scene after undo")
 	await undo()
 	await frames(3)
 	check(not root.level and root.get_child_count() == 0, "undo takes it away")

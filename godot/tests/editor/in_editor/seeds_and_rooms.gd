@@ -22,7 +22,7 @@ func test_a_click_on_a_thumbnail_picks_its_seed():
 	list.item_selected.emit(3)
 	await settle(builder)
 	check_eq(builder.level.seed, 27, "the previewed seed")
-	var steps = "%d steps" % builder.level.get_metrics().solution_length
+	var steps = "Steps: %d\n" % builder.level.get_metrics().solution_length
 	check(steps in list.get_item_text(3), "the caption has this level's metrics")
 	check(list.get_item_icon(3).get_width() > list.get_item_icon(3).get_height(), "a wide picture")
 	await undo()
