@@ -2,10 +2,11 @@ extends Node
 ## Lets a bot play many seeds in one process, and prints a JSON line for each run.
 ##
 ## After `--`: `--bot route|novice`, `--mode arcade|climb`, `--seeds N`, `--first-seed N`,
-## `--floors N` and `--first-floor N`. `--endurance` tops up the lives on each floor and prints the
-## memory in use there; `--fixed` turns adaptation off.
+## `--floors N` and `--first-floor N`. `--endurance` gives lost lives back, and prints the memory
+## in use after each floor; `--fixed` turns adaptation off.
 
 const PLAY = preload("res://game/play/play.tscn")
+const STUCK_AFTER_DEATHS = 30
 
 var settings = {
 	"bot": "route", "mode": "climb", "seeds": 1, "first-seed": 1, "floors": 12, "first-floor": 1
@@ -64,7 +65,6 @@ func _on_floor_finished(report):
 			"resident_kib": _resident_kib(),
 		}
 		print(JSON.stringify(line, "", false))
-		play.run.lives = play.rules.max_lives
 	if not report.cleared or reports.size() == settings.floors:
 		is_over = true
 		play.stop()
@@ -89,6 +89,9 @@ func _on_died(cause):
 	var death = {"floor": play.run.floor_number, "cause": cause, "tick": play.run.floor_ticks}
 	death["winnable"] = _seconds_to_win() < play.run.seconds_allowed()
 	deaths.append(death)
+	var is_stuck = play.run.adaptation.floor_deaths > STUCK_AFTER_DEATHS
+	if "--endurance" in arguments and not is_stuck:
+		play.run.lives = play.rules.lives
 
 
 ## The time from the checkpoint, through the keys still to find, to the exit, on ways wide enough
