@@ -25,7 +25,7 @@ var _cutouts := Vector4i.ZERO
 
 func _ready() -> void:
 	_designed = theme.duplicate()
-	get_window().min_size = Vector2i.ONE * SMALLEST_VIEW.x
+	get_window().min_size = Vector2i(SMALLEST_VIEW.y, SMALLEST_VIEW.x)
 	get_window().size_changed.connect(_measure, CONNECT_DEFERRED)
 	Settings.changed.connect(_on_setting_changed)
 	_apply_language()
@@ -38,9 +38,14 @@ func _exit_tree() -> void:
 
 ## How many window pixels one logical pixel covers.
 static func scale_for(size: Vector2i) -> int:
+	return maxi(1, floori(_room_in(size)))
+
+
+## How many times the smallest view fits across a window.
+static func _room_in(size: Vector2i) -> float:
 	var by_short_side := float(mini(size.x, size.y)) / SMALLEST_VIEW.x
 	var by_long_side := float(maxi(size.x, size.y)) / SMALLEST_VIEW.y
-	return maxi(1, floori(minf(by_short_side, by_long_side)))
+	return minf(by_short_side, by_long_side)
 
 
 ## Lays the game out for a screen of this density, whose notches and system bars cover
@@ -92,7 +97,7 @@ func _apply_theme() -> void:
 	var fitted: Theme = _designed.duplicate()
 	if Settings.high_contrast:
 		fitted.merge_with(high_contrast)
-	var spare := mini(_window_size.x, _window_size.y) / scale / SMALLEST_VIEW.x
+	var spare := _room_in(_window_size) / scale
 	var growth := maxf(1.0, floorf(spare / TEXT_STEP) * TEXT_STEP)
 	_scale_text(fitted, Settings.text_scale * growth)
 	var target := ceili(TARGET_DP * _dpi / DP_PER_INCH / scale)

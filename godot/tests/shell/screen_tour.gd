@@ -24,7 +24,7 @@ const PLAY := ["hud_ready", "hud", "notice"]
 const SHAPES := {
 	"16x9_small": [Vector2i(640, 360), 96, Vector4i.ZERO],
 	"4x3": [Vector2i(1024, 768), 96, Vector4i.ZERO],
-	"4x3_tablet": [Vector2i(2048, 1536), 320, Vector4i(0, 0, 0, 40)],
+	"3x4_tablet": [Vector2i(1536, 2048), 320, Vector4i(0, 0, 0, 40)],
 	"16x10": [Vector2i(1440, 900), 96, Vector4i.ZERO],
 	"16x9_4k": [Vector2i(3840, 2160), 163, Vector4i.ZERO],
 	"21x9": [Vector2i(2560, 1080), 96, Vector4i.ZERO],
