@@ -126,6 +126,7 @@ fn faulty_text_names_the_cause() {
         ("@@>", "two starts"),
         ("###\n@%>", "line 2, column 2"),
         ("@>\nkey 0 at 9,9", "line 2: (9, 9) is outside"),
+        ("@.>\nmarker Door at 1,0", "\"Door\" is a part of a level"),
         ("@>\n#3#", "line 2: a line with a digit"),
     ];
     for (text, expected) in faults {

@@ -1,4 +1,4 @@
-//! Seed after seed through the independent solver. `SWEEP_SEEDS=60000` runs the full sweep.
+//! Seed after seed through the independent solver. `SWEEP_SEEDS=100000` runs the full sweep.
 
 use mazewright::{Cave, Dungeon, Generator, KeyPlacement, LockKey, Maze};
 

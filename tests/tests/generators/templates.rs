@@ -113,3 +113,13 @@ fn a_faulty_template_is_refused_by_name() {
         assert!(message.contains(expected), "{message}");
     }
 }
+
+#[test]
+fn rooms_that_cannot_fit_are_refused_before_any_is_placed() {
+    let huge = Dungeon { width: 4096, height: 4096, max_rooms: 1_000_000, ..with(vec![hall()]) };
+    let crowded = Dungeon { min_rooms: 1_000_000, ..huge.clone() };
+    assert!(crowded.validate().unwrap_err().to_string().starts_with("min_rooms"));
+    let templates = vec![RoomTemplate { min_count: 200_000, max_count: 200_000, ..hall() }];
+    let message = Dungeon { templates, ..huge }.validate().unwrap_err().to_string();
+    assert!(message.contains("min_count"), "{message}");
+}

@@ -1,6 +1,6 @@
 //! Levels broken on purpose: the product must name the fault, and the solver must see it too.
 
-use mazewright::{Cave, Dungeon, Generator, Level, LockKey, Maze, Point, Tile};
+use mazewright::{Cave, Dungeon, Generator, Level, LockKey, Maze, Point, ProblemKind, Tile};
 use mazewright_tests::Solver;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -34,6 +34,22 @@ fn each_fault_is_found_at_its_place() {
 #[test]
 fn a_door_that_can_be_passed_diagonally_is_found() {
     assert_problem("#####\n#@aA#\n###>#\n#####", "door_shuts_nothing", [3, 1]);
+}
+
+#[test]
+fn among_thousands_of_doors_those_that_shut_nothing_are_found() {
+    // Two lanes, the lower one walled off at every door but each hundredth.
+    let is_bypassed = |key: u32| key % 100 == 7;
+    let lower = (0..4000).map(|key| if is_bypassed(key) { "..." } else { ".#." });
+    let (wall, lower) = ("#".repeat(12_004), lower.collect::<String>());
+    let mut text = format!("{wall}\n#@{}>#\n#.{lower}.#\n{wall}\n", ".".repeat(12_000));
+    for key in 0..4000 {
+        text += &format!("key {key} at 1,2\ndoor {key} at {},1\n", 3 * key + 3);
+    }
+    let problems = Level::from_text(&text).unwrap().verify();
+    let found: Vec<_> = problems.into_iter().map(|problem| problem.kind).collect();
+    let expected = (0..4000).filter(|&key| is_bypassed(key)).map(ProblemKind::DoorShutsNothing);
+    assert_eq!(found, expected.collect::<Vec<_>>());
 }
 
 #[test]

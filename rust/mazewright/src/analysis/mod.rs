@@ -1,6 +1,7 @@
 //! Questions about a finished level. Nothing here is shared with the code that places things,
 //! so a fault in placement cannot hide from verification.
 
+mod areas;
 mod board;
 mod door_sides;
 mod explorer;

@@ -11,6 +11,8 @@ use crate::{Grid, Level, Point};
 pub struct Pathfinder {
     board: Board,
     doors: BTreeMap<usize, u32>,
+    /// The keys whose doors are open on the board. At first all are.
+    held: Option<BTreeSet<u32>>,
     size: Point,
 }
 
@@ -19,7 +21,8 @@ impl Pathfinder {
     pub fn new(level: &Level) -> Self {
         let board = Board::new(level);
         let doors = door_tiles(level, &board);
-        Self { board, doors, size: Point::new(level.tiles.width(), level.tiles.height()) }
+        let size = Point::new(level.tiles.width(), level.tiles.height());
+        Self { board, doors, held: None, size }
     }
 
     /// A shortest path with both ends, or `None` if there is none. Keys on the way don't count.
@@ -51,10 +54,13 @@ impl Pathfinder {
     }
 
     fn start(&mut self, from: Point, held_keys: &[u32]) {
-        let held: BTreeSet<&u32> = held_keys.iter().collect();
+        let held: BTreeSet<u32> = held_keys.iter().copied().collect();
         self.board.reset();
-        for (&tile, key) in &self.doors {
-            self.board.set_open(tile, held.contains(key));
+        if self.held.as_ref() != Some(&held) {
+            for (&tile, key) in &self.doors {
+                self.board.set_open(tile, held.contains(key));
+            }
+            self.held = Some(held);
         }
         self.board.start_at(self.board.index(from));
     }

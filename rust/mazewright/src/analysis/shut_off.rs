@@ -1,7 +1,8 @@
 //! Finds doors that a player can walk around.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use super::areas::{Area, keys_that_hide_an_area};
 use super::board::Board;
 use super::unlocking::door_tiles;
 use crate::{Level, Point};
@@ -9,13 +10,6 @@ use crate::{Level, Point};
 const UNSEEN: u32 = u32::MAX;
 const WALL: u32 = u32::MAX - 1;
 const UNSEEN_DOOR: u32 = u32::MAX - 2;
-
-/// A stretch of plain floor, or of one key's door, joined by sides or corners.
-#[derive(Default)]
-struct Area {
-    door: Option<u32>,
-    touches: BTreeSet<u32>,
-}
 
 /// The keys whose doors hide no floor when all others are open, each with one door tile.
 pub(super) fn keys_that_shut_nothing(level: &Level) -> BTreeMap<u32, Point> {
@@ -27,7 +21,8 @@ pub(super) fn keys_that_shut_nothing(level: &Level) -> BTreeMap<u32, Point> {
     let areas = areas_from_start(level, &board, &doors);
     let mut keys: BTreeMap<u32, Point> =
         doors.iter().rev().map(|(&tile, &key)| (key, board.point(tile))).collect();
-    keys.retain(|&key, _| !hides_an_area(&areas, key));
+    let hiding = keys_that_hide_an_area(&areas);
+    keys.retain(|key, _| !hiding.contains(key));
     keys
 }
 
@@ -71,15 +66,4 @@ fn areas_from_start(level: &Level, board: &Board, doors: &BTreeMap<usize, u32>) 
         areas.push(area);
     }
     areas
-}
-
-fn hides_an_area(areas: &[Area], key: u32) -> bool {
-    let mut done: Vec<bool> = areas.iter().map(|area| area.door == Some(key)).collect();
-    let mut stack = vec![0];
-    while let Some(area) = stack.pop() {
-        if !std::mem::replace(&mut done[area], true) {
-            stack.extend(areas[area].touches.iter().map(|&next| next as usize));
-        }
-    }
-    done.contains(&false)
 }

@@ -5,6 +5,9 @@ use crate::limits::{MAX_DEPTH, MAX_DOOR_TILES, MAX_KEYS};
 use crate::settings::{check_chance, check_map_size, check_range};
 use crate::{Error, Level, Point, Strata};
 
+/// A builder would take a marker of such a kind for the real thing, which verification never saw.
+const PARTS: [&str; 4] = ["start", "exit", "key", "door"];
+
 pub(super) fn bad(reason: impl ToString) -> Error {
     Error::File(reason.to_string())
 }
@@ -37,6 +40,10 @@ fn check_places(level: &Level) -> Result<(), Error> {
                 map.width, map.height
             )));
         }
+    }
+    let is_part = |kind: &&str| PARTS.iter().any(|part| kind.trim().eq_ignore_ascii_case(part));
+    if let Some(kind) = level.markers.iter().map(|marker| marker.kind.name()).find(is_part) {
+        return Err(bad(format!("markers: {kind:?} is a part of a level; choose another kind")));
     }
     match level.markers.iter().find(|marker| !Point::DIRECTIONS.contains(&marker.facing)) {
         Some(marker) => Err(bad(format!("markers: facing {} is not one step", marker.facing))),

@@ -8,7 +8,7 @@ use crate::random::{Draw, Stage};
 use crate::{Grid, Point, Tile};
 
 /// 1 for a chosen tile, else 0.
-pub(super) type Mask = Grid<u8>;
+pub(super) type Flags = Grid<u8>;
 
 pub(super) fn walk(cave: &Cave, draw: Draw, mut visit: impl FnMut(Point)) {
     let mut random = draw.stream(Stage::Layout);
@@ -35,7 +35,7 @@ pub(super) fn walk(cave: &Cave, draw: Draw, mut visit: impl FnMut(Point)) {
 }
 
 /// The floor that the walks and the clean-up open.
-pub(super) fn dig(cave: &Cave, draw: Draw) -> Mask {
+pub(super) fn dig(cave: &Cave, draw: Draw) -> Flags {
     let mut walked = Grid::new(cave.width, cave.height, 0);
     walk(cave, draw, |at| walked[at] = 1);
     let mut open = paint_brush(&walked, cave.common.corridor_width);
@@ -53,17 +53,17 @@ pub(super) fn dig(cave: &Cave, draw: Draw) -> Mask {
 }
 
 /// The tiles that a square brush covers with its top left tile on each of `places`.
-pub(super) fn paint_brush(places: &Mask, width: i32) -> Mask {
+pub(super) fn paint_brush(places: &Flags, width: i32) -> Flags {
     gather(places, 1 - width..=0, u8::max)
 }
 
 /// The places at which a square brush lies wholly on `open`, which must be 0 along its edges.
-pub(super) fn brush_places(open: &Mask, width: i32) -> Mask {
+pub(super) fn brush_places(open: &Flags, width: i32) -> Flags {
     gather(open, 0..=width - 1, u8::min)
 }
 
 /// `floor` with `outline` tiles of rock around it, and void beyond.
-pub(super) fn enclose(floor: &Mask, outline: i32) -> Grid<Tile> {
+pub(super) fn enclose(floor: &Flags, outline: i32) -> Grid<Tile> {
     let near_floor = gather(floor, -outline..=outline, u8::max);
     let mut tiles = near_floor.map(|near| if near == 0 { Tile::Void } else { Tile::Solid });
     for (tile, &floor) in tiles.cells_mut().iter_mut().zip(floor.cells()) {
@@ -73,7 +73,7 @@ pub(super) fn enclose(floor: &Mask, outline: i32) -> Grid<Tile> {
 }
 
 /// Combines each value with those at `offsets` from it both across and down: a square window.
-fn gather(grid: &Mask, offsets: RangeInclusive<i32>, combine: impl Fn(u8, u8) -> u8) -> Mask {
+fn gather(grid: &Flags, offsets: RangeInclusive<i32>, combine: impl Fn(u8, u8) -> u8) -> Flags {
     let offsets = offsets.filter(|&offset| offset != 0).map(|offset| offset as isize);
     let add_shifted = |sums: &mut [u8], values: &[u8], offset: isize| {
         let skip = offset.unsigned_abs().min(values.len());

@@ -2,7 +2,7 @@
 //! which are then joined by one tunnel each, and any tunnel can take a door.
 
 use super::Cave;
-use super::carving::Mask;
+use super::carving::Flags;
 use crate::random::Random;
 use crate::stages::regions::distances;
 use crate::{Grid, Point, Rect, Tile};
@@ -31,7 +31,7 @@ fn is_wide(cave: &Cave) -> bool {
     cave.mountain || cave.width >= cave.height
 }
 
-pub(super) fn divide(cave: &Cave, open: &mut Mask, diggable: &Mask, random: &mut Random) {
+pub(super) fn divide(cave: &Cave, open: &mut Flags, diggable: &Flags, random: &mut Random) {
     let turn = |rect: Rect| {
         if is_wide(cave) { rect } else { Rect::new(rect.y, rect.x, rect.height, rect.width) }
     };

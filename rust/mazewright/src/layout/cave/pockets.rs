@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Cave;
-use super::carving::{Mask, brush_places, paint_brush};
+use super::carving::{Flags, brush_places, paint_brush};
 use crate::random::Random;
 use crate::stages::regions::{Groups, NONE, Regions};
 use crate::{Grid, Point};
@@ -13,7 +13,7 @@ const STRAIGHTNESS: f64 = 0.6;
 
 /// Fills small pockets and cracks too narrow for the brush, and joins the rest by the shortest
 /// tunnels that make no loop. Returns the floor.
-pub(super) fn join(cave: &Cave, open: &Mask, diggable: &Mask, random: &mut Random) -> Mask {
+pub(super) fn join(cave: &Cave, open: &Flags, diggable: &Flags, random: &mut Random) -> Flags {
     let width = cave.common.corridor_width;
     let allowed = brush_places(diggable, width);
     let mut places = brush_places(open, width);
@@ -59,7 +59,7 @@ struct Spread {
 
 impl Spread {
     /// Digs from `at` back to the pocket that grew to it, or to a tunnel that leads there.
-    fn dig_home(&self, mut at: Point, mut heading: Point, places: &mut Mask, random: &mut Random) {
+    fn dig_home(&self, mut at: Point, mut heading: Point, places: &mut Flags, random: &mut Random) {
         while std::mem::replace(&mut places[at], 1) == 0 {
             let leads_home = |&way: &Point| {
                 self.owners[at + way] == self.owners[at] && self.depths[at + way] < self.depths[at]

@@ -1,7 +1,7 @@
 //! The mountain's surface, and how far below it the cave must stay.
 
 use super::Cave;
-use super::carving::Mask;
+use super::carving::Flags;
 use crate::random::Random;
 use crate::{Grid, Point, Rect, Tile};
 
@@ -28,7 +28,7 @@ pub(super) fn surface(cave: &Cave, random: &mut Random) -> Vec<i32> {
 }
 
 /// The tiles that may be floor: those with the whole outline between them and the sky.
-pub(super) fn diggable(cave: &Cave, surface: &[i32]) -> Mask {
+pub(super) fn diggable(cave: &Cave, surface: &[i32]) -> Flags {
     let mut diggable = Grid::new(cave.width, cave.height, 0);
     diggable.fill(cave.inside(), 1);
     if cave.mountain {

@@ -62,7 +62,8 @@ pub struct Dungeon {
     #[serde(skip)]
     #[cfg_attr(feature = "clap", arg(skip))]
     pub templates: Vec<RoomTemplate>,
-    /// The weight of a plain room against the weights of `templates`.
+    /// The weight of a plain room against the weights of `templates`. Plain rooms also stand in
+    /// wherever no template is left or fits.
     #[serde(skip)]
     #[cfg_attr(feature = "clap", arg(skip = 1.0))]
     pub plain_room_weight: f64,
@@ -109,10 +110,15 @@ impl Dungeon {
         self.min_room_size.max(self.common.corridor_width)
     }
 
-    /// How many of the smallest rooms fit, packed in rows.
-    fn capacity(&self) -> i64 {
-        let fit =
-            |side: i32| (side + self.room_spacing) / (self.smallest_side() + self.room_spacing);
+    /// A hand-made room keeps space for a corridor all around, so that any door spot can be used.
+    fn footprint(&self, template: usize) -> Point {
+        let space = self.templates[template].tiles.bounds().grown(self.common.corridor_width);
+        Point::new(space.width, space.height)
+    }
+
+    /// How many square rooms of `size` fit, packed in rows.
+    fn capacity(&self, size: i32) -> i64 {
+        let fit = |side: i32| (side + self.room_spacing) / (size + self.room_spacing);
         i64::from(fit(self.inside().width)) * i64::from(fit(self.inside().height))
     }
 
@@ -189,8 +195,10 @@ impl Layout for Dungeon {
             ));
         }
         template::check_all(self)?;
-        if self.templates.is_empty() && i64::from(self.min_rooms) > self.capacity() {
-            let (side, most) = (self.smallest_side(), self.capacity());
+        let footprints = (0..self.templates.len()).map(|template| self.footprint(template));
+        let side = footprints.fold(self.smallest_side(), |side, size| side.min(size.x).min(size.y));
+        let most = self.capacity(side);
+        if i64::from(self.min_rooms) > most {
             return Err(self.too_many_rooms(&format!(", which hold {most} of size {side}")));
         }
         let rooms = format!("a dungeon of {} rooms", self.min_rooms);

@@ -83,7 +83,7 @@ impl<'a> Site<'a> {
     }
 
     fn scatter_template(&mut self, template: usize, random: &mut Random) -> bool {
-        let size = self.footprint(template);
+        let size = self.dungeon.footprint(template);
         let mut places = (0..TRIES).filter_map(|_| self.try_place(size, random));
         let place = match (self.dungeon.templates[template].role, self.rooms.first()) {
             // The only room that can come before a pinned exit is the pinned start.
@@ -120,12 +120,14 @@ impl<'a> Site<'a> {
     fn pack(&mut self, required: &[usize], count: usize, random: &mut Random) -> bool {
         let inside = self.dungeon.inside();
         let mut tallest_first = required.to_vec();
-        tallest_first.sort_by_key(|&template| -self.footprint(template).y);
-        for template in tallest_first {
-            let size = self.footprint(template);
-            match inside.points().find_map(|corner| self.free_place(corner, size)) {
-                Some(place) => self.claim(place, Some(template)),
-                None => return false,
+        tallest_first.sort_by_key(|&template| -self.dungeon.footprint(template).y);
+        for copies in tallest_first.chunk_by(usize::eq) {
+            let (mut corners, size) = (inside.points(), self.dungeon.footprint(copies[0]));
+            for &template in copies {
+                match corners.find_map(|corner| self.free_place(corner, size)) {
+                    Some(place) => self.claim(place, Some(template)),
+                    None => return false,
+                }
             }
         }
         let size = Point::new(1, 1) * self.dungeon.smallest_side();
@@ -137,13 +139,6 @@ impl<'a> Site<'a> {
         random.shuffle(&mut self.rooms[required.len()..]);
         self.rooms.truncate(count);
         true
-    }
-
-    /// A hand-made room keeps space for a corridor all around, so that any door spot can be used.
-    fn footprint(&self, template: usize) -> Point {
-        let walls = self.dungeon.templates[template].tiles.bounds();
-        let space = walls.grown(self.dungeon.common.corridor_width);
-        Point::new(space.width, space.height)
     }
 
     fn free_place(&self, corner: Point, size: Point) -> Option<Rect> {

@@ -120,5 +120,17 @@ pub(super) fn check_all(dungeon: &Dungeon) -> Result<(), Error> {
     if needed > i64::from(most) {
         return Err(bad(format!("they need {needed} rooms, but max_rooms is {most}")));
     }
+    let spaced = |width: i32, height: i32| {
+        i64::from(width + dungeon.room_spacing) * i64::from(height + dungeon.room_spacing)
+    };
+    let counted_area = |(index, template): (usize, &RoomTemplate)| {
+        let size = dungeon.footprint(index);
+        let count = if template.role == RoomRole::Any { template.min_count } else { 0 };
+        spaced(size.x, size.y) * i64::from(count)
+    };
+    let area: i64 = dungeon.templates.iter().enumerate().map(counted_area).sum();
+    if area > spaced(dungeon.inside().width, dungeon.inside().height) {
+        return Err(bad("the map is too small for their min_count".into()));
+    }
     Ok(())
 }
