@@ -12,6 +12,7 @@ mod screen;
 mod solver;
 
 pub use godot::{Godot, Log, Running};
+pub use log::problems;
 pub use plain_cave::plain_cave;
 pub use project::{copy_addon, copy_folder, empty_project, godot_bin, root, xtask};
 pub use screen::Screen;

@@ -1,0 +1,11 @@
+//! Any bytes as the game's run, scores, settings and ghost.
+
+#![no_main]
+
+use std::cell::RefCell;
+
+use mazewright_fuzz::GameReader;
+
+thread_local!(static GAME: RefCell<GameReader> = RefCell::new(GameReader::start("read_saves")));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| GAME.with_borrow_mut(|game| game.read(bytes)));
