@@ -18,9 +18,13 @@ class PanicLog:
 
 
 var _log = PanicLog.new()
+var _grids = [TileMapLayer.new(), GridMap.new()]
 
 
 func before_each():
+	_grids[0].set_cell(Vector2i.ONE, 0, Vector2i.ZERO)
+	_grids[1].set_cell_item(Vector3i.ONE, 0)
+	_grids.map(add_child)
 	OS.add_logger(_log)
 	expect_error(" ")
 
@@ -48,13 +52,21 @@ func worst(type):
 		TYPE_VECTOR2: [Vector2.INF, Vector2(NAN, 0), Vector2(1e30, -1e30)],
 		TYPE_VECTOR3: [Vector3.INF, Vector3(NAN, 0, 0), Vector3(1e30, 0, -1e30), Vector3.ZERO],
 		TYPE_VECTOR2I: [Vector2i.ONE, Vector2i(-1, -1), Vector2i(9, 5), Vector2i.MAX, Vector2i.MIN],
+		TYPE_RECT2I:
+		[
+			Rect2i(),
+			Rect2i(0, 0, 2, 2),
+			Rect2i(Vector2i.MAX, Vector2i.ONE),
+			Rect2i(Vector2i.MIN, Vector2i.MAX)
+		],
 		TYPE_OBJECT:
-		[RefCounted.new(), GeneratedLevel.new(), PackedScene.new(), TileSet.new(), hall()],
+		[RefCounted.new(), GeneratedLevel.new(), PackedScene.new(), TileSet.new(), hall()] + _grids,
 		TYPE_ARRAY: [[], [null], [BIGGEST]],
 		TYPE_DICTIONARY: [{}, {null: null, "chest": PackedScene.new(), 1: NAN}],
 		TYPE_PACKED_INT32_ARRAY: [[null, "x", BIGGEST], PackedInt32Array([-1, 2147483647])],
 		TYPE_PACKED_COLOR_ARRAY: [PackedColorArray(), PackedColorArray([Color(INF, -1, NAN)])],
 	}
+	check(type in values or type == TYPE_NIL, "no bad values of " + type_string(type))
 	return values.get(type, []) + [null]
 
 

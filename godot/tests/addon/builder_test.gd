@@ -193,3 +193,17 @@ func test_a_hundred_rebuilds_leak_no_node_or_memory():
 	check_eq(usage[1][0], usage[0][0])
 	check_near(usage[1][1], usage[0][1], 20_000)
 	check_eq(Node.get_orphan_node_ids(), [])
+
+
+## Godot counts only its own allocator, so a leak on Rust's heap shows only in the process's size.
+func test_a_hundred_large_levels_leave_the_process_no_larger():
+	var builder = add("LevelBuilder2D")
+	var sizes = []
+	for count in [20, 100]:
+		for rebuild in count:
+			builder.build(maze(300, 300))
+			await frames(1)
+		builder.clear()
+		await frames(3)
+		sizes.append(Memory.resident_kib())
+	check(sizes[1] - sizes[0] < 20_000, "each level has 350 KiB of tiles: %s" % [sizes])

@@ -69,6 +69,17 @@ func test_wrong_scenes_are_named_in_warnings():
 	await built(hall(), {"key_scene": scene_of(Node3D.new()), "marker_scenes": markers})
 
 
+func test_a_key_opens_its_own_levels_door_wherever_it_is_filed():
+	var builders = [await built(hall()), await built(hall())]
+	var key = builders[0].get_placed(&"key")[0]
+	var folder = Node2D.new()
+	key.add_sibling(folder)
+	key.reparent(folder)
+	key.holder = folder
+	var doors = builders.map(func(builder): return builder.get_placed(&"door")[0])
+	check_eq(doors.map(key.opens.bind(folder)), [true, false])
+
+
 func test_the_default_scenes_make_a_game():
 	var builder = await built(hall({"exit_key": 0}), {"start_scene": PLAYER})
 	var arrivals = record(builder.exit_reached)

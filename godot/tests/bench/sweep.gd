@@ -62,22 +62,12 @@ func _on_floor_finished(report):
 			"bytes": OS.get_static_memory_usage(),
 			"objects": int(Performance.get_monitor(Performance.OBJECT_COUNT)),
 			"orphans": int(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT)),
-			"resident_kib": _resident_kib(),
+			"resident_kib": Memory.resident_kib(),
 		}
 		print(JSON.stringify(line, "", false))
 	if not report.cleared or reports.size() == settings.floors:
 		is_over = true
 		play.stop()
-
-
-## What Godot counts leaves out the addon's own memory. Only Linux is asked for the rest.
-func _resident_kib():
-	var status = FileAccess.open("/proc/self/status", FileAccess.READ)
-	while status and not status.eof_reached():
-		var row = status.get_line()
-		if row.begins_with("VmRSS"):
-			return row.to_int()
-	return 0
 
 
 func _on_failed(reason):

@@ -89,6 +89,14 @@ func test_rooms_can_be_pinned_as_start_and_exit():
 		check_eq(level.rooms[level.get_room_at(level.exit)].template, 1)
 
 
+func test_a_level_from_json_says_that_its_rooms_lack_their_scenes():
+	dungeon.templates.assign([template_of(PILLARED)])
+	dungeon.templates[0].min_count = 1
+	expect_error("without their scenes")
+	builder.build(GeneratedLevel.from_json(dungeon.generate().to_json()))
+	check(not builder.has_node("Level/Rooms"))
+
+
 func test_a_rooms_tiles_and_props_are_built_in_its_place():
 	dungeon.templates.assign([template_of(PILLARED)])
 	dungeon.templates[0].min_count = 2

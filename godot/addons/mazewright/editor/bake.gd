@@ -4,6 +4,7 @@ extends RefCounted
 
 const BakedLevel := preload("baked_level.gd")
 const Embedder := preload("embedder.gd")
+const Handover := preload("handover.gd")
 const Refit := preload("refit.gd")
 
 ## The editor's own "Make Scene Root" calls this. No documented method replaces a scene's root.
@@ -32,7 +33,7 @@ static func get_obstacle(builder: Node) -> String:
 		return "This builder belongs to another scene. Open that scene to bake it."
 	if builder == root and not _get_editor().has_method(SET_ROOT):
 		return "Give the builder a parent to bake it."
-	return ""
+	return Handover.get_obstacle(builder)
 
 
 func commit() -> void:
@@ -40,10 +41,7 @@ func commit() -> void:
 	Embedder.new().embed_tree(_baked)
 	_arrange_for_editing(_baked)
 	_parts = _baked.get_children()
-	for property in ClassDB.class_get_property_list(_baked.get_class()):
-		if property.usage & PROPERTY_USAGE_STORAGE:
-			_baked.set(property.name, _builder.get(property.name))
-	_baked.name = _builder.name
+	Handover.copy(_builder, _baked)
 	BakedLevel.mark(_baked, _builder)
 	var history := EditorInterface.get_editor_undo_redo()
 	history.create_action("Bake Level", UndoRedo.MERGE_DISABLE, _builder)
@@ -99,6 +97,7 @@ static func _swap(old: Node, staying: Array[Node], new: Node) -> void:
 		new.get_parent().remove_child(new)
 		_get_editor().call(SET_ROOT, new)
 	new.unique_name_in_owner = is_unique
+	Handover.repoint(EditorInterface.get_edited_scene_root(), old, new)
 	for child in staying:
 		old.add_child(child)
 	EditorInterface.get_selection().add_node(new)

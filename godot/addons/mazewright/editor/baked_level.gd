@@ -49,9 +49,13 @@ static func mark(baked: Node, builder: Node) -> void:
 		var is_plain: bool = property.type not in [TYPE_OBJECT, TYPE_DICTIONARY, TYPE_ARRAY]
 		if property.usage & PROPERTY_USAGE_STORAGE and is_plain:
 			settings[property.name] = builder.get(property.name)
+	# The built-in tiles have terrains of the default names, whatever these settings say.
+	if builder is LevelBuilder2D and not builder.tile_set:
+		settings.erase("wall_terrain")
+		settings.erase("floor_terrain")
 	var record := {"format": 1, "settings": settings}
 	if baked.get_node(^"Tiles") is MeshInstance3D:
-		record.tiles = JSON.parse_string(builder.level.to_json()).tiles
+		record.tiles = Array(builder.level.get_rows())
 	baked.set_meta(RECORD, record)
 
 
@@ -143,6 +147,11 @@ func _read(tiles: Node, builder: Node) -> void:
 		"rooms": [],
 		"markers": [],
 	}
+	if "#" not in "".join(data.tiles):
+		var wall: String = builder.wall_item if builder is Node3D else builder.wall_terrain
+		var message := 'No tile is a wall. Name the walls\' terrain or item "%s".' % wall
+		_unreadable.append(Problem.new(message))
+		return
 	if placed.exit and get_fact(placed.exit[0], &"key_id") >= 0:
 		data.exit_key = get_fact(placed.exit[0], &"key_id")
 	level = GeneratedLevel.from_json(JSON.stringify(data))

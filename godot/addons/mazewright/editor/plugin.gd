@@ -68,8 +68,9 @@ func _process(_delta: float) -> void:
 
 ## Called before a scene is saved or run, so hand-painted walls never lack their collision.
 func _apply_changes() -> void:
-	for baked in BakedLevel.find_all(EditorInterface.get_edited_scene_root()):
-		Refit.apply(BakedLevel.new(baked))
+	for scene in EditorInterface.get_open_scene_roots():
+		for baked in BakedLevel.find_all(scene):
+			Refit.apply(BakedLevel.new(baked))
 
 
 func _forward_canvas_force_draw_over_viewport(canvas: Control) -> void:

@@ -9,20 +9,24 @@ const PARTS: Array[String] = ["Walls", "Navigation", "Occluders"]
 const GEOMETRY: Array[StringName] = [
 	&"shape", &"navigation_polygon", &"navigation_mesh", &"occluder", &"position"
 ]
-## Marks the nodes that a refit may remove. Any others are the designer's.
+## The name of a node that a refit may remove. Any other, even a copy of one, is the designer's.
 const GENERATED := &"_mazewright_generated"
 const FITTED_TO := &"_mazewright_fitted_to"
 
 
 ## Returns whether anything had to change.
 static func apply(baked: BakedLevel) -> bool:
-	if not baked.level or baked.root.get_meta(FITTED_TO, "") == _fingerprint(baked):
+	if not baked.level:
+		return false
+	var before: Dictionary = baked.root.get_meta(FITTED_TO, {})
+	var now := _fingerprints(baked)
+	if before == now:
 		return false
 	var builder := baked.make_builder()
 	var fresh: Node = builder.create_nodes(baked.level)
 	for part_name in PARTS:
 		var part := baked.root.get_node_or_null(part_name)
-		if part and fresh.has_node(part_name):
+		if part and fresh.has_node(part_name) and before.get("geometry") != now.geometry:
 			part.transform = baked.space.get_level_transform()
 			_fit(part, fresh.get_node(part_name))
 	for prop in fresh.get_node(^"Props").get_children():
@@ -31,7 +35,7 @@ static func apply(baked: BakedLevel) -> bool:
 			_retell(nodes[maxi(prop.get_meta(&"level_index"), 0)], prop, baked.root)
 	fresh.free()
 	builder.free()
-	baked.root.set_meta(FITTED_TO, _fingerprint(baked))
+	baked.root.set_meta(FITTED_TO, now)
 	return true
 
 
@@ -40,19 +44,28 @@ static func accept(baked: BakedLevel) -> void:
 	for part_name in PARTS:
 		if baked.root.has_node(part_name):
 			for child in baked.root.get_node(part_name).get_children():
-				child.set_meta(GENERATED, true)
-	baked.root.set_meta(FITTED_TO, _fingerprint(baked))
+				child.set_meta(GENERATED, child.name)
+	if baked.level:
+		baked.root.set_meta(FITTED_TO, _fingerprints(baked))
 
 
-static func _fingerprint(baked: BakedLevel) -> String:
-	var doors := baked.placed.door.map(baked.root.get_path_to)
-	return str(baked.level.to_json(), doors, baked.space.get_level_transform()).md5_text()
+## Moving a key changes what the props are told, but must leave hand-edited shapes alone.
+static func _fingerprints(baked: BakedLevel) -> Dictionary:
+	var json := baked.level.to_json()
+	var door_tiles := baked.level.doors.map(func(door: LevelDoor) -> Array: return door.tiles)
+	var tiles := baked.level.get_rows()
+	return {
+		"geometry": str(tiles, door_tiles, baked.space.get_level_transform()).md5_text(),
+		"props": str(json, baked.placed.door.map(baked.root.get_path_to)).md5_text(),
+	}
 
 
 ## Nodes that stay keep their other properties, such as layers that the designer has changed.
 static func _fit(part: Node, fresh: Node) -> void:
 	for child in part.get_children():
-		if child.has_meta(GENERATED) and not fresh.has_node(NodePath(child.name)):
+		if child.get_meta(GENERATED, &"") == child.name and not fresh.has_node(str(child.name)):
+			for designers in child.get_children():
+				designers.reparent(part, part.is_inside_tree())
 			child.free()
 	for child in fresh.get_children():
 		var existing := part.get_node_or_null(NodePath(child.name))
@@ -60,7 +73,7 @@ static func _fit(part: Node, fresh: Node) -> void:
 			for property in GEOMETRY:
 				existing.set(property, child.get(property))
 		else:
-			child.set_meta(GENERATED, true)
+			child.set_meta(GENERATED, child.name)
 			child.reparent(part, false)
 			child.owner = part.owner
 

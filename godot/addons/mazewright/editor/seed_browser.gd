@@ -4,6 +4,8 @@ extends EditorDock
 
 const PAGE_SIZE := 24
 const THUMBNAIL_SIZE := 104
+## Measuring a larger level would stall the editor.
+const MOST_TILES_MEASURED := 300 * 300
 
 ## The generator whose settings are shown. A copy of it does the work, on a thread.
 var generator: Node:
@@ -84,9 +86,11 @@ func _ask_for_next() -> void:
 
 
 func _add_level(level: GeneratedLevel) -> void:
-	var metrics := level.get_metrics()
-	var caption := "Seed %d\nSteps: %d\nDead ends: %d"
-	caption %= [level.seed, metrics.solution_length, metrics.dead_ends]
+	var is_small := level.size.x * level.size.y <= MOST_TILES_MEASURED
+	var metrics := level.get_metrics() if is_small else {}
+	var caption := "Seed %d" % level.seed
+	if metrics:
+		caption += "\nSteps: %d\nDead ends: %d" % [metrics.solution_length, metrics.dead_ends]
 	var index := list.add_item(caption, _make_thumbnail(level))
 	var lines := PackedStringArray()
 	for metric: String in metrics:

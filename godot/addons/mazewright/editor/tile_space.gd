@@ -23,11 +23,12 @@ func _init(anchor_node: Node, builder: Node) -> void:
 ## The tile under a node, or under a point that is `offset` tiles along the node's own axes.
 func get_tile(node: Node, offset := Vector2.ZERO) -> Vector2i:
 	var point := offset * tile_size
+	var to_anchor: Variant = anchor.transform.affine_inverse() * _beside_anchor(node)
 	if anchor is Node3D:
-		var local: Vector3 = anchor.to_local(node.to_global(Vector3(point.x, 0.0, point.y)))
+		var local: Vector3 = to_anchor * Vector3(point.x, 0.0, point.y)
 		point = Vector2(local.x, local.z)
 	else:
-		point = anchor.to_local(node.to_global(point))
+		point = to_anchor * point
 	return Vector2i((point / tile_size).floor()) - origin
 
 
@@ -46,3 +47,15 @@ func get_level_transform() -> Variant:
 	if anchor is Node3D:
 		return anchor.transform.translated_local(Vector3(corner.x, 0.0, corner.y))
 	return anchor.transform.translated_local(corner)
+
+
+## Global transforms won't do: a scene in a background tab is outside the tree, and is saved too.
+func _beside_anchor(node: Node) -> Variant:
+	var placement: Variant = node.transform
+	var parent := node.get_parent()
+	while (
+		parent != anchor.get_parent() and parent.is_class("Node3D" if node is Node3D else "Node2D")
+	):
+		placement = parent.transform * placement
+		parent = parent.get_parent()
+	return placement

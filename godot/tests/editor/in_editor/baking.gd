@@ -76,3 +76,43 @@ func test_the_designers_scenes_stay_linked():
 	var baked = await bake(await open_with(builder, "linked"))
 	check_eq(baked.get_node("Props/Key0").scene_file_path, "res://my_key.tscn", "the key's scene")
 	check("\nmodulate" not in save(), "its own values are not frozen into the level")
+
+
+func script_file(file, source):
+	FileAccess.open("res://%s.gd" % file, FileAccess.WRITE).store_string(source)
+	return load("res://%s.gd" % file)
+
+
+func test_what_the_designer_put_on_the_builder_is_handed_over():
+	var builder = await open_with(maze(), "handed_over")
+	var source = "extends Node2D\n@export var level: Node2D\n@export var lives := 1\n"
+	var script = script_file("mine", source + "func won(_body):\n\tpass\n")
+	root.set_script(script)
+	root.level = builder
+	builder.set_script(script)
+	builder.lives = 7
+	builder.set_meta("theme", "ice")
+	builder.exit_reached.connect(Callable(root, "won"), CONNECT_PERSIST)
+	builder.hidden.connect(root.hide, CONNECT_PERSIST)
+	var before = save()
+	await bake(builder)
+	await undo()
+	check_eq(save(), before, "the scene after undo")
+	await redo()
+	await reopen()
+	var baked = root.get_node("Builder")
+	check_eq([baked.lives, baked.get_meta("theme")], [7, "ice"], "its script and metadata")
+	check_eq(root.level, baked, "another node's reference to it")
+	check(baked.hidden.is_connected(root.hide), "a plain signal stays connected")
+	check('"reached" from="Builder/Props/Exit" to="." method="won"' in save(), "so does the exit")
+
+
+func test_what_cannot_be_handed_over_is_named_and_stops_the_bake():
+	var builder = await open_with(maze(), "not_handed_over")
+	var button = tools.toolbar.get_node("Bake")
+	builder.built.connect(root.set_name.unbind(1).bind("Built"), CONNECT_PERSIST)
+	await select(builder)
+	check(button.disabled and "built" in button.tooltip_text, button.tooltip_text)
+	builder.set_script(script_file("builders", "extends LevelBuilder2D\n"))
+	await select(builder.get_generator())
+	check(button.disabled and "script" in button.tooltip_text, button.tooltip_text)

@@ -129,3 +129,46 @@ func test_check_reads_a_mesh_and_a_grid_map():
 	var blocked = level.get_solution()[3]
 	baked.get_node("Tiles").set_cell_item(Vector3i(blocked.x, 0, blocked.y), 0)
 	await find_problem("exit cannot be reached")
+
+
+func test_a_level_in_a_background_tab_is_refitted_when_all_scenes_are_saved():
+	var baked = await open_baked("background", maze(LevelBuilder2D.new(), 0))
+	var outline = baked.get_node("Walls/Outline")
+	var segments = outline.shape.segments
+	copy_tile(baked.get_node("Tiles"), Vector2i.ZERO, level.get_solution()[3])
+	await open_baked("background_3d", maze(LevelBuilder3D.new()))
+	check_eq(outline.shape.segments, segments, "the collision before saving")
+	await open_new(Node2D.new(), "foreground")
+	EditorInterface.save_all_scenes()
+	check(outline.shape.segments != segments, "saving refits the collision")
+
+
+func test_a_refit_keeps_the_designers_shapes_and_nodes():
+	var baked = await open_baked("kept")
+	var outline = baked.get_node("Walls/Outline")
+	var mine = {"Walls": outline.duplicate(), "Navigation/Door1": Marker2D.new()}
+	for parent in mine:
+		baked.get_node(parent).add_child(mine[parent], true)
+		mine[parent].owner = root
+	outline.position.x = 3
+	baked.get_node("Props/Key0").position = baked.get_node("Props/Start").position
+	save()
+	check_eq(outline.position.x, 3, "a hand-moved shape after moving a key")
+	baked.get_node("Props/Door1").free()
+	save()
+	for node in mine.values():
+		check(is_instance_valid(node) and node.owner == root, "the designer's node is still saved")
+
+
+func test_a_renamed_terrain_is_named_and_changes_no_collision():
+	var made = maze()
+	made.wall_terrain = "left over"
+	var baked = await open_baked("renamed", made)
+	await check_is_sound()
+	var polygon = baked.get_node("Navigation/Floor").navigation_polygon
+	var tiles = baked.get_node("Tiles")
+	tiles.tile_set = tiles.tile_set.duplicate(true)
+	for terrain in tiles.tile_set.get_terrains_count(0):
+		tiles.tile_set.set_terrain_name(0, terrain, "rock")
+	await find_problem('terrain or item "wall"')
+	check(baked.get_node("Navigation/Floor").navigation_polygon == polygon, "navigation is kept")

@@ -114,11 +114,23 @@ func test_the_toolbar_adds_a_generator_and_a_player_with_undo():
 	check(tools.toolbar.get_node("AddGenerator").visible, "the menu is back")
 
 
+func test_a_level_too_large_to_preview_is_left_to_the_game():
+	var made = maze(LevelBuilder2D.new(), 0)
+	made.get_child(0).width = 600
+	made.get_child(0).height = 600
+	var builder = await open_with(made, "too_large")
+	check_eq(layers_under(builder), [], "the preview's layers")
+	builder.get_generator().width = 8
+	builder.get_generator().height = 8
+	await settle(builder)
+	check_eq(layers_under(builder).size(), 1, "the layers of a small one")
+
+
 func test_every_class_has_an_icon():
 	var file = ConfigFile.new()
 	file.load("res://addons/mazewright/mazewright.gdextension")
 	for type in ClassDB.get_class_list():
 		var is_ours = ClassDB.class_get_api_type(type) == ClassDB.API_EXTENSION
-		if is_ours and ClassDB.is_parent_class(type, "Node"):
+		if is_ours:
 			var icon = "res://addons/mazewright/".path_join(file.get_value("icons", type, "none"))
 			check(ResourceLoader.exists(icon), type + " has an icon")

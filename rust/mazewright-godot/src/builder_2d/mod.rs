@@ -196,14 +196,6 @@ impl LevelBuilder2D {
         building::generator_of(&self.base())
     }
 
-    /// `tile_set`, or the built-in set if that is empty.
-    #[func]
-    fn get_effective_tile_set(&self) -> Option<Gd<TileSet>> {
-        self.tile_set.clone().or_else(|| {
-            building::load_default("tiles.tres").map_err(|reason| godot_error!("{reason}")).ok()
-        })
-    }
-
     /// The size of a tile in the builder's own pixels, before any scaling.
     #[func]
     fn get_tile_size(&self) -> Vector2 {
@@ -324,7 +316,7 @@ impl Builder for LevelBuilder2D {
     }
 
     fn steps(&mut self, site: &Site) -> Vec<Step> {
-        let tile_set = self.get_effective_tile_set();
+        let tile_set = self.effective_tile_set();
         let tile_size = tile_set::tile_size(tile_set.as_ref());
         if site.purpose != Purpose::Bake {
             self.painted = tile_set.clone().map(|tile_set| (tile_set, tile_size));
@@ -345,6 +337,13 @@ impl Builder for LevelBuilder2D {
 }
 
 impl LevelBuilder2D {
+    /// `tile_set`, or the built-in set if that is empty.
+    fn effective_tile_set(&self) -> Option<Gd<TileSet>> {
+        self.tile_set.clone().or_else(|| {
+            building::load_default("tiles.tres").map_err(|reason| godot_error!("{reason}")).ok()
+        })
+    }
+
     /// Those of wall and floor. The built-in set has names of its own.
     fn terrain_names(&self) -> [GString; 2] {
         match self.tile_set {

@@ -6,6 +6,7 @@ use godot::prelude::*;
 use mazewright::shapes::{Matching, Pattern, Piece, Terrain};
 
 use crate::building::Site;
+use crate::reading::is_same_name;
 
 const BUILT_IN_TILE_SIZE: Vector2 = Vector2::splat(16.0);
 
@@ -99,11 +100,11 @@ fn find_terrain(tile_set: &Gd<TileSet>, name: &str) -> Result<(i32, i32), String
     let mut names = Vec::new();
     for set in 0..tile_set.get_terrain_sets_count() {
         for terrain in 0..tile_set.get_terrains_count(set) {
-            let found = tile_set.get_terrain_name(set, terrain).to_string();
-            if found.trim().to_lowercase() == name.trim().to_lowercase() {
+            let found = tile_set.get_terrain_name(set, terrain);
+            if is_same_name(&found, &name.into()) {
                 return Ok((set, terrain));
             }
-            names.push(found);
+            names.push(found.to_string());
         }
     }
     Err(format!(

@@ -336,8 +336,12 @@ impl Builder for LevelBuilder3D {
 impl LevelBuilder3D {
     /// Unlike a 2D node, a 3D one has no global transform outside the tree.
     fn placement(&self) -> Transform3D {
-        let node = self.base();
-        if node.is_inside_tree() { node.get_global_transform() } else { node.get_transform() }
+        if self.base().is_inside_tree() {
+            return self.base().get_global_transform();
+        }
+        let parent = |node: &Gd<Node3D>| node.get_parent()?.try_cast().ok();
+        let lineage = std::iter::successors(Some(self.to_gd().upcast::<Node3D>()), parent);
+        lineage.fold(Transform3D::IDENTITY, |inner, node| node.get_transform() * inner)
     }
 
     fn shown_tile_size(&self) -> f32 {

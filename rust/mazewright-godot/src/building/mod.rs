@@ -9,6 +9,7 @@ mod driver;
 mod following;
 pub mod navigation;
 mod preview;
+pub mod prop;
 pub mod props;
 mod scenes;
 mod site;

@@ -109,7 +109,7 @@ pub fn wait_for_server(site: &Site) -> Option<Step> {
 }
 
 fn cover(level: &Level, tile_size: Vec2, agent: Agent, patch_side: i32) -> Navigation {
-    let doors: Vec<_> = level.doors.iter().map(super::props::door_corners).collect();
+    let doors: Vec<_> = level.doors.iter().map(super::prop::door_corners).collect();
     Navigation::new(&Mask::of(&level.tiles, Tile::Floor), &doors, tile_size, agent, patch_side)
 }
 

@@ -14,6 +14,9 @@ use super::{Builder, Purpose, build, clear, generator_of};
 use crate::level::GeneratedLevel;
 use crate::link::Link;
 
+/// A larger preview would stall the editor each time that its scene is opened.
+const MOST_TILES: i64 = 1024 * 1024;
+
 #[derive(Default)]
 pub(super) struct Preview {
     /// The nodes watched, each with the names of its settings.
@@ -86,6 +89,13 @@ pub(super) fn refresh<B: Builder>(mut builder: Gd<B>) {
 }
 
 pub(super) fn show<B: Builder>(mut builder: Gd<B>, level: Option<Gd<GeneratedLevel>>) {
+    let size = level.as_ref().and_then(|level| level.bind().layout()).map(|layout| layout.size());
+    if let Some(Vector2i { x, y }) = size
+        && i64::from(x) * i64::from(y) > MOST_TILES
+    {
+        let reason = format!("{x}×{y} tiles are too many to preview. The game will build them.");
+        return show_nothing(builder, Some(reason));
+    }
     builder.bind_mut().driver().following.preview.failure = None;
     build(builder, level, Purpose::Preview);
 }

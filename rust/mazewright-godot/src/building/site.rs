@@ -45,6 +45,8 @@ impl Site {
             return None;
         };
         root.set_name("Level");
+        // By this the default keys tell their own level's doors from another's.
+        root.set_meta("_mazewright_level", &true.to_variant());
         Some(Self { root, level, layout, purpose, warnings: Rc::default() })
     }
 

@@ -47,7 +47,8 @@ super::node::generator_node! {
         #[export_group(name = "Hand-Made Rooms")]
         #[export]
         templates: Templates,
-        /// How often a plain room is chosen, against the weights of `templates`.
+        /// How often a plain room is chosen, against the weights of `templates`. Plain rooms also
+        /// stand in wherever no template is left or fits.
         #[export(range = (0.0, 10.0, 0.1, or_greater))]
         plain_room_weight: f64,
     }

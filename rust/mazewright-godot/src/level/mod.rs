@@ -110,10 +110,17 @@ impl GeneratedLevel {
         PARSE_ERROR.with_borrow(|reason| reason.into())
     }
 
-    /// The text of a level file, which holds everything.
+    /// The text of a level file. It holds everything but the scenes of hand-made rooms.
     #[func]
     fn to_json(&self) -> GString {
         GString::from(&self.level().to_json())
+    }
+
+    /// A string for each row of tiles: `#` is solid, `.` is floor and a space is void.
+    #[func]
+    fn get_rows(&self) -> PackedStringArray {
+        let symbols = |row: &[Tile]| row.iter().map(|tile| tile.symbol()).collect::<String>();
+        self.level().tiles.rows().map(|row| GString::from(&symbols(row))).collect()
     }
 
     /// The level as a character for each tile, to read or edit.

@@ -11,12 +11,18 @@ use crate::building::{Purpose, Site, Step};
 use crate::convert::point;
 use crate::reading::{has_terrain, painted_cells};
 
+const WITHOUT_SCENES: &str = "The level's hand-made rooms are built without their scenes, which \
+    JSON does not hold. Save the level as a resource to keep them.";
+
 /// The rooms become `Rooms/Room0` and so on, numbered as in the level.
 ///
 /// `terrains` are those that the builder paints itself, joined to the walls around the room.
 pub fn steps(site: &Site, tile_size: Vector2, terrains: [GString; 2]) -> Vec<Step> {
     let step = |(index, room): (usize, &mazewright::Room)| {
-        let template = site.level.bind().template(room.template?)?;
+        let Some(template) = site.level.bind().template(room.template?) else {
+            site.warn(WITHOUT_SCENES.into());
+            return None;
+        };
         // A room's rect is its floor, inside the ring of walls.
         let corner = Vector2i::new(room.rect.x - 1, room.rect.y - 1);
         let terrains = terrains.clone();

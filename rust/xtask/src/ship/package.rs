@@ -65,7 +65,7 @@ fn current_libraries() -> Result<Vec<PathBuf>> {
 }
 
 fn last_source_edit() -> Result<SystemTime> {
-    let mut edits = Vec::new();
+    let mut edits = vec![paths::root().join("Cargo.lock").metadata()?.modified()?];
     for folder in ["rust/mazewright/src", "rust/mazewright-godot/src"] {
         for file in paths::files_under(&paths::root().join(folder))? {
             edits.push(file.metadata()?.modified()?);

@@ -34,7 +34,13 @@ func _ready() -> void:
 
 ## Whether [param body] can use this key on [param lock], a door or an exit of the same level.
 func opens(lock: Node, body: Node) -> bool:
-	return lock.get_parent() == get_parent() and lock.get(&"key_id") == key_id and holder == body
+	return holder == body and lock.get(&"key_id") == key_id and _level_of(lock) == _level_of(self)
+
+
+static func _level_of(node: Node) -> Node:
+	while node and not node.has_meta(&"_mazewright_level"):
+		node = node.get_parent()
+	return node
 
 
 func _show_key() -> void:

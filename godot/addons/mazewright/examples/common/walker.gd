@@ -1,11 +1,11 @@
 extends CharacterBody2D
 ## The examples' player. It walks a route by itself until an arrow key is pressed.
 
-const Pilot := preload("pilot.gd")
+const ExamplePilot := preload("pilot.gd")
 
 @export var speed := 130.0
 
-var pilot := Pilot.new()
+var pilot := ExamplePilot.new()
 
 
 func _physics_process(delta: float) -> void:

@@ -1,13 +1,13 @@
 extends Node3D
 ## A marble maze. The board seems to tilt, but it is the camera that leans while the ball is pushed.
 
-const Pilot := preload("../common/pilot.gd")
+const ExamplePilot := preload("../common/pilot.gd")
 
 const TOP_SPEED := 5.0
 const GRIP := 5.0
 const LEAN := 0.06
 
-var _pilot := Pilot.new()
+var _pilot := ExamplePilot.new()
 
 @onready var _builder: LevelBuilder3D = $LevelBuilder3D
 @onready var _ball: RigidBody3D = $Ball
