@@ -14,38 +14,38 @@ def named(names: str, text: str) -> dict[str, Picture]:
 
 
 HAZARDS = named(
-    "flame skull danger bat mimic lock",
+    "flame skull bat mimic lock",
     """
-.....E...... ...vwwwwv... .....RR..... .L........L. .CCaaaaaaCG. ...vvvvee...
-.....EE..... .vwwwwwwwvv. ....RhRR.... .LL......LL. GkkkaaaakkkG ..vv....et..
-....EOE..E.. .wwwwwwwwwv. ....RRRR.... .LRLLLLLLRL. GkRRkaakRRkG ..ve....et..
-.E..EOOE.E.. wwwwwwwwwwve ...RRwwRR... .LLLLLLLLLL. aGGGGGGGGGGa ..ve....et..
-.EEEOGOEEOE. wwkkkwwkkkve ...RRwwRR... LLkkLLLLkkLV .wwMwwwwMww. .CCCGGGGGGa.
-EEOOOGGOOOE. wwkkkwwkkkve ..RRRwwRRb.. LLCCkLLkCCLV .wmmmwwmmmw. .CGGGGGGGGa.
-EOOOGGGGOOEE vwkkwwwwkkve ..RRRwwRRb.. LLCCCLLCCCLV .mmmRRRRmmm. .GGGGkkGGGa.
-EOOGGCCGGOOE .vwwwkkwwve. .RRRRRRRRRb. VLLLLLLLLLVV .wmwRhRRwmw. .GGGGkkGGGa.
-EOOGCCCCGOOE ..vwwwwwve.. .RRRRwwRRRb. .VLkkkkkkVV. aGGGGGGGGGGa .GGGGGkGGGa.
-.EOGCCCCGOE. ..vwkwwkve.. RRRRRwwRRRbb .VVwkkkkwVV. aGooooooooGa .GGGGGkGGaa.
-.EEOGCCGOEE. ..vvkvvkve.. RRRRRRRRRRbb ..VwVVVVwV.. aGUUUUUUUUGa .aaaaaaaaao.
-...EEEEEE... ............ .bbbbbbbbbb. ....VVVV.... oaaaaaaaaaao ............
+.....E...... ...vwwwwv... .L........L. .CCaaaaaaCG. ...vvvvee...
+.....EE..... .vwwwwwwwvv. .LL......LL. GkkkaaaakkkG ..vv....et..
+....EOE..E.. .wwwwwwwwwv. .LRLLLLLLRL. GkRRkaakRRkG ..ve....et..
+.E..EOOE.E.. wwwwwwwwwwve .LLLLLLLLLL. aGGGGGGGGGGa ..ve....et..
+.EEEOGOEEOE. wwkkkwwkkkve LLkkLLLLkkLV .wwMwwwwMww. .CCCGGGGGGa.
+EEOOOGGOOOE. wwkkkwwkkkve LLCCkLLkCCLV .wmmmwwmmmw. .CGGGGGGGGa.
+EOOOGGGGOOEE vwkkwwwwkkve LLCCCLLCCCLV .mmmRRRRmmm. .GGGGkkGGGa.
+EOOGGCCGGOOE .vwwwkkwwve. VLLLLLLLLLVV .wmwRhRRwmw. .GGGGkkGGGa.
+EOOGCCCCGOOE ..vwwwwwve.. .VLkkkkkkVV. aGGGGGGGGGGa .GGGGGkGGGa.
+.EOGCCCCGOE. ..vwkwwkve.. .VVwkkkkwVV. aGooooooooGa .GGGGGkGGaa.
+.EEOGCCGOEE. ..vvkvvkve.. ..VwVVVVwV.. aGUUUUUUUUGa .aaaaaaaaao.
+...EEEEEE... ............ ....VVVV.... oaaaaaaaaaao ............
 """,
 )
 
 PROGRESS = named(
-    "coin floor star trophy ghost map",
+    "coin trophy ghost map",
     """
-...CCCGGG... ........wwww .....CG..... ..CCCGGGGa.. ...wwwwwi... AAAaaaaAAAAa
-..CGGGGGGG.. ........vvve .....CG..... GGCGGGGGGaGa ..wwwwwwwi.. ACCAAAACRCRa
-.CGGaaaaGGa. ........eeet ....CCGG.... G.CwGGGGGa.a .wwwwwwwwwi. ACCAAAACCRCa
-CGGaGGGGCGGa ....wwwwwvet ....CGGG.... G.CwGGGGGa.a .wwkkwwkkwi. ACCAAAACRCRa
-CGaGGCaGGCGa ....vvvvveet CCCCCGGGGGGa .GCGGGGGGaa. .wwkkwwkkwi. ACCAAooCCCCa
-CGaGGCaGGCGa ....eeeeeett .CGGGGGGGGa. ...GGGGGa... .wwwwwwwwwi. ACCAoAAoCoCa
-GGaGGCaGGCGa wwwwwwvveett ..GGGGGGGa.. ....GGGa.... .wwwwwwwwii. ACCAAAACCCCa
-GGaGGCaGGCGa vvvvvvveettt ...GGGGGa... .....Ga..... .wwwwwwwwii. ACCoAAACCCCa
-GGGaGGGGCGaa eeeeeeeetttt ..GGGGGGGa.. .....Ga..... .iwwwwwwiiS. AoCAAAACCCCa
-.GGGCCCCGaa. eeeeeetttttt ..GGGaaGGa.. ...CGGGGa... .iiiiiiiiSS. ACCAAAACCCCa
-..GGGGGGaa.. ttttttttssss .GGaa..aaGa. ..oooooooU.. .ii.iiiS.SS. AAAaaaaAAAAa
-...aaaaaa... ............ .aa......aa. ..UUUUUUUU.. .i...iS...S. ...oooo.....
+...CCCGGG... ..CCCGGGGa.. ...wwwwwi... AAAaaaaAAAAa
+..CGGGGGGG.. GGCGGGGGGaGa ..wwwwwwwi.. ACCAAAACRCRa
+.CGGaaaaGGa. G.CwGGGGGa.a .wwwwwwwwwi. ACCAAAACCRCa
+CGGaGGGGCGGa G.CwGGGGGa.a .wwkkwwkkwi. ACCAAAACRCRa
+CGaGGCaGGCGa .GCGGGGGGaa. .wwkkwwkkwi. ACCAAooCCCCa
+CGaGGCaGGCGa ...GGGGGa... .wwwwwwwwwi. ACCAoAAoCoCa
+GGaGGCaGGCGa ....GGGa.... .wwwwwwwwii. ACCAAAACCCCa
+GGaGGCaGGCGa .....Ga..... .wwwwwwwwii. ACCoAAACCCCa
+GGGaGGGGCGaa .....Ga..... .iwwwwwwiiS. AoCAAAACCCCa
+.GGGCCCCGaa. ...CGGGGa... .iiiiiiiiSS. ACCAAAACCCCa
+..GGGGGGaa.. ..oooooooU.. .ii.iiiS.SS. AAAaaaaAAAAa
+...aaaaaa... ..UUUUUUUU.. .i...iS...S. ...oooo.....
 """,
 )
 

@@ -44,11 +44,11 @@ BAR = grid("kvtk " * 4 + "vvee tttt " + "kvtk " * 8 + "vvee tttt " + "kvtk " * 5
 GRATE = layered((20, BAR.height), *((BAR, (x, 0)) for x in range(0, 20, 4)))
 
 
-def ring(lit: bool, phase: float = 0) -> Picture:
+def ring(phase: float) -> Picture:
     def letter_at(column: int, row: int) -> str:
         x, y = column - 14.5, row - 14.5
         reach, angle = hypot(x, y), atan2(y, x)
-        dim, plain, bright = "BSi" if lit else "dst"
+        dim, plain, bright = "BSi"
         if 12.6 < reach < 13.8:
             return bright if cos(2 * (angle - phase * tau / 2)) > 0.6 else plain
         if 9.6 < reach < 11.4 and cos(angle * 8) > 0.55:
@@ -64,10 +64,5 @@ def draw() -> None:
     save("doors/stair.png", STAIR)
     save("doors/stair_shut.png", SHUT_STAIR)
     save("doors/grate.png", GRATE)
-    save_animations(
-        "doors/checkpoint",
-        [
-            Animation("idle", [ring(lit=False)]),
-            Animation("active", [ring(True, step / 8) for step in range(8)]),
-        ],
-    )
+    frames = [ring(step / 8) for step in range(8)]
+    save_animations("doors/checkpoint", [Animation("active", frames)])

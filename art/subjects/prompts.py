@@ -4,7 +4,7 @@ from math import hypot
 
 from kit.files import save
 from kit.palette import translucent
-from kit.pixels import Picture, blank, centered, grid, layered, outlined, painted, sprite
+from kit.pixels import Picture, blank, centered, grid, outlined, painted, sprite
 from subjects.ball import disc
 from subjects.icons import SIZE, named
 
@@ -22,48 +22,24 @@ eeeeeeeeee
 """)
 
 DEVICES = named(
-    "pad_start pad_stick pad_dpad mouse touch tilt",
+    "pad_stick mouse touch tilt",
     """
-............ ...vwwwvv... ....wwwv.... ...GGGkwv... ...ww....... .....vvv...G
-............ ..vwwwwwve.. ....wktv.... ..GCGGkwwv.. ...wv....... ....vkkvvv.G
-.wwwwwwwwwv. ..wwvvvwwe.. ....wvve.... ..GGGGkwwv.. ...wv....... ....vSSkkvv.
-wwvkkkkkkvve ..vwwwwwve.. ....wvve.... ..GGGGkwwv.. ...wvww..... ...vSiSSSv..
-wvvvvvvvvvve ..evvvvvee.. wwwwwvvvwwwv ..kkkkkkkk.. ...wvwvww... ...vSSSSSv..
-wvvkkkkkkvve ...eeeeet... wkvvvvvvvvke ..wwwwwwwv.. ww.wwwwwvwv. ..vSSSSSv...
-wvvvvvvvvvve .....ts..... wtvvvvvvvvte ..wwwwwwwv.. wwvwwwwwwwv. ..vSSSSSv...
-vvvkkkkkkvee .sttttssttt. veeevvvveeee ..wwwwwwwv.. .wwwwwwwwwv. .vSSSSSv....
-.eeeeeeeeee. stttkkkkttts ....wvve.... ..wwwwwwvv.. ..wwwwwwwvv. .vvkSSSv....
-............ stttttttttts ....wvve.... ..vwwwwvve.. ...wwwwwvv.. G.vvvkv.....
-............ .ssssssssss. ....wkte.... ...vvvvee... ....SSSSSS.. G...vvv.....
-............ ............ ....veee.... ............ ....BBBBBB.. .GG.........
+...vwwwvv... ...GGGkwv... ...ww....... .....vvv...G
+..vwwwwwve.. ..GCGGkwwv.. ...wv....... ....vkkvvv.G
+..wwvvvwwe.. ..GGGGkwwv.. ...wv....... ....vSSkkvv.
+..vwwwwwve.. ..GGGGkwwv.. ...wvww..... ...vSiSSSv..
+..evvvvvee.. ..kkkkkkkk.. ...wvwvww... ...vSSSSSv..
+...eeeeet... ..wwwwwwwv.. ww.wwwwwvwv. ..vSSSSSv...
+.....ts..... ..wwwwwwwv.. wwvwwwwwwwv. ..vSSSSSv...
+.sttttssttt. ..wwwwwwwv.. .wwwwwwwwwv. .vSSSSSv....
+stttkkkkttts ..wwwwwwvv.. ..wwwwwwwvv. .vvkSSSv....
+stttttttttts ..vwwwwvve.. ...wwwwwvv.. G.vvvkv.....
+.ssssssssss. ...vvvvee... ....SSSSSS.. G...vvv.....
+............ ............ ....BBBBBB.. .GG.........
 """,
 )
 
-# Pads disagree about letters, so a face button is shown by its place.
-FACE_BUTTONS = {"north": (5, 0), "east": (10, 5), "south": (5, 10), "west": (0, 5)}
-LIT_BUTTON = sprite(".CG. CGGG GGGa .Ga.")
-DIM_BUTTON = sprite(".et. etts ttts .ss.")
 CHEVRON = grid("...ww... ..wwww.. .ww..ww. ww....ww")
-OPEN_CHEST = sprite("""
-..CCGGGGGGGGGGCG..
-.GGUUUUUUUUUUUUGa.
-.aGUuuuuuuuuuuUGa.
-.aGuuuuuuuuuuuuGa.
-..auuuuuuuuuuuua..
-.aGCCwCCCCCwCCCGa.
-.aGwwwwwwwwwwwwGa.
-.aGGGGGGGGGGGGGGa.
-.aGooooGkkGooooGa.
-.aGoaaoGGkGoaaoGa.
-.aGooooaGGaooooGa.
-.aGUUUUUUUUUUUUGa.
-.oaaaaaaaaaaaaaao.
-""")
-
-
-def face_button(pressed: str) -> Picture:
-    buttons = FACE_BUTTONS.items()
-    return layered(SIZE, *((LIT_BUTTON if n == pressed else DIM_BUTTON, at) for n, at in buttons))
 
 
 def stud(diameter: int, light: str, body: str, shade: str) -> Picture:
@@ -93,9 +69,5 @@ def draw() -> None:
     save("hud/prompts/keycap.png", KEYCAP)
     for name, picture in DEVICES.items():
         save(f"hud/prompts/{name}.png", centered(SIZE, (picture, (0, 0))))
-    for name in FACE_BUTTONS:
-        save(f"hud/prompts/pad_{name}.png", face_button(name))
     save("hud/touch/stick_base.png", stick_base())
     save("hud/touch/stick_knob.png", stud(28, *"wve"))
-    action = [(stud(48, *"CGa"), (0, 0)), (stud(38, *"nds"), (0, -1)), (OPEN_CHEST, (0, -1))]
-    save("hud/touch/action.png", centered((48, 48), *action))

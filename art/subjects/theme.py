@@ -113,7 +113,6 @@ def draw() -> None:
         "toggle_off": toggle(on=False),
         "arrow_right": outlined(ARROW),
         "arrow_left": outlined(mirrored(ARROW)),
-        "arrow_down": outlined(ARROW.rotate(-90, expand=True)),
     }
     for name, picture in pictures.items():
         save(f"theme/{name}.png", picture)

@@ -1,5 +1,8 @@
 //! The bots and the ball, each in an engine of its own.
 
+// A helper that cannot do its job fails the test that called it.
+#![allow(clippy::unwrap_used)]
+
 use mazewright_tests::Godot;
 use serde_json::Value;
 

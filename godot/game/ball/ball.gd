@@ -104,6 +104,7 @@ func place(at: Vector2, new_velocity := Vector2.ZERO) -> void:
 func knock(new_velocity: Vector2) -> void:
 	_held_velocity = new_velocity
 	expected_velocity = new_velocity
+	ramming = false
 	if not _held:
 		linear_velocity = new_velocity
 

@@ -4,7 +4,7 @@ extends Node2D
 ## The picture of a locked gate of any length, with its key's emblem. It blocks nothing.
 
 const PICTURE := preload("res://game/doors/doors.png")
-const TILE := 16.0
+const TILE := float(Ground.TILE)
 const ACROSS := Vector2(0, 0)
 const ALONG := Vector2(16, 0)
 const PLATE := Rect2(32, 0, 19, 19)

@@ -30,7 +30,7 @@ var _refusing: Node2D
 
 @onready var _placed: Node2D = $Placed
 @onready var _exit_look: ExitLook = $Exit
-@onready var _checkpoint_look: CheckpointLook = $Checkpoint
+@onready var _checkpoint_look: AnimatedSprite2D = $Checkpoint
 
 
 static func shape() -> Dictionary:
@@ -166,4 +166,3 @@ func _open_all_like(touched: Door) -> void:
 func _move_checkpoint(to: Vector2) -> void:
 	checkpoint = to
 	_checkpoint_look.position = to
-	_checkpoint_look.active = true

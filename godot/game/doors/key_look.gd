@@ -3,7 +3,6 @@ extends Node2D
 ## The picture of a key, whose bow has the shape and colour of its doors' emblem.
 
 const KEYS := preload("res://game/doors/keys.png")
-const DOORS := preload("res://game/doors/doors.png")
 const SHAPES := 12
 const KEY_SIZE := Vector2(16, 22)
 const FIRST_EMBLEM := Rect2(0, 20, 13, 13)
@@ -17,24 +16,15 @@ var _time := 0.0
 
 ## The key with this [param id], in white.
 static func get_icon(id: int) -> Texture2D:
-	return _part_of(KEYS, Rect2(Vector2(posmod(id, SHAPES) * KEY_SIZE.x, 0), KEY_SIZE))
-
-
-## The shape of the key with this [param id], in white.
-static func get_emblem(id: int) -> Texture2D:
-	return _part_of(DOORS, get_emblem_region(id))
+	var icon := AtlasTexture.new()
+	icon.atlas = KEYS
+	icon.region = Rect2(Vector2(posmod(id, SHAPES) * KEY_SIZE.x, 0), KEY_SIZE)
+	return icon
 
 
 static func get_emblem_region(id: int) -> Rect2:
 	var shift := Vector2(posmod(id, SHAPES) * FIRST_EMBLEM.size.x, 0)
 	return Rect2(FIRST_EMBLEM.position + shift, FIRST_EMBLEM.size)
-
-
-static func _part_of(picture: Texture2D, region: Rect2) -> Texture2D:
-	var part := AtlasTexture.new()
-	part.atlas = picture
-	part.region = region
-	return part
 
 
 func _process(delta: float) -> void:

@@ -3,7 +3,7 @@ extends RefCounted
 ## Chooses among a level's enemy markers, so that every enemy can be avoided or rammed.
 
 ## Tiles of straight way left at both ends of a patrol that blocks a corridor.
-const RUN_UP := 3
+const RUN_UP := 4
 const LONGEST_PATROL := 6
 const LOOK_ALONG := 9
 ## Pixels kept between a post and any checkpoint, and between two posts.

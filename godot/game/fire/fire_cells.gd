@@ -14,7 +14,7 @@ const BALL_CLEARANCE := 76.0
 const RANGE := 30
 
 var _cells: Dictionary[Vector2i, Vector2i] = {}
-## Cells by the start, the exit, keys, doors and chests. They count, but never burn.
+## Cells by the start, the exit, keys and doors. They count, but never burn.
 var _reserved: Dictionary[Vector2i, bool] = {}
 var _squares: Rect2i
 

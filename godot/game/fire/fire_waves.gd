@@ -4,7 +4,7 @@ extends RefCounted
 
 signal warned
 signal ignited
-## The ball rolled through a warning and out again.
+## The ball rolled into a warning and out again.
 signal dodged(at: Vector2)
 
 enum Phase { WARNING, FLAME, CLEAR }
@@ -78,7 +78,7 @@ func populate(ground: Ground, data: Dictionary) -> void:
 ## True if the ball is in flames.
 func step(ball_at: Vector2) -> bool:
 	beat += 1
-	if beat >= warning_ticks + flame_ticks + clear_ticks:
+	if beat >= cycle_ticks():
 		_begin_wave(ball_at)
 	elif beat == warning_ticks or beat == warning_ticks + flame_ticks:
 		phase = _phase_now()

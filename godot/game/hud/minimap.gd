@@ -28,7 +28,7 @@ var _marks: Array[Dictionary] = []
 ## White where [param level] has floor, and clear elsewhere.
 static func picture_of(level: GeneratedLevel) -> Image:
 	# Asking tile by tile would stall a large level, so each tile's character becomes its pixel.
-	var tiles := "".join(PackedStringArray(JSON.parse_string(level.to_json()).tiles))
+	var tiles := "".join(level.get_rows())
 	var pixels := tiles.replace(".", WHITE_PIXEL).to_utf16_buffer()
 	return Image.create_from_data(level.size.x, level.size.y, false, Image.FORMAT_LA8, pixels)
 

@@ -7,10 +7,6 @@ extends Node
 
 ## The fewest logical pixels along the window's short and long sides.
 const SMALLEST_VIEW := Vector2i(360, 480)
-const TARGET_DP := 48.0
-const DP_PER_INCH := 160.0
-## Text grows in these steps with the room that is left between two whole scales.
-const TEXT_STEP := 0.25
 
 ## The theme of every screen, changed in place while this node is in the tree.
 @export var theme: Theme
@@ -97,25 +93,7 @@ func _apply_theme() -> void:
 	var fitted: Theme = _designed.duplicate()
 	if Settings.high_contrast:
 		fitted.merge_with(high_contrast)
-	var spare := _room_in(_window_size) / scale
-	var growth := maxf(1.0, floorf(spare / TEXT_STEP) * TEXT_STEP)
-	_scale_text(fitted, Settings.text_scale * growth)
-	var target := ceili(TARGET_DP * _dpi / DP_PER_INCH / scale)
-	var designed_target := roundi(fitted.get_constant(&"target_size", &"Button") * growth)
-	fitted.set_constant(&"target_size", &"Button", maxi(target, designed_target))
-	var margins: Array[StringName] = [
-		&"margin_left", &"margin_top", &"margin_right", &"margin_bottom"
-	]
-	for side in margins.size():
-		var margin := (
-			fitted.get_constant(margins[side], &"SafeArea") + ceili(_cutouts[side] / scale)
-		)
-		fitted.set_constant(margins[side], &"SafeArea", margin)
+	ThemeFitting.grow(fitted, _room_in(_window_size) / scale, Settings.text_scale)
+	ThemeFitting.keep_targets_touchable(fitted, _dpi / scale)
+	ThemeFitting.keep_out_of(fitted, Vector4(_cutouts) / scale)
 	theme.merge_with(fitted)
-
-
-func _scale_text(fitted: Theme, factor: float) -> void:
-	for type in fitted.get_font_size_type_list():
-		for item in fitted.get_font_size_list(type):
-			fitted.set_font_size(item, type, roundi(fitted.get_font_size(item, type) * factor))
-	fitted.set_constant(&"text_percent", &"Label", roundi(factor * 100.0))

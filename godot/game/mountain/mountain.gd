@@ -27,8 +27,7 @@ var _summit_tile := Vector2.ZERO
 
 func _ready() -> void:
 	var level := _generator.generate()
-	var rows := PackedStringArray(JSON.parse_string(level.to_json())["tiles"])
-	var codes := "".join(rows).to_ascii_buffer()
+	var codes := "".join(level.get_rows()).to_ascii_buffer()
 	var tiles := Image.create_from_data(level.size.x, level.size.y, false, Image.FORMAT_R8, codes)
 	_rock.set_shader_parameter(&"tiles", ImageTexture.create_from_image(tiles))
 	_rock.set_shader_parameter(&"strata", ImageTexture.create_from_image(level.to_image()))
@@ -43,10 +42,6 @@ func _ready() -> void:
 ## [param cause] is what ended the run: fire, time, slime, bat, mimic or nothing.
 func show_progress(floor_reached: int, best_floor: int, cause := &"") -> void:
 	_trail.climb(floor_reached, best_floor, cause)
-
-
-func hide_progress() -> void:
-	_trail.hide()
 
 
 ## Where a floor lies on the trail, in this control's own space.

@@ -161,12 +161,6 @@ func can_interact() -> bool:
 	return phase == Phase.ROLLING and stage.pickups.chest_in_reach(ball.position) != null
 
 
-## Where the chest that the interact action would open stands, or else the ball.
-func interact_position() -> Vector2:
-	var chest := stage.pickups.chest_in_reach(ball.position)
-	return chest.global_position if chest else ball.global_position
-
-
 func ball_tile() -> Vector2:
 	return ball.position / Ground.TILE
 
@@ -260,6 +254,7 @@ func _finish_dying() -> void:
 		phase = Phase.ROLLING
 		run.respawn()
 		stage.enemies.stand_down()
+		stage.fire.crossing = FireWaves.NOWHERE
 		ball.place(stage.doors.checkpoint)
 		feedback.respawned()
 		return

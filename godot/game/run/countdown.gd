@@ -5,7 +5,8 @@ extends RefCounted
 ## The floor's time without assists.
 var fair := 1
 var left := 1
-## Time that deaths have put back. The exit does not pay for it, or dying would be a way to score.
+## Time that deaths have put back, or that passed with the clock stopped. The exit doesn't pay
+## for it, or those would be ways to score.
 var refunded := 0
 ## The longer-clock assist, in percent.
 var stretch := 100
@@ -33,6 +34,13 @@ func begin(fair_ticks: int) -> void:
 	refunded = 0
 
 
+func tick() -> void:
+	if stopped:
+		refunded += 1
+	elif left > 0:
+		left -= 1
+
+
 func restart() -> void:
 	refunded = maxi(0, refunded + allowed() - left)
 	left = allowed()
@@ -45,8 +53,10 @@ func set_stretch(percent: int) -> void:
 	stretch = percent
 
 
+## A longer clock pays as the normal one would have.
 func paid_seconds() -> int:
-	return 0 if stopped else floori(Ticks.to_seconds(maxi(0, left - refunded)))
+	var spent := allowed() - left + refunded
+	return 0 if stopped else floori(Ticks.to_seconds(maxi(0, fair - spent)))
 
 
 func save() -> Dictionary:

@@ -11,7 +11,6 @@ var rules: RunRules
 var mode := Mode.CLIMB
 @warning_ignore("shadowed_global_identifier") var seed := 0
 var floor_number := 1
-var floors_cleared := 0
 var danger := 1
 var lives := 0
 var shield := false
@@ -36,7 +35,6 @@ static func shape() -> Dictionary:
 static func _plain_shape() -> Dictionary:
 	return {
 		"floor_number": JsonShape.whole(1, 2 * RunOptions.LAST_FLOOR),
-		"floors_cleared": Fields.count(),
 		"danger": JsonShape.whole(1, MAX_DANGER),
 		"lives": JsonShape.whole(0, 9),
 		"shield": TYPE_BOOL,
@@ -86,8 +84,7 @@ func tick() -> void:
 		protection -= 1
 	if score.charge > 0:
 		score.charge -= 1
-	if clock.left > 0 and not clock.stopped:
-		clock.left -= 1
+	clock.tick()
 
 
 ## Spends the shield on a hit. False if there is none.
@@ -127,7 +124,6 @@ func collect_coins(count: int) -> bool:
 
 ## Pays for the seconds left, and returns the points.
 func clear_floor() -> int:
-	floors_cleared += 1
 	return score.earn(&"second", clock.paid_seconds())
 
 
@@ -142,7 +138,6 @@ func result(cause: String) -> Dictionary:
 		"mode": MODE_NAMES[mode],
 		"seed": str(seed),
 		"floor": floor_number,
-		"floors_cleared": floors_cleared,
 		"score": score.points,
 		"coins": score.total_coins,
 		"kills": score.kills,

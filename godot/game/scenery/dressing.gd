@@ -21,7 +21,6 @@ enum Ornament {
 	SLABS,
 }
 
-const TILE := 16
 const CELL := Vector2(32, 32)
 const GLOW := preload("res://game/effects/glow.png")
 const GLOW_SIZE := Vector2(120, 120)
@@ -106,7 +105,7 @@ func dress(level: GeneratedLevel, kind: StringName) -> void:
 func _hang(rows: PackedStringArray, from: Vector2i, ornament: Ornament) -> void:
 	for y in range(from.y, mini(from.y + spacing, rows.size() - 1)):
 		if rows[y].substr(from.x - 1, 3) == "###" and rows[y + 1].substr(from.x, 1) == ".":
-			ornaments[Vector2(from.x + 0.5, y + 0.5) * TILE] = ornament
+			ornaments[Vector2(from.x + 0.5, y + 0.5) * Ground.TILE] = ornament
 			return
 
 
@@ -118,7 +117,7 @@ func _lay(rows: PackedStringArray, corner: Vector2i, ornament: Ornament) -> void
 		rows[corner.y].substr(corner.x, 2) == ".."
 		and rows[corner.y + 1].substr(corner.x, 2) == ".."
 	):
-		ornaments[Vector2(corner + Vector2i.ONE) * TILE] = ornament
+		ornaments[Vector2(corner + Vector2i.ONE) * Ground.TILE] = ornament
 
 
 func _draw_light() -> void:

@@ -89,10 +89,15 @@ func erase() -> void:
 		problem.emit(Problem.WRITE_FAILED)
 
 
-## Whether the file may be replaced. It may have changed since it was read, and neither a damaged
-## nor a newer one may pass for the previous save.
+## Whether the file may hold something else than was last read or written.
+func may_have_changed() -> bool:
+	return _locked or _bytes.is_empty() or _bytes_of(_path) != _bytes
+
+
+## Whether the file may be replaced: neither a damaged nor a newer one may pass for the previous
+## save. Reading it again also says why not.
 func _is_ours() -> bool:
-	if not _locked and (_bytes.is_empty() or _bytes_of(_path) != _bytes):
+	if may_have_changed():
 		read()
 	return not _locked
 

@@ -4,7 +4,6 @@ extends RefCounted
 
 ## The largest whole number that JSON keeps exactly.
 const MAX_POINTS := 1 << 53
-const MODES: Array[String] = ["arcade", "climb", "daily"]
 
 var mode: String
 var run_seed: int
@@ -26,7 +25,7 @@ func _init(of_mode: String, of_seed: int, earned: int, reached: int, with_assist
 
 static func shape() -> Dictionary:
 	return {
-		"mode": JsonShape.one_of(MODES),
+		"mode": JsonShape.one_of(Run.MODE_NAMES),
 		"seed": JsonShape.int_text(),
 		"points": JsonShape.whole(0, MAX_POINTS),
 		"floor": JsonShape.whole(0, MAX_POINTS),

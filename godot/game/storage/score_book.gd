@@ -16,11 +16,11 @@ var _dailies: Dictionary[int, bool] = {}
 
 
 static func shape() -> Dictionary:
-	var best := {"mode": JsonShape.one_of(Score.MODES), "floor": Score.shape().floor}
+	var best := {"mode": JsonShape.one_of(Run.MODE_NAMES), "floor": Score.shape().floor}
 	var daily := {"seed": JsonShape.int_text(), "open": TYPE_BOOL}
 	return {
-		"scores": JsonShape.list(Score.shape(), 0, PLACES * Score.MODES.size()),
-		"best_floors": JsonShape.list(best, 0, Score.MODES.size()),
+		"scores": JsonShape.list(Score.shape(), 0, PLACES * Run.MODE_NAMES.size()),
+		"best_floors": JsonShape.list(best, 0, Run.MODE_NAMES.size()),
 		"dailies": JsonShape.list(daily, 0, DAILIES_REMEMBERED),
 	}
 

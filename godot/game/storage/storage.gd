@@ -78,6 +78,7 @@ func clear_run() -> void:
 func begin_run(mode: String, run_seed: int) -> bool:
 	if mode != ScoreBook.DAILY:
 		return true
+	_reread_scores()
 	var counts := scores.begin_daily(run_seed)
 	_save_scores()
 	return counts
@@ -86,6 +87,7 @@ func begin_run(mode: String, run_seed: int) -> bool:
 ## Keeps a finished run's score, and its path if it is the best on its seed.
 ## Returns its place in the table from 1, or 0 if it has none.
 func record(score: Score, path: GhostRun = null) -> int:
+	_reread_scores()
 	var place := scores.add(score)
 	_save_scores()
 	if path and _is_open():
@@ -119,6 +121,13 @@ func _save_settings() -> void:
 	if _settings_unsaved and _is_open():
 		_settings_unsaved = false
 		_settings_file.write(SettingsJson.to_data(), "\t")
+
+
+## A second window may have added scores of its own.
+func _reread_scores() -> void:
+	var data := _scores_file.read() if _is_open() and _scores_file.may_have_changed() else {}
+	if data:
+		scores = ScoreBook.from_data(data)
 
 
 func _save_scores() -> void:

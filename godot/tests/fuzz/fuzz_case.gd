@@ -1,4 +1,4 @@
-extends "../storage/play_case.gd"
+extends "../storage/saved_play_case.gd"
 ## A short, fixed round of fuzzing. FUZZ_SEED chooses another round.
 
 const ErrorLog = preload("../runner/error_log.gd")

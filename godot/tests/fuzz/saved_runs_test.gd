@@ -9,7 +9,8 @@ func good_saves(play):
 	var saves = [sample("run.json")]
 	for number in range(1, 5):
 		play.bot = RouteBot.new()
-		play.start(options_for(number + 4 * mutator.pick([0, 1]), mutator.random.randi()))
+		var first_floor = number + 4 * mutator.pick([0, 1])
+		play.start(PlayCase.options(Run.Mode.CLIMB, mutator.random.randi(), first_floor))
 		var until = mutator.random.randi_range(1, 600)
 		while play.run.total_ticks < until and play.can_save():
 			await physics_ticks(1)

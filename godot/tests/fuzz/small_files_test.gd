@@ -19,11 +19,12 @@ func test_damaged_scores_leave_a_table_that_takes_more():
 	for case in CASES:
 		var storage = restart_damaged("scores.json", sample("scores.json"))
 		var input = text_of("scores.json")
-		storage.begin_run("daily", case)
-		storage.record(Score.new("daily", case, 1000, 3))
+		var day = 7_654_000 + case
+		storage.begin_run("daily", day)
+		storage.record(Score.new("daily", day, 1000, 3))
 		problems.erase("RECOVERED scores.json")
 		var kept = restart().scores.top("daily").map(func(score): return score.run_seed)
-		check(case in kept or "NEWER scores.json" in problems or str(case) in input, input)
+		check(day in kept or "NEWER scores.json" in problems, input)
 		check("RECOVERED scores.json" not in problems, input)
 		if not survived(input):
 			return

@@ -48,6 +48,15 @@ func test_with_no_clock_time_never_runs_out_and_pays_nothing():
 	check_eq([deaths, play.run.has_clock(), play.run.clear_floor()], [[], false, 0])
 
 
+func test_no_change_of_the_clock_raises_what_the_exit_pays():
+	var fair = play.run.clock.paid_seconds()
+	Settings.clock = Settings.Clock.NONE
+	await seconds_pass(5.0)
+	for clock in [Settings.Clock.NORMAL, Settings.Clock.LONGER]:
+		Settings.clock = clock
+		check(play.run.clock.paid_seconds() <= fair - 5, str(clock))
+
+
 func test_a_low_inertia_ball_stops_in_half_the_distance():
 	var coasted = []
 	for low in [false, true]:

@@ -36,7 +36,7 @@ func test_a_fast_ball_destroys_it_with_a_hit_stop_and_rolls_on():
 func test_the_run_up_that_a_patrol_leaves_is_enough_from_rest():
 	await enter(box(30))
 	add_enemy("slime", Vector2(200 + EnemyPosts.RUN_UP * 16, 32))
-	play.ball.place(Vector2(200 - 9, 32))
+	play.ball.place(Vector2(200, 32))
 	hand.vector = Vector2.RIGHT
 	await seconds_pass(1.0)
 	check_eq([deaths, play.run.score.kills], [[], 1])

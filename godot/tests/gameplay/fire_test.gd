@@ -79,6 +79,17 @@ func test_crossing_a_warning_pays_once_for_each_cell():
 		check_eq(play.run.score.points, play.rules.points[&"dodge"])
 
 
+func test_dying_in_a_warning_is_no_crossing():
+	await enter(box(30))
+	light(Vector2i(10, 2))
+	play.ball.place(Vector2(160, 32))
+	await physics_ticks(3)
+	check_eq(play.stage.fire.crossing, Vector2i(10, 2))
+	play.run.clock.left = 1
+	await seconds_pass(1.0)
+	check_eq([deaths, play.run.score.points], [["time"], 0])
+
+
 func test_a_warning_is_seen_and_heard():
 	play.start(options(Run.Mode.ARCADE))
 	await begin()

@@ -97,11 +97,13 @@ func test_a_rammed_mimic_pays_triple():
 
 
 func test_bumping_a_mimic_at_speed_wakes_it_and_throws_the_ball_back():
-	await _room_with("mimic")
-	play.ball.place(CHEST_AT + Vector2(0, 24), Vector2(0, -216))
-	await seconds_pass(0.4)
-	check_eq([play.stage.enemies.living.size(), deaths], [1, []])
-	check(play.ball.position.y > CHEST_AT.y + 30.0)
+	# Over a tick's travel, so that one bump lands deep enough to touch the mimic too.
+	for tenths in 20:
+		await _room_with("mimic")
+		play.ball.place(CHEST_AT + Vector2(0, 24 + tenths / 10.0), Vector2(0, -216))
+		await seconds_pass(0.4)
+		check_eq([play.stage.enemies.living.size(), deaths], [1, []])
+		check(play.ball.position.y > CHEST_AT.y + 30.0)
 
 
 func test_a_door_stops_a_ball_without_its_key():

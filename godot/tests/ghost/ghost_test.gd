@@ -1,4 +1,4 @@
-extends "../storage/play_case.gd"
+extends "../storage/saved_play_case.gd"
 
 var play: Play
 var ghost: Ghost
@@ -13,7 +13,7 @@ func before_each():
 func begin(rival, first_floor := 1):
 	ghost.watch(play, rival)
 	play.bot = RouteBot.new()
-	play.start(options_for(first_floor, 7, Run.Mode.ARCADE))
+	play.start(PlayCase.options(Run.Mode.ARCADE, 7, first_floor))
 
 
 func test_the_ghost_retraces_the_best_run_floor_by_floor():

@@ -16,10 +16,13 @@ func difference(a, b):
 
 
 func test_each_key_has_the_shape_of_its_door_and_of_no_other():
+	var doors = load("res://game/doors/doors.png").get_image()
 	for key in KeyLook.SHAPES:
 		var bow = shape_in(KeyLook.get_icon(key).get_image(), Vector2i(2, 1))
 		for door in KeyLook.SHAPES:
-			var emblem = shape_in(KeyLook.get_emblem(door).get_image(), Vector2i(1, 1))
+			var emblem = shape_in(
+				doors, Vector2i(KeyLook.get_emblem_region(door).position) + Vector2i.ONE
+			)
 			var apart = difference(bow, emblem)
 			check(apart == 0 if key == door else apart >= 10, "%d, %d: %d" % [key, door, apart])
 

@@ -122,4 +122,4 @@ func test_random_input_leaves_no_error_no_stuck_screen_and_flat_memory():
 		check_eq(Node.get_orphan_node_ids(), [])
 	print("hammer: MB after each minute %s; visited %s" % [megabytes, visited.keys()])
 	check(visited.has("Play") and visited.has("PauseScreen") and visited.size() >= 5)
-	check(megabytes[-1] < megabytes[minutes / 2] * 1.1, "memory is flat in the second half")
+	check(megabytes[-1] < megabytes[(minutes - 1) / 2] * 1.1, "memory is flat in the second half")

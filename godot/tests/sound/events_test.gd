@@ -1,4 +1,4 @@
-extends "../storage/play_case.gd"
+extends "../storage/saved_play_case.gd"
 ## The game must really ask for the sounds that exist.
 
 var heard = {}
@@ -46,7 +46,7 @@ func at_the_exit(data):
 
 func test_play_sounds_every_event_of_the_world():
 	var play = new_play(RouteBot.new())
-	play.start(options_for(1))
+	play.start(PlayCase.options(Run.Mode.CLIMB, 7))
 	while play.run.floor_number < 13 and play.can_save():
 		await physics_ticks(10)
 

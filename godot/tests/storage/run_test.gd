@@ -1,4 +1,4 @@
-extends "play_case.gd"
+extends "saved_play_case.gd"
 
 var sample = FileAccess.get_file_as_string("res://tests/storage/format_1/run.json")
 
@@ -9,7 +9,7 @@ func test_a_run_comes_back_from_its_file_exactly():
 	continued.process_mode = PROCESS_MODE_DISABLED
 	continued.position.x = 10_000
 	for number in range(5, 9):
-		play.start(options_for(number, 9223372036854775807))
+		play.start(PlayCase.options(Run.Mode.CLIMB, 9223372036854775807, number))
 		await roll(play, 150)
 		var snapshot = play.snapshot()
 		check(restart().save_run(snapshot))
@@ -63,5 +63,5 @@ func test_a_newer_run_is_refused_and_outlives_a_whole_game():
 	check(not storage.has_run())
 	check(not storage.save_run(JSON.parse_string(sample).game))
 	storage.clear_run()
-	check_eq(problems, ["NEWER run.json"])
+	check_eq(problems, ["NEWER run.json", "NEWER run.json", "NEWER run.json"], "each time")
 	check_eq(files().map(text_of), [LATER])

@@ -92,8 +92,10 @@ func test_a_newer_file_is_refused_and_left_untouched():
 	check_eq(file.read(), {})
 	check(not file.write({"n": 2}))
 	file.erase()
-	check_eq(problems, ["NEWER"])
+	check_eq(problems, ["NEWER", "NEWER", "NEWER"], "each refusal is told")
 	check_eq(files().map(text_of), [LATER, ONE])
+	scratch.remove("a.json")
+	check(file.write({"n": 2}), "saving goes on once the file is moved away")
 
 
 func test_a_newer_file_that_arrives_while_running_is_left_untouched():

@@ -4,14 +4,6 @@ extends "storage_case.gd"
 const PLAY = preload("res://game/play/play.tscn")
 
 
-func options_for(first_floor, run_seed := 7, mode := Run.Mode.CLIMB):
-	var options = RunOptions.new()
-	options.mode = mode
-	options.seed = run_seed
-	options.first_floor = first_floor
-	return options
-
-
 ## An internal child, so that it outlives a restart of the storage.
 func new_play(bot = null) -> Play:
 	var play = PLAY.instantiate()

@@ -17,7 +17,20 @@ func test_each_mode_keeps_its_ten_best():
 	storage = restart()
 	check_eq(points_of(storage, "climb"), [100, 90, 90, 80, 70, 60, 50, 40, 30, 20])
 	check_eq(points_of(storage, "arcade"), [5])
-	check_eq(Score.MODES.map(storage.scores.best_floor), [3, 9, 0])
+	check_eq(Run.MODE_NAMES.map(storage.scores.best_floor), [3, 9, 0])
+
+
+func test_two_windows_keep_each_others_scores_and_dailies():
+	var first = restart()
+	var second = Storage.new()
+	second.folder = folder
+	add_child(second)
+	second.open()
+	check(first.begin_run("daily", 20270131))
+	check(not second.begin_run("daily", 20270131))
+	first.record(Score.new("climb", 1, 10, 2))
+	second.record(Score.new("climb", 2, 20, 2))
+	check_eq(points_of(restart(), "climb"), [20, 10])
 
 
 func test_a_score_keeps_its_seed_and_its_assisted_mark():

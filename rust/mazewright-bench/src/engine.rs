@@ -6,13 +6,17 @@ use mazewright_tests::{Godot, Log, Screen};
 use crate::row::Row;
 
 pub fn builder() -> Result<Vec<Row>> {
-    rows(&Godot::game().arg("res://tests/bench/builder_bench.tscn").run())
+    rows(&Godot::game().fixed_fps(None).arg("res://tests/bench/builder_bench.tscn").run())
 }
 
-/// Draw calls are counted only where something is drawn, so the game needs a window.
+/// Times are taken with nothing drawn, and draw calls in a window.
 pub fn game() -> Result<Vec<Row>> {
+    let scene = || Godot::game().arg("res://tests/bench/game_bench.tscn");
+    let mut all = rows(&scene().run())?;
     let screen = Screen::new(640, 360);
-    rows(&Godot::game().on(&screen).arg("res://tests/bench/game_bench.tscn").run())
+    let window = ["--resolution", "640x360", "--fixed-fps", "60"];
+    all.extend(rows(&scene().on(&screen).args(window).run())?);
+    Ok(all)
 }
 
 fn rows(log: &Log) -> Result<Vec<Row>> {
