@@ -3,6 +3,8 @@
 //! The files are compiled in, so this test also runs under an emulator. After a change that the
 //! changelog announces, rewrite them with `UPDATE_GOLDEN=1 cargo test --test golden`.
 
+#![allow(clippy::unwrap_used)]
+
 use std::fmt::Write;
 
 use mazewright::{Cave, Common, Connection, Dungeon, Generator, KeyPlacement, LockKey, Maze};

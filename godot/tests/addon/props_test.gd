@@ -70,7 +70,7 @@ func test_wrong_scenes_are_named_in_warnings():
 
 
 func test_a_key_opens_its_own_levels_door_wherever_it_is_filed():
-	var builders = [await built(hall()), await built(hall())]
+	var builders = [await built(hall()), await built(hall(), {"position": Vector2(500, 0)})]
 	var key = builders[0].get_placed(&"key")[0]
 	var folder = Node2D.new()
 	key.add_sibling(folder)

@@ -16,7 +16,7 @@ func test_lamps_hang_on_walls_and_litter_lies_on_floors_the_same_each_time():
 	check(ornaments.size() > 10)
 	check_eq(dressed(level), ornaments)
 	for at in ornaments:
-		var tile = Vector2i(at / Dressing.TILE)
+		var tile = Vector2i(at / Ground.TILE)
 		var hangs = ornaments[at] <= Dressing.Ornament.SPIRES
 		check_eq(level.is_walkable(tile), not hangs, str(tile))
 		check(not hangs or level.is_walkable(tile + Vector2i.DOWN), str(tile))

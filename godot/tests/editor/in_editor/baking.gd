@@ -85,10 +85,10 @@ func script_file(file, source):
 
 func test_what_the_designer_put_on_the_builder_is_handed_over():
 	var builder = await open_with(maze(), "handed_over")
-	var source = "extends Node2D\n@export var level: Node2D\n@export var lives := 1\n"
+	var source = "extends Node2D\n@export var stage: Node2D\n@export var lives := 1\n"
 	var script = script_file("mine", source + "func won(_body):\n\tpass\n")
 	root.set_script(script)
-	root.level = builder
+	root.stage = builder
 	builder.set_script(script)
 	builder.lives = 7
 	builder.set_meta("theme", "ice")
@@ -102,7 +102,7 @@ func test_what_the_designer_put_on_the_builder_is_handed_over():
 	await reopen()
 	var baked = root.get_node("Builder")
 	check_eq([baked.lives, baked.get_meta("theme")], [7, "ice"], "its script and metadata")
-	check_eq(root.level, baked, "another node's reference to it")
+	check_eq(root.stage, baked, "another node's reference to it")
 	check(baked.hidden.is_connected(root.hide), "a plain signal stays connected")
 	check('"reached" from="Builder/Props/Exit" to="." method="won"' in save(), "so does the exit")
 

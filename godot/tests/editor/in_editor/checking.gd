@@ -138,7 +138,7 @@ func test_a_level_in_a_background_tab_is_refitted_when_all_scenes_are_saved():
 	copy_tile(baked.get_node("Tiles"), Vector2i.ZERO, level.get_solution()[3])
 	await open_baked("background_3d", maze(LevelBuilder3D.new()))
 	check_eq(outline.shape.segments, segments, "the collision before saving")
-	await open_new(Node2D.new(), "foreground")
+	await open_with(maze(), "foreground")
 	EditorInterface.save_all_scenes()
 	check(outline.shape.segments != segments, "saving refits the collision")
 
