@@ -89,7 +89,10 @@ func test_the_users_own_threads_may_generate_and_share_a_level():
 		var generator = LockKeyGenerator.new()
 		var text = generator.generate().to_text()
 		generator.free()
-		return [text, shared.doors.size(), shared.get_distance(shared.start, shared.keys[0].at)]
+		var steps = 0
+		for query in 300:
+			steps += shared.get_distance(shared.start, shared.keys[query % 6].at, [query % 6])
+		return [text, shared.doors.size(), steps]
 	var threads = [Thread.new(), Thread.new(), Thread.new()]
 	for thread in threads:
 		thread.start(work)

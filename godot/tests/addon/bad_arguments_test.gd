@@ -64,6 +64,7 @@ func worst(type):
 		TYPE_ARRAY: [[], [null], [BIGGEST]],
 		TYPE_DICTIONARY: [{}, {null: null, "chest": PackedScene.new(), 1: NAN}],
 		TYPE_PACKED_INT32_ARRAY: [[null, "x", BIGGEST], PackedInt32Array([-1, 2147483647])],
+		TYPE_COLOR: [Color(INF, -1, NAN)],
 		TYPE_PACKED_COLOR_ARRAY: [PackedColorArray(), PackedColorArray([Color(INF, -1, NAN)])],
 	}
 	check(type in values or type == TYPE_NIL, "no bad values of " + type_string(type))

@@ -4,7 +4,7 @@ mod layout;
 mod parts;
 
 use std::cell::RefCell;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use godot::classes::Image;
 use godot::classes::image::Format;
@@ -76,7 +76,8 @@ struct Derived {
     doors: OnceLock<Array<Gd<LevelDoor>>>,
     rooms: OnceLock<Array<Gd<LevelRoom>>>,
     markers: OnceLock<Array<Gd<LevelMarker>>>,
-    pathfinder: Option<Pathfinder>,
+    /// Behind a lock, because users' threads may share a level.
+    pathfinder: OnceLock<Mutex<Pathfinder>>,
 }
 
 #[godot_api]
@@ -190,7 +191,7 @@ impl GeneratedLevel {
     /// It passes only the doors of the key ids in `held_keys`.
     #[func]
     fn find_path(
-        &mut self,
+        &self,
         from: Vector2i,
         to: Vector2i,
         #[opt(default = &PackedInt32Array::new())] held_keys: PackedInt32Array,
@@ -201,7 +202,7 @@ impl GeneratedLevel {
     /// The steps of `find_path()`, or -1 if there is no path.
     #[func]
     fn get_distance(
-        &mut self,
+        &self,
         from: Vector2i,
         to: Vector2i,
         #[opt(default = &PackedInt32Array::new())] held_keys: PackedInt32Array,
@@ -380,7 +381,7 @@ impl GeneratedLevel {
     }
 
     fn path(
-        &mut self,
+        &self,
         from: Vector2i,
         to: Vector2i,
         held_keys: &PackedInt32Array,
@@ -391,8 +392,12 @@ impl GeneratedLevel {
         let held: Vec<u32> =
             held_keys.as_slice().iter().filter_map(|&id| id.try_into().ok()).collect();
         let pathfinder =
-            self.derived.pathfinder.get_or_insert_with(|| Pathfinder::new(&self.layout.level));
-        pathfinder.path(point(from), point(to), &held)
+            self.derived.pathfinder.get_or_init(|| Pathfinder::new(&self.layout.level).into());
+        pathfinder.lock().unwrap_or_else(PoisonError::into_inner).path(
+            point(from),
+            point(to),
+            &held,
+        )
     }
 }
 
