@@ -132,11 +132,12 @@ def describe(
     return lines + [f"{tile}/terrains_peering_bit/{name} = {terrain}" for name in joined]
 
 
-TILE_SET = """[gd_resource type="TileSet" format=3]
+TILE_SET = """[gd_resource type="TileSet" format=3 uid="uid://d0eqi0sqcxiya"]
 
 [ext_resource type="Texture2D" path="res://addons/mazewright/defaults/tiles.png" id="1"]
 
 [sub_resource type="TileSetAtlasSource" id="atlas"]
+resource_name = "Mazewright"
 texture = ExtResource("1")
 {tiles}
 

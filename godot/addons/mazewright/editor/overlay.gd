@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Draws over the editor's view: the solution, key-to-door links and the marks of a check.
+## Draws over the editor's view: the solution, key-to-door links, markers and a check's marks.
 
 const BakedLevel := preload("baked_level.gd")
 const TileSpace := preload("tile_space.gd")
@@ -12,12 +12,24 @@ const INK := Color(0.06, 0.06, 0.09, 0.85)
 const CENTRE := Vector2(0.5, 0.5)
 const MAX_LISTED := 8
 const MAX_RINGED := 4
+const MAX_MARKERS := 2000
+## A marker's sign in a level's text, and its colour.
+const SIGNS: Dictionary[StringName, Array] = {
+	&"chest": ["$", Color("ffd75e")],
+	&"mimic": ["?", Color("ffa05e")],
+	&"enemy": ["!", Color("ff7b9c")],
+	&"column": ["|", Color("c9d1d9")],
+	&"fountain_blue": ["~", Color("79c0ff")],
+	&"fountain_red": ["^", Color("ff6b5e")],
+}
 
 var shows_solution := true
 var level: GeneratedLevel
 var solution: Array[Vector2i] = []
 var problems: Array[BakedLevel.Problem] = []
 var headline := ""
+## Those that the builder has no scene for, and that would not show at all.
+var markers: Array[LevelMarker] = []
 
 var _headline_color := GOOD
 var _space: TileSpace
@@ -32,6 +44,9 @@ func clear() -> void:
 
 func show_preview(builder: Node) -> void:
 	_show(builder.level, TileSpace.new(builder, builder))
+	for marker: LevelMarker in level.markers.slice(0, MAX_MARKERS) if level else []:
+		if marker.kind in SIGNS and not builder.marker_scenes.get(marker.kind):
+			markers.append(marker)
 	var generator: Node = builder.get_generator()
 	if not level and generator:
 		headline = generator.last_error
@@ -60,6 +75,7 @@ func draw(canvas: Control, camera: Camera3D) -> void:
 		for problem in problems:
 			_shade(problem.tiles)
 		if level and shows_solution:
+			_draw_markers()
 			_draw_solution()
 			_draw_links()
 		for index in problems.size():
@@ -74,7 +90,21 @@ func _show(new_level: GeneratedLevel, space: TileSpace) -> void:
 	level = new_level
 	_space = space
 	problems = []
+	markers = []
 	headline = ""
+
+
+func _draw_markers() -> void:
+	var font := _canvas.get_theme_font(&"bold", &"EditorFonts")
+	var size := roundi(12.0 * _scale)
+	for marker in markers:
+		var pen := _centre(marker.at) + Vector2(-20.0, 4.5) * _scale
+		if pen.is_finite():
+			var look := SIGNS[marker.kind]
+			var width := 40.0 * _scale
+			_canvas.draw_string(
+				font, pen, look[0], HORIZONTAL_ALIGNMENT_CENTER, width, size, look[1]
+			)
 
 
 func _draw_solution() -> void:

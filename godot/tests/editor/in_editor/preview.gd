@@ -126,6 +126,18 @@ func test_a_level_too_large_to_preview_is_left_to_the_game():
 	check_eq(layers_under(builder).size(), 1, "the layers of a small one")
 
 
+func test_the_overlay_shows_the_markers_that_have_no_scene():
+	var made = maze()
+	made.get_child(0).max_chests = 3
+	made.get_child(0).mimic_chance = 0.0
+	var builder = await open_with(made, "markers")
+	await select(builder)
+	check_eq(tools.overlay.markers.size(), 3, "chests drawn")
+	builder.marker_scenes[&"chest"] = load("res://addons/mazewright/defaults/exit.tscn")
+	await settle(builder)
+	check_eq(tools.overlay.markers.size(), 0, "chests drawn over their scenes")
+
+
 func test_every_class_has_an_icon():
 	var file = ConfigFile.new()
 	file.load("res://addons/mazewright/mazewright.gdextension")
