@@ -10,6 +10,8 @@ var level: GeneratedLevel
 var kind := "maze"
 var lesson := ""
 var fire := FireWaves.new()
+## Held, so that the next floor in it need not load its pictures again.
+var stratum: Stratum
 ## False while a large level is still being built, and its walls may not stop the ball.
 var is_built := false
 
@@ -36,13 +38,13 @@ static func shape() -> Dictionary:
 
 
 ## [param data] comes from [method save] or from [Furnishing].
-func populate(on_ground: Ground, data: Dictionary, stratum: Stratum) -> void:
+func populate(on_ground: Ground, data: Dictionary, in_stratum: Stratum) -> void:
 	clear()
 	ground = on_ground
 	level = ground.level
 	kind = data.kind
 	lesson = data.lesson
-	paint(stratum)
+	paint(in_stratum)
 	pickups.populate(data.pickups)
 	var hidden_tiles: Array[Vector2i] = []
 	for chest in pickups.chests:
@@ -54,7 +56,8 @@ func populate(on_ground: Ground, data: Dictionary, stratum: Stratum) -> void:
 	flames.waves = fire
 
 
-func paint(stratum: Stratum) -> void:
+func paint(in_stratum: Stratum) -> void:
+	stratum = in_stratum
 	_backdrop.set_stratum(stratum)
 	_backdrop.dress(level, kind)
 	is_built = false

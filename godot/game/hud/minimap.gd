@@ -39,7 +39,7 @@ func follow(play: Play) -> void:
 		return
 	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
 		_marks = play.map_marks()
-		_floor_color = play.stratum().wall_color.darkened(0.35)
+		_floor_color = play.stage.stratum.wall_color.darkened(0.35)
 	if play.level != _level:
 		_chart(play.level)
 	_ball = play.ball_tile()

@@ -44,7 +44,7 @@ pub fn run(job: &str) -> Result<Measure> {
         "dungeon" => per_seed(30, DUNGEON_BATCH, &mut Dungeon::default()),
         _ => match job.split_once('×') {
             Some((generator, area)) => {
-                per_seed(5, SCALING_SEEDS, scaled(generator, area.parse()?)?.as_mut())
+                per_seed(3, SCALING_SEEDS, scaled(generator, area.parse()?)?.as_mut())
             }
             None => bail!("no job is called {job:?}; peers need `cargo xtask bench`"),
         },

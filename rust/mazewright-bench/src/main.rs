@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use measure::{Measure, in_own_process, rot_js_digger};
+use measure::{Measure, by_turns, in_own_process, rot_js_digger};
 use row::{Goal, Row};
 
 type Rows = fn() -> Result<Vec<Row>>;
@@ -56,22 +56,10 @@ fn against(work: &str, ours: Measure, peer: &str, baseline: Measure, faster: f64
 }
 
 fn maze() -> Result<Vec<Row>> {
-    let knossos = in_own_process("knossos")?;
+    let [knossos, carved, level] = by_turns(["knossos", "carve", "level"])?;
     Ok(vec![
-        against(
-            "Carving a maze of 1000×1000 cells",
-            in_own_process("carve")?,
-            "knossos",
-            knossos,
-            20.0,
-        ),
-        against(
-            "That maze verified, with tiles and solution",
-            in_own_process("level")?,
-            "knossos",
-            knossos,
-            3.0,
-        ),
+        against("Carving a maze of 1000×1000 cells", carved, "knossos", knossos, 20.0),
+        against("That maze verified, with tiles and solution", level, "knossos", knossos, 3.0),
     ])
 }
 
@@ -85,7 +73,7 @@ fn stream() -> Result<Vec<Row>> {
 fn cave() -> Result<Vec<Row>> {
     let cave = jobs::large_cave();
     anyhow::ensure!(cave.carve()? == mazewright_tests::plain_cave(&cave), "the two caves differ");
-    let (ours, plain) = (in_own_process("cave")?, in_own_process("plain-cave")?);
+    let [ours, plain] = by_turns(["cave", "plain-cave"])?;
     Ok(vec![against("Carving a cave of 1024×1024 tiles", ours, "nested loops", plain, 25.0)])
 }
 
@@ -97,8 +85,7 @@ fn dungeon() -> Result<Vec<Row>> {
 fn scaling() -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for generator in ["maze", "dungeon", "lock-key", "cave"] {
-        let small = in_own_process(&format!("{generator}×1"))?;
-        let large = in_own_process(&format!("{generator}×10"))?;
+        let [small, large] = by_turns([1, 10].map(|area| format!("{generator}×{area}")))?;
         for (unit, baseline, ours) in
             [("ms", small.ms, large.ms), ("MiB", small.peak_mib, large.peak_mib)]
         {

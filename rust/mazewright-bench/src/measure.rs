@@ -7,6 +7,7 @@ use mazewright_tests::root;
 use serde::{Deserialize, Serialize};
 
 pub const JOB_FLAG: &str = "--job";
+const ROUNDS: u32 = 5;
 const ROT_JS: &str = "rot-js@2.2.1";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -33,6 +34,18 @@ pub fn best_of<T>(runs: u32, mut job: impl FnMut() -> Result<T>) -> Result<Measu
 pub fn in_own_process(job: &str) -> Result<Measure> {
     let printed = output(Command::new(std::env::current_exe()?).args([JOB_FLAG, job]))?;
     Ok(serde_json::from_slice(&printed)?)
+}
+
+/// The best of each job over several rounds, so that a slow spell of the machine hits all alike.
+pub fn by_turns<const N: usize>(jobs: [impl AsRef<str>; N]) -> Result<[Measure; N]> {
+    let mut best = [Measure { ms: f64::INFINITY, peak_mib: 0.0 }; N];
+    for _ in 0..ROUNDS {
+        for (best, job) in best.iter_mut().zip(&jobs) {
+            let measure = in_own_process(job.as_ref())?;
+            *best = std::cmp::min_by(*best, measure, |one, other| one.ms.total_cmp(&other.ms));
+        }
+    }
+    Ok(best)
 }
 
 pub fn rot_js_digger() -> Result<Measure> {

@@ -1,24 +1,36 @@
 //! Floods that layouts and stages use to decide where things go.
 
-use std::collections::VecDeque;
-
 use crate::{Grid, Point, Tile};
 
 /// The distance or label of a tile that a flood did not reach.
 pub(crate) const NONE: u32 = u32::MAX;
 
-/// Steps over floor from `from` to every tile. Doors don't count.
+/// Steps over floor from `from` to every tile. Doors don't count. No floor may lie on the map's edge.
 pub(crate) fn distances(tiles: &Grid<Tile>, from: Point) -> Grid<u32> {
+    // The flood reads only these bits, which stay in the CPU's cache where a large grid would not.
+    let bits = |word: &[Tile]| {
+        word.iter().rev().fold(0_u64, |bits, &tile| bits << 1 | u64::from(tile == Tile::Floor))
+    };
+    let mut unreached: Vec<u64> = tiles.cells().chunks(64).map(bits).collect();
+    let mut reach = |tile: usize| {
+        let word = &mut unreached[tile / 64];
+        std::mem::replace(word, *word & !(1 << (tile % 64))) != *word
+    };
     let mut distances = tiles.map(|_| NONE);
-    distances[from] = 0;
-    let mut queue = VecDeque::from([from]);
-    while let Some(at) = queue.pop_front() {
-        for next in at.neighbors() {
-            if tiles.get(next) == Some(Tile::Floor) && distances[next] == NONE {
-                distances[next] = distances[at] + 1;
-                queue.push_back(next);
+    let width = tiles.width() as usize;
+    let (mut ring, mut next) = (vec![from.y as usize * width + from.x as usize], Vec::new());
+    reach(ring[0]);
+    let mut steps = 0;
+    while !ring.is_empty() {
+        for tile in ring.drain(..) {
+            distances.cells_mut()[tile] = steps;
+            for beside in [tile - width, tile + 1, tile + width, tile - 1] {
+                if reach(beside) {
+                    next.push(beside);
+                }
             }
         }
+        (ring, next, steps) = (next, ring, steps + 1);
     }
     distances
 }

@@ -130,7 +130,7 @@ fn hide_keys(
         let off_route = zones.fill(id).into_iter().filter(|&at| route.detour(at) >= least_detour);
         let (mut ends, nooks): (Vec<Point>, Vec<Point>) = off_route.partition(is_end);
         // A key should be worth the trip: prefer the deeper half of its own zone's dead ends.
-        ends.sort_by_key(|&at| route.detour(at));
+        ends.sort_by_cached_key(|&at| route.detour(at));
         let mut deep_ends = ends.split_off(ends.len() / 2);
         spare_nooks.extend(nooks);
         let at = (random.take(&mut deep_ends))
