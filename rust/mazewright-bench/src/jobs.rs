@@ -8,8 +8,6 @@ use mazewright::{Cave, Dungeon, Generator, LockKey, Maze};
 use crate::measure::{Measure, best_of};
 
 const DUNGEON_BATCH: i64 = 100;
-/// Redraws make some seeds cost more than others, so the scaling jobs take several.
-const SCALING_SEEDS: i64 = 4;
 
 pub fn large_cave() -> Cave {
     Cave {
@@ -41,25 +39,22 @@ pub fn run(job: &str) -> Result<Measure> {
         }),
         "cave" => best_of(30, || Ok(large_cave().carve()?)),
         "plain-cave" => best_of(7, || Ok(mazewright_tests::plain_cave(&large_cave()))),
-        "dungeon" => per_seed(30, DUNGEON_BATCH, &mut Dungeon::default()),
-        _ => match job.split_once('×') {
-            Some((generator, area)) => {
-                per_seed(3, SCALING_SEEDS, scaled(generator, area.parse()?)?.as_mut())
+        "dungeon" => default_dungeon(),
+        _ => match job.split(' ').collect::<Vec<_>>()[..] {
+            [generator, area, seed] => {
+                let mut generator = scaled(generator, area.parse()?)?;
+                generator.common_mut().seed = seed.parse()?;
+                best_of(1, || Ok(generator.generate()?))
             }
-            None => bail!("no job is called {job:?}; peers need `cargo xtask bench`"),
+            _ => bail!("no job is called {job:?}; peers need `cargo xtask bench`"),
         },
     }
 }
 
-fn per_seed(runs: u32, seeds: i64, generator: &mut dyn Generator) -> Result<Measure> {
-    let batch = best_of(runs, || {
-        for seed in 1..=seeds {
-            generator.common_mut().seed = seed;
-            black_box(generator.generate()?);
-        }
-        Ok(())
-    })?;
-    Ok(Measure { ms: batch.ms / seeds as f64, ..batch })
+fn default_dungeon() -> Result<Measure> {
+    let generate = |seed| Dungeon::default().with_seed(seed).generate().map(black_box).map(drop);
+    let batch = best_of(30, || Ok((1..=DUNGEON_BATCH).try_for_each(generate)?))?;
+    Ok(Measure { ms: batch.ms / DUNGEON_BATCH as f64, ..batch })
 }
 
 /// A generator for about `area` times 500×500 tiles, with rooms and markers in proportion.

@@ -14,6 +14,8 @@ use row::{Goal, Row};
 
 type Rows = fn() -> Result<Vec<Row>>;
 
+const SCALING_SEEDS: u32 = 30;
+
 const GROUPS: [(&str, Rows); 7] = [
     ("maze", maze),
     ("stream", stream),
@@ -85,7 +87,7 @@ fn dungeon() -> Result<Vec<Row>> {
 fn scaling() -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for generator in ["maze", "dungeon", "lock-key", "cave"] {
-        let [small, large] = by_turns([1, 10].map(|area| format!("{generator}×{area}")))?;
+        let [small, large] = at_both_sizes(generator)?;
         for (unit, baseline, ours) in
             [("ms", small.ms, large.ms), ("MiB", small.peak_mib, large.peak_mib)]
         {
@@ -95,4 +97,18 @@ fn scaling() -> Result<Vec<Row>> {
         }
     }
     Ok(rows)
+}
+
+/// The mean cost of a level at 1× and 10× the area, since redraws make some seeds cost more. Each
+/// has a fresh process: the allocator would keep a small level's pages warm, but not a large one's.
+fn at_both_sizes(generator: &str) -> Result<[Measure; 2]> {
+    let mut means = [Measure { ms: 0.0, peak_mib: 0.0 }; 2];
+    for seed in 1..=SCALING_SEEDS {
+        for (mean, area) in means.iter_mut().zip([1, 10]) {
+            let measure = in_own_process(&format!("{generator} {area} {seed}"))?;
+            mean.ms += measure.ms / f64::from(SCALING_SEEDS);
+            mean.peak_mib += measure.peak_mib / f64::from(SCALING_SEEDS);
+        }
+    }
+    Ok(means)
 }

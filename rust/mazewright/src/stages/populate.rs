@@ -1,7 +1,7 @@
 //! Markers for any layout: chests, enemy spawns, columns and fountains.
 
 use super::chests;
-use super::regions::distances;
+use super::regions::{NONE, distances_within};
 use crate::random::{Draw, Stage};
 use crate::{Common, Error, Grid, Level, MarkerKind, Point, Rect};
 
@@ -44,9 +44,9 @@ fn add_enemies(level: &mut Level, free: &mut Grid<bool>, common: &Common, draw: 
         return;
     }
     let mut random = draw.stream(Stage::Enemies);
-    let from_start = distances(&level.tiles, level.start);
+    let from_start = distances_within(&level.tiles, level.start, SAFE_STEPS as u32);
     let in_view = Rect::around(level.start, SAFE_STEPS / 2);
-    let is_far = |at: Point| from_start[at] > SAFE_STEPS as u32 && !in_view.contains(at);
+    let is_far = |at: Point| from_start[at] == NONE && !in_view.contains(at);
     let mut places: Vec<Point> =
         free.bounds().points().filter(|&at| free[at] && is_far(at)).collect();
     let mut left = common.max_enemies;

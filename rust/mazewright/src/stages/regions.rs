@@ -7,6 +7,11 @@ pub(crate) const NONE: u32 = u32::MAX;
 
 /// Steps over floor from `from` to every tile. Doors don't count. No floor may lie on the map's edge.
 pub(crate) fn distances(tiles: &Grid<Tile>, from: Point) -> Grid<u32> {
+    distances_within(tiles, from, NONE)
+}
+
+/// [`distances`], up to `most` steps.
+pub(crate) fn distances_within(tiles: &Grid<Tile>, from: Point, most: u32) -> Grid<u32> {
     // The flood reads only these bits, which stay in the CPU's cache where a large grid would not.
     let bits = |word: &[Tile]| {
         word.iter().rev().fold(0_u64, |bits, &tile| bits << 1 | u64::from(tile == Tile::Floor))
@@ -21,7 +26,7 @@ pub(crate) fn distances(tiles: &Grid<Tile>, from: Point) -> Grid<u32> {
     let (mut ring, mut next) = (vec![from.y as usize * width + from.x as usize], Vec::new());
     reach(ring[0]);
     let mut steps = 0;
-    while !ring.is_empty() {
+    while !ring.is_empty() && steps <= most {
         for tile in ring.drain(..) {
             distances.cells_mut()[tile] = steps;
             for beside in [tile - width, tile + 1, tile + width, tile - 1] {

@@ -35,7 +35,10 @@ pub(super) fn join(cave: &Cave, open: &Flags, diggable: &Flags, random: &mut Ran
     let is_rim =
         |&at: &Point| places[at] == 1 && at.neighbors().iter().any(|&next| places[next] == 0);
     let mut queue: VecDeque<Point> = places.bounds().points().filter(is_rim).collect();
-    while let Some(at) = queue.pop_front() {
+    let mut apart = (0..sizes.len() as u32).filter(|&label| is_kept(label)).count();
+    while apart > 1
+        && let Some(at) = queue.pop_front()
+    {
         for next in at.neighbors().into_iter().filter(|&next| allowed[next] == 1) {
             let (owner, other) = (spread.owners[at], spread.owners[next]);
             if other == NONE {
@@ -43,6 +46,7 @@ pub(super) fn join(cave: &Cave, open: &Flags, diggable: &Flags, random: &mut Ran
                 spread.depths[next] = spread.depths[at] + 1;
                 queue.push_back(next);
             } else if other != owner && groups.join(owner, other) {
+                apart -= 1;
                 spread.dig_home(at, at - next, &mut places, random);
                 spread.dig_home(next, next - at, &mut places, random);
             }

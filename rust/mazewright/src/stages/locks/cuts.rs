@@ -19,14 +19,14 @@ pub(super) fn along_route(level: &Level, route: &Route, locks: Locks) -> Vec<Cut
     let mut cuts = Vec::new();
     let (mut at, mut earliest) = (level.start, 2);
     for steps in 1..route.length {
-        let is_onward = |&way: &Point| route.from_exit[at + way] == route.length - steps;
+        let is_onward = |&way: &Point| route.left_from(at + way) == route.length - steps;
         let Some(way) = Point::DIRECTIONS.into_iter().find(is_onward) else { break };
         at = at + way;
         let Some(tiles) = run_across(level, &walls, at, way, locks) else { continue };
         let nearest = tiles.iter().map(|&tile| route.from_start[tile]).min().unwrap_or(0);
         let farthest = tiles.iter().map(|&tile| route.from_start[tile]).max().unwrap_or(0);
         // The route may also come to a run, follow it, and leave on the side that it came from.
-        let to_exit = |side: Point| tiles.iter().map(|&tile| route.from_exit[tile + side]).min();
+        let to_exit = |side: Point| tiles.iter().map(|&tile| route.left_from(tile + side)).min();
         let leads_on = to_exit(way) < to_exit(way * -1) && !tiles.contains(&level.exit);
         if nearest >= earliest && leads_on {
             earliest = farthest + 2;

@@ -6,7 +6,7 @@ mod zones;
 use cuts::Cut;
 use zones::Zones;
 
-use super::regions::distances;
+use super::regions::{NONE, distances};
 use crate::limits::MAX_KEYS;
 use crate::random::{Draw, Random, Stage};
 use crate::settings::check_range;
@@ -72,7 +72,8 @@ pub(crate) fn plan(level: &Level, mut locks: Locks, draw: Draw) -> Result<Plan, 
 /// The direct way from the start to the exit, with every door open.
 struct Route {
     from_start: Grid<u32>,
-    from_exit: Grid<u32>,
+    /// The extra steps that it costs to pass each tile on the way; 0 for a wall.
+    detours: Grid<u32>,
     length: u32,
 }
 
@@ -80,12 +81,18 @@ impl Route {
     fn of(level: &Level) -> Self {
         let from_start = distances(&level.tiles, level.start);
         let length = from_start[level.exit];
-        Self { from_start, from_exit: distances(&level.tiles, level.exit), length }
+        let mut detours = distances(&level.tiles, level.exit);
+        for (detour, &steps) in detours.cells_mut().iter_mut().zip(from_start.cells()) {
+            *detour =
+                if steps == NONE { 0 } else { steps.wrapping_add(*detour).wrapping_sub(length) };
+        }
+        Self { from_start, detours, length }
     }
 
-    /// The extra steps that it costs to pass `at` on the way.
-    fn detour(&self, at: Point) -> u32 {
-        self.from_start[at] + self.from_exit[at] - self.length
+    /// The steps from `at` to the exit.
+    fn left_from(&self, at: Point) -> u32 {
+        let steps = self.from_start[at];
+        if steps == NONE { NONE } else { self.detours[at] + self.length - steps }
     }
 }
 
@@ -118,19 +125,16 @@ fn hide_keys(
 ) -> Option<Plan> {
     // Any less, and a key could lie in the far corner of a wide corridor on the route.
     let least_detour = 2 * locks.corridor_width as u32 + 2;
-    let is_end = |at: &Point| {
-        let is_deeper =
-            |&next: &Point| level.is_walkable(next) && route.detour(next) > route.detour(*at);
-        !at.neighbors().iter().any(is_deeper)
-    };
+    let detours = &route.detours;
+    let is_end = |at: &Point| at.neighbors().iter().all(|&next| detours[next] <= detours[*at]);
     let mut zones = Zones::new(level, cuts, locks.corridor_width);
     let (mut spare_ends, mut spare_nooks) = (Vec::new(), Vec::new());
     let (mut keys, mut doors) = (Vec::new(), Vec::new());
     for (id, cut) in (0..).zip(cuts) {
-        let off_route = zones.fill(id).into_iter().filter(|&at| route.detour(at) >= least_detour);
+        let off_route = zones.fill(id).into_iter().filter(|&at| detours[at] >= least_detour);
         let (mut ends, nooks): (Vec<Point>, Vec<Point>) = off_route.partition(is_end);
         // A key should be worth the trip: prefer the deeper half of its own zone's dead ends.
-        ends.sort_by_cached_key(|&at| route.detour(at));
+        ends.sort_by_cached_key(|&at| detours[at]);
         let mut deep_ends = ends.split_off(ends.len() / 2);
         spare_nooks.extend(nooks);
         let at = (random.take(&mut deep_ends))

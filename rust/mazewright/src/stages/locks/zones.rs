@@ -43,6 +43,10 @@ impl<'a> Zones<'a> {
                 }
                 self.numbers[next] = zone;
                 stack.push(next);
+                if far == 0 {
+                    tiles.push(next);
+                    continue;
+                }
                 let corners =
                     [(0, 0), (far, 0), (0, far), (far, far)].map(|(x, y)| next + Point::new(x, y));
                 let is_new = |&at: &Point| !std::mem::replace(&mut self.is_listed[at], true);
