@@ -8,6 +8,8 @@ signal laid_out
 
 ## The share of the height that the mountain would like to fill.
 const HEIGHT_SHARE := 0.8
+## Pixels always left above the summit. A low rectangle loses the mountain's foot instead.
+const HEADROOM := 28.0
 
 ## Where the summit stands, from 0 at the left to 1 at the right.
 @export_range(0.0, 1.0) var peak_position := 0.5:
@@ -56,7 +58,7 @@ func _lay_out() -> void:
 	var tile_size := maxf(2.0, roundf(wanted / (_level_size.y - _summit_tile.y)))
 	var origin := Vector2(
 		roundf(size.x * peak_position - _summit_tile.x * tile_size),
-		size.y - _level_size.y * tile_size
+		maxf(size.y - _level_size.y * tile_size, HEADROOM - _summit_tile.y * tile_size)
 	)
 	var summit := origin + _summit_tile * tile_size
 	for shader: ShaderMaterial in [_sky, _rock]:
