@@ -40,7 +40,7 @@ func read_saves(bytes):
 	var storage = restart()
 	var ghost = storage.load_ghost("climb", 7)
 	for problem in problems:
-		print(problem)
+		print(problem.get_slice(":", 0))
 	if ghost and ghost.covers(1, 0.1):
 		assert(ghost.position_at(1, 0.1).is_finite())
 	if storage.has_run():
