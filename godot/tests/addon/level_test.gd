@@ -89,6 +89,13 @@ func test_it_survives_json_text_a_copy_and_resource_files():
 			check_eq(loaded.to_json(), json, file)
 
 
+func test_it_survives_godots_own_json_class():
+	var level = generate("RoomDungeonGenerator")
+	var text = JSON.stringify(JSON.parse_string(level.to_json()))
+	check('"width":45.0' in text)
+	check_eq(GeneratedLevel.from_json(text).to_json(), level.to_json())
+
+
 func test_unreadable_text_gives_null_and_the_reason():
 	check_eq(hall({"start": [40, 1]}), null)
 	check("start" in GeneratedLevel.get_parse_error())

@@ -18,7 +18,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let name = options.file.display();
     let bytes = read(options).with_context(|| format!("cannot read {name}"))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let is_json = text.trim_start().starts_with(['{', '[']);
+    let is_json = text.trim_start().starts_with(['{', '['])
+        || options.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
     let level = if is_json { Level::from_json(&text) } else { Level::from_text(&text) };
     let level = level.with_context(|| name.to_string())?;
     let problems = level.verify();

@@ -97,6 +97,7 @@ fn inconsistent_json_names_the_cause() {
         ("\"width\": 7", "\"width\": 8", "row 0 has 7 tiles, but width is 8"),
         ("\"width\": 7", "\"width\": -7", "at least 1"),
         ("\"width\": 7", "\"width\": 2000000000", "limit"),
+        ("\"width\": 7", "\"width\": 7.5", "7.5"),
         ("\"height\": 5", "\"height\": 6", "5 rows, but height is 6"),
         ("#.#####", "#x#####", "'x' at (1, 2)"),
         ("\"start\": [1,3]", "\"start\": [1,30]", "start: (1, 30) is outside"),

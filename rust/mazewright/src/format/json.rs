@@ -1,3 +1,4 @@
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -92,11 +93,30 @@ fn line_each(items: &[impl Serialize]) -> String {
     format!("[\n    {}\n  ]", lines.join(",\n    "))
 }
 
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Error> {
-    serde_json::from_str(text).map_err(|error| {
+/// Godot's own JSON class writes 7 back as 7.0, so such a file gets a second try.
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    let with_integers = |error| {
+        let mut value = serde_json::from_str(text)?;
+        if make_integers(&mut value) > 0 { serde_json::from_value(value) } else { Err(error) }
+    };
+    serde_json::from_str(text).or_else(with_integers).map_err(|error| {
         let cause = if error.is_eof() { "the JSON is cut short" } else { "not a level's JSON" };
         bad(format!("{cause}: {error}"))
     })
+}
+
+/// Returns how many numbers it changed. One past 2^53 may have been rounded, and is left.
+fn make_integers(value: &mut Value) -> usize {
+    let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < (1_u64 << 53) as f64;
+    if let Some(number) = value.as_f64().filter(|number| value.is_f64() && is_whole(number)) {
+        *value = (number as i64).into();
+        return 1;
+    }
+    match value {
+        Value::Array(items) => items.iter_mut().map(make_integers).sum(),
+        Value::Object(fields) => fields.values_mut().map(make_integers).sum(),
+        _ => 0,
+    }
 }
 
 fn read_seed(value: &Value) -> Result<i64, Error> {
