@@ -42,4 +42,3 @@ func test_a_damaged_run_is_refused_or_plays_on_and_saves_again():
 		if not survived(input):
 			return
 	check(played > 0 and played < CASES, "both outcomes are reached")
-	print("fuzzed: ", CASES)

@@ -17,4 +17,3 @@ func test_any_text_gives_a_seed_or_a_reason():
 		if not survived(text.json_escape()):
 			return
 	check(read > 1000 and read < CASES - 1000, "both outcomes are reached")
-	print("fuzzed: ", CASES)

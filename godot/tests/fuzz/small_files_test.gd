@@ -12,7 +12,6 @@ func test_damaged_settings_leave_settings_that_work_and_save():
 		check_eq(SettingsJson.apply(SettingsJson.to_data()), PackedStringArray())
 		if not survived(text_of("settings.json")):
 			return
-	print("fuzzed: ", CASES)
 
 
 func test_damaged_scores_leave_a_table_that_takes_more():
@@ -28,7 +27,6 @@ func test_damaged_scores_leave_a_table_that_takes_more():
 		check("RECOVERED scores.json" not in problems, input)
 		if not survived(input):
 			return
-	print("fuzzed: ", CASES)
 
 
 func test_a_damaged_ghost_plays_or_is_refused():
@@ -38,7 +36,6 @@ func test_a_damaged_ghost_plays_or_is_refused():
 		restart_damaged(FILE, sample(FILE), play_ghost)
 		if not survived(text_of(FILE)):
 			return
-	print("fuzzed: ", CASES)
 
 
 func play_ghost(storage):

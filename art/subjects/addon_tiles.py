@@ -6,6 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from tiles.neighbors import PEERING_BITS
+
 DEFAULTS = Path(__file__).parents[2] / "godot/addons/mazewright/defaults"
 TILE = 16
 COLUMNS = 16
@@ -28,22 +30,11 @@ SLAB_LIGHT: Color = (58, 76, 97)
 JOINT: Color = (45, 58, 78)
 WEED: Color = (68, 104, 98)
 
-NEIGHBORS: dict[Offset, str] = {
-    (1, 0): "right_side",
-    (1, 1): "bottom_right_corner",
-    (0, 1): "bottom_side",
-    (-1, 1): "bottom_left_corner",
-    (-1, 0): "left_side",
-    (-1, -1): "top_left_corner",
-    (0, -1): "top_side",
-    (1, -1): "top_right_corner",
-}
-
 
 def patterns() -> list[Pattern]:
     """The 47 ways to be joined to neighbours, where a corner needs both of its sides."""
     every = (
-        frozenset(n for bit, n in enumerate(NEIGHBORS) if bits >> bit & 1) for bits in range(256)
+        frozenset(n for bit, n in enumerate(PEERING_BITS) if bits >> bit & 1) for bits in range(256)
     )
     return [p for p in every if all({(x, 0), (0, y)} <= p for x, y in p if x and y)]
 
@@ -66,16 +57,16 @@ def draw_wall(pattern: Pattern, variant: int, dice: random.Random) -> Image.Imag
         return solid(x, y) and solid(x, y + FACE_HEIGHT)
 
     def color(x: int, y: int) -> Color:
-        if not all(solid(x + dx, y + dy) for dx, dy in NEIGHBORS):
+        if not all(solid(x + dx, y + dy) for dx, dy in PEERING_BITS):
             return INK if top(x, y) or not solid(x, y + 1) or x in (0, TILE - 1) else MORTAR
         if not top(x, y):
             course, row = divmod(y - (TILE - FACE_HEIGHT), 3)
             if row == 2 or (x + 4 * course) % 8 == 3:
                 return MORTAR
             return BRICK_LIGHT if row == 0 and course == 0 else BRICK
-        if not all(top(x + dx, y + dy) for dx, dy in NEIGHBORS):
+        if not all(top(x + dx, y + dy) for dx, dy in PEERING_BITS):
             return TOP_LIGHT
-        if not all(solid(x + 2 * dx, y + 2 * dy) for dx, dy in NEIGHBORS):
+        if not all(solid(x + 2 * dx, y + 2 * dy) for dx, dy in PEERING_BITS):
             return TOP_LIGHT
         return TOP
 
@@ -128,7 +119,7 @@ def describe(
     lines = [f"{tile} = 0", f"{tile}/terrain_set = 0", f"{tile}/terrain = {terrain}"]
     if probability != 1:
         lines.append(f"{tile}/probability = {probability}")
-    joined = (name for offset, name in NEIGHBORS.items() if offset in pattern)
+    joined = (name for offset, name in PEERING_BITS.items() if offset in pattern)
     return lines + [f"{tile}/terrains_peering_bit/{name} = {terrain}" for name in joined]
 
 
@@ -160,7 +151,7 @@ BANDS = [
 ]
 
 
-def main() -> None:
+def draw() -> None:
     dice = random.Random(1)
     sheet = Image.new("RGBA", (COLUMNS * TILE, 3 * len(BANDS) * TILE))
     lines: list[str] = []
@@ -171,7 +162,3 @@ def main() -> None:
             lines += describe(column, row, terrain, pattern, probability)
     sheet.save(DEFAULTS / "tiles.png", optimize=True)
     (DEFAULTS / "tiles.tres").write_text(TILE_SET.format(tiles="\n".join(lines)))
-
-
-if __name__ == "__main__":
-    main()

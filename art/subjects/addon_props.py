@@ -3,8 +3,9 @@
 Keys, emblems and gates are white, so that a scene can tint them with a key's colour.
 """
 
-from draw_tiles import DEFAULTS, INK, TILE
 from PIL import Image
+
+from subjects.addon_tiles import DEFAULTS, INK, TILE
 
 COLORS = {
     "#": (255, 255, 255),
@@ -90,7 +91,7 @@ def stamp(sheet: Image.Image, rows: list[str], left: int, top: int, margin: int 
         sheet.putpixel((x, y), COLORS[letter])
 
 
-def main() -> None:
+def draw() -> None:
     shapes = [shape for pictures in SHAPES for shape in split(pictures)]
     blade = [f".{row}." for row in split(BLADE)[0]]
     sheet = Image.new("RGBA", (len(shapes) * TILE, 3 * TILE))
@@ -101,7 +102,3 @@ def main() -> None:
     for index, picture in enumerate(split(OTHERS)):
         stamp(sheet, picture, index * TILE, 2 * TILE)
     sheet.save(DEFAULTS / "props.png", optimize=True)
-
-
-if __name__ == "__main__":
-    main()
