@@ -9,7 +9,7 @@ use crate::{Common, Error, Level};
 
 /// Redraws of one level may cover this many tiles in all, so a hopeless job ends quickly.
 const REDRAW_TILES: i64 = 4_000_000;
-const REDRAWS: std::ops::RangeInclusive<i64> = 12..=600;
+const REDRAWS: std::ops::RangeInclusive<i64> = 12..=3000;
 
 /// Settings that make levels: [`Maze`](crate::Maze), [`Dungeon`](crate::Dungeon),
 /// [`LockKey`](crate::LockKey) and [`Cave`](crate::Cave).

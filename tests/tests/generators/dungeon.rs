@@ -138,3 +138,22 @@ fn the_room_graph_joins_all_rooms() {
         assert!(graph.iter().map(Vec::len).sum::<usize>() < 3 * graph.len());
     }
 }
+
+#[test]
+fn a_cramped_dungeon_finds_room_for_many_locks_on_every_seed() {
+    let mut dungeon = Dungeon {
+        width: 34,
+        height: 33,
+        min_rooms: 14,
+        max_rooms: 19,
+        min_room_size: 4,
+        max_room_size: 11,
+        smoothing: false,
+        locks: 11,
+        ..Dungeon::default()
+    };
+    dungeon.common.corridor_width = 4;
+    for level in levels(dungeon, 20) {
+        judge(&level, 4, Some(11)).unwrap();
+    }
+}

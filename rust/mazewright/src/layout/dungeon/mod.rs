@@ -157,8 +157,13 @@ impl Dungeon {
         (level.start, level.exit) = match (pinned(RoomRole::Start), pinned(RoomRole::Exit)) {
             (Some(start), Some(exit)) => (start, exit),
             (None, Some(exit)) => (far_from(exit), exit),
-            (start, None) => {
-                let start = start.unwrap_or(middles[draw.stream(Stage::Ends).below(middles.len())]);
+            (Some(start), None) => (start, far_from(start)),
+            (None, None) => {
+                let mut start = middles[draw.stream(Stage::Ends).below(middles.len())];
+                // If the locks keep finding no room, every other try has the longest route.
+                if self.locks > 0 && draw.attempt >= locks::PATIENCE && draw.attempt % 2 == 1 {
+                    start = far_from(start);
+                }
                 (start, far_from(start))
             }
         };

@@ -13,7 +13,7 @@ use crate::settings::check_range;
 use crate::{Door, Error, Grid, Key, Level, Point};
 
 /// After this many redraws a door may be this wide, rather than fail for want of narrow places.
-const PATIENCE: u32 = 6;
+pub(crate) const PATIENCE: u32 = 6;
 const WIDEST_DOOR_OF_LAST_RESORT: i32 = 48;
 
 /// What a layout asks of this stage.
