@@ -8,4 +8,9 @@ use mazewright_fuzz::GameReader;
 
 thread_local!(static GAME: RefCell<GameReader> = RefCell::new(GameReader::start("read_seed_codes")));
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| GAME.with_borrow_mut(|game| game.read(bytes)));
+fn read(bytes: &[u8]) {
+    GAME.with_borrow_mut(|game| game.read(bytes));
+}
+
+// The first read waits for the engine to start, which must not count as a hang.
+libfuzzer_sys::fuzz_target!(init: read(b""), |bytes: &[u8]| read(bytes));
