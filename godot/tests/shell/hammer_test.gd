@@ -110,6 +110,24 @@ func hammer_a_minute():
 	await check_way_out()
 
 
+func fonts_of(theme):
+	var fonts = [theme.default_font] if theme.default_font else []
+	for type in theme.get_font_type_list():
+		fonts += Array(theme.get_font_list(type)).map(func(item): return theme.get_font(item, type))
+	return fonts
+
+
+## The engine keeps glyphs for each text size and window scale, so those are dropped first.
+func megabytes_at_rest():
+	Settings.reset()
+	get_window().size = Vector2i(1280, 720)
+	await settle()
+	for font in [ThemeDB.fallback_font] + fonts_of(load("res://game/theme/theme.tres")):
+		for face in font.get_rids():
+			TextServerManager.get_primary_interface().font_clear_size_cache(face)
+	return snappedf(OS.get_static_memory_usage() / 1e6, 0.1)
+
+
 func test_random_input_leaves_no_error_no_stuck_screen_and_flat_memory():
 	var minutes = maxi(2, OS.get_environment("HAMMER_MINUTES").to_int())
 	random.seed = OS.get_environment("HAMMER_SEED").to_int()
@@ -118,8 +136,11 @@ func test_random_input_leaves_no_error_no_stuck_screen_and_flat_memory():
 	var megabytes = []
 	for minute in minutes:
 		await hammer_a_minute()
-		megabytes.append(snappedf(OS.get_static_memory_usage() / 1e6, 0.1))
+		megabytes.append(await megabytes_at_rest())
 		check_eq(Node.get_orphan_node_ids(), [])
 	print("hammer: MB after each minute %s; visited %s" % [megabytes, visited.keys()])
 	check(visited.has("Play") and visited.has("PauseScreen") and visited.size() >= 5)
-	check(megabytes[-1] < megabytes[(minutes - 1) / 2] * 1.1, "memory is flat in the second half")
+	# The floor behind the title, and what loads at first use, make a few megabytes' difference.
+	var quarter = maxi(1, minutes / 4)
+	var growth = megabytes.slice(-quarter).min() - megabytes.slice(0, quarter).min()
+	check(growth < 8.0, "memory grew by %.1f MB" % growth)
