@@ -54,3 +54,21 @@ func test_every_screen_fits_every_shape_in_every_language_and_text_size():
 						faults["%s %s %s" % [shape, language, text_scale]] = fault
 		check(faults.is_empty(), "%s: %s" % [stop, faults])
 		main.play.process_mode = PROCESS_MODE_PAUSABLE
+
+
+## A code that only just fits its line is where a scroll bar could come and go without end.
+func test_the_pause_screen_comes_to_rest_with_any_seed_code():
+	await launch(["--seed", "1"])
+	get_window().size = Vector2i(2560, 1080)
+	Settings.language = "ru"
+	for run_seed in 60:
+		main.play.run.seed = run_seed
+		main.pause()
+		var sorts = []
+		top().find_children("*", "Page", true, false)[0].sort_children.connect(
+			func(): sorts.append(1)
+		)
+		await frames(3)
+		check(sorts.size() < 30, "%d layouts for seed %d" % [sorts.size(), run_seed])
+		main.screens.requested.emit(MenuScreen.Request.RESUME)
+		await frames(1)

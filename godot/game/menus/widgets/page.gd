@@ -29,6 +29,8 @@ var width_share := 1.0
 
 func _ready() -> void:
 	if scroll:
+		# A bar that took width only while it shows could make text wrap and unwrap without end.
+		scroll.vertical_scroll_mode = ScrollContainer.SCROLL_MODE_RESERVE
 		_contents().minimum_size_changed.connect(queue_sort)
 		scroll.resized.connect(_show_focus, CONNECT_DEFERRED)
 		_contents().resized.connect(_show_focus, CONNECT_DEFERRED)
