@@ -19,8 +19,6 @@ var bounds: Rect2i
 var _floor: PackedByteArray
 ## The same, with doors and chests made solid.
 var _open: PackedByteArray
-## Bytes from one row to the next, which is one more than the width for the line end.
-var _stride: int
 
 
 static func centre_of(tile: Vector2i) -> Vector2:
@@ -43,32 +41,31 @@ static func area_of(door: LevelDoor) -> Rect2:
 func _init(of_level: GeneratedLevel) -> void:
 	level = of_level
 	bounds = Rect2i(Vector2i.ZERO, level.size)
-	_stride = bounds.size.x + 1
-	_floor = level.to_text().replace(" ", "#").to_utf8_buffer()
+	_floor = "".join(level.get_rows()).replace(" ", "#").to_utf8_buffer()
 	_open = _floor.duplicate()
 	for door in level.doors:
 		for tile in door.tiles:
-			_open[tile.y * _stride + tile.x] = SOLID
+			_open[tile.y * bounds.size.x + tile.x] = SOLID
 	for marker in level.markers:
 		if marker.kind == &"chest" or marker.kind == &"mimic":
-			_open[marker.at.y * _stride + marker.at.x] = SOLID
+			_open[marker.at.y * bounds.size.x + marker.at.x] = SOLID
 
 
 func is_floor(tile: Vector2i) -> bool:
-	return bounds.has_point(tile) and _floor[tile.y * _stride + tile.x] != SOLID
+	return bounds.has_point(tile) and _floor[tile.y * bounds.size.x + tile.x] != SOLID
 
 
 func is_open(tile: Vector2i) -> bool:
-	return bounds.has_point(tile) and _open[tile.y * _stride + tile.x] != SOLID
+	return bounds.has_point(tile) and _open[tile.y * bounds.size.x + tile.x] != SOLID
 
 
 func is_spot(spot: Vector2i) -> bool:
 	if spot.x < 1 or spot.y < 1 or not bounds.has_point(spot):
 		return false
-	var index := spot.y * _stride + spot.x
+	var index := spot.y * bounds.size.x + spot.x
 	if _open[index] == SOLID or _open[index - 1] == SOLID:
 		return false
-	return _open[index - _stride] != SOLID and _open[index - _stride - 1] != SOLID
+	return _open[index - bounds.size.x] != SOLID and _open[index - bounds.size.x - 1] != SOLID
 
 
 ## Where a thing on this tile looks centred: the middle of its maze cell, or else a spot beside it.

@@ -52,11 +52,11 @@ static func _shape() -> Dictionary:
 
 static func _key_problem(doors: Dictionary, level: GeneratedLevel) -> String:
 	var ids := level.keys.map(func(key: LevelKey) -> int: return key.id)
-	var held := _whole(doors.held)
+	var held := PackedInt32Array(doors.held)
 	for id in held:
 		if id not in ids:
 			return "key %d is held, but the level has no such key" % id
-	for id in _whole(doors.opened):
+	for id in PackedInt32Array(doors.opened):
 		if id not in held:
 			return "the door of key %d is open, but the key is not held" % id
 	return ""
@@ -64,7 +64,7 @@ static func _key_problem(doors: Dictionary, level: GeneratedLevel) -> String:
 
 static func _place_problem(data: Dictionary, level: GeneratedLevel) -> String:
 	var ground := Ground.new(level)
-	var opened := _whole(data.floor.doors.opened)
+	var opened := PackedInt32Array(data.floor.doors.opened)
 	var places := {"ball": data.ball.position, "checkpoint": data.floor.doors.checkpoint}
 	for what: String in places:
 		var tile := Ground.tile_at(Fields.to_point(places[what]))
@@ -78,7 +78,3 @@ static func _place_problem(data: Dictionary, level: GeneratedLevel) -> String:
 			if not ground.bounds.has_point(Ground.tile_at(Fields.to_point(enemy[field]))):
 				return "a %s's %s is outside the level" % [enemy.kind, field]
 	return ""
-
-
-static func _whole(numbers: Array) -> PackedInt32Array:
-	return PackedInt32Array(numbers)

@@ -69,9 +69,8 @@ func _paint_walls() -> TileMapLayer:
 	for y in SIZE.y - 2:
 		rows.append("#%s#" % ".".repeat(SIZE.x - 2))
 	rows.append(rows[0])
-	var data := {"format": 1, "seed": "0", "width": SIZE.x, "height": SIZE.y, "tiles": rows}
-	data.merge({"start": [1, 1], "exit": [2, 1], "exit_key": null})
-	data.merge({"keys": [], "doors": [], "rooms": [], "markers": []})
+	var data := {"format": 1, "width": SIZE.x, "height": SIZE.y, "tiles": rows}
+	data.merge({"start": [1, 1], "exit": [2, 1]})
 	var stand_in := LevelBuilder2D.new()
 	var parent := _generator.get_parent() as LevelBuilder2D
 	var builder := parent if parent else stand_in
