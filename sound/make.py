@@ -8,7 +8,7 @@ from effects import effects, rolling
 from music import tracks
 from synth import RATE, Wave
 
-AUDIO = Path(__file__).resolve().parent.parent / "godot" / "game" / "audio"
+AUDIO = Path(__file__).resolve().parent.parent / "godot" / "game" / "1_basics" / "audio"
 
 
 def write(path: Path, wave: Wave) -> None:

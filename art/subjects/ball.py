@@ -101,13 +101,13 @@ def disc(diameter: int, size: int) -> Picture:
 
 
 def draw() -> None:
-    save("ball/armour.png", sheet([[armour_map(shade)] for shade in range(len(STEEL))]))
-    save("ball/portrait.png", portrait())
-    save("ball/shadow.png", drop_shadow(16, 8))
+    save("3_ball/armour.png", sheet([[armour_map(shade)] for shade in range(len(STEEL))]))
+    save("3_ball/portrait.png", portrait())
+    save("3_ball/shadow.png", drop_shadow(16, 8))
     puffs = zip(range(16, 0, -2), "iiiSSSBB", strict=True)
-    save("ball/trail.png", sheet([[silhouette(disc(size, 16), tint) for size, tint in puffs]]))
+    save("3_ball/trail.png", sheet([[silhouette(disc(size, 16), tint) for size, tint in puffs]]))
     save_animations(
-        "ball/aura",
+        "3_ball/aura",
         [
             Animation("ram", [ram_aura(step / 4) for step in range(4)], 20),
             Animation("shield", [bubble(step / 8) for step in range(8)], 10),

@@ -53,15 +53,15 @@ def draw() -> None:
     square.alpha_composite(emblem())
     icon = rounded(square, 11)
     foreground = enlarged(centered(ADAPTIVE_SIZE, (emblem(), (0, 0))), ADAPTIVE_SCALE)
-    save("branding/icon.png", enlarged(icon, 4))
-    save("branding/icon_1024.png", enlarged(square, 16).convert("RGB"))
-    save("branding/android_192.png", enlarged(icon, 3))
-    save("branding/android_foreground.png", foreground)
-    save("branding/android_background.png", enlarged(ground(ADAPTIVE_SIZE), ADAPTIVE_SCALE))
+    save("7_shell/branding/icon.png", enlarged(icon, 4))
+    save("7_shell/branding/icon_1024.png", enlarged(square, 16).convert("RGB"))
+    save("7_shell/branding/android_192.png", enlarged(icon, 3))
+    save("7_shell/branding/android_foreground.png", foreground)
+    save("7_shell/branding/android_background.png", enlarged(ground(ADAPTIVE_SIZE), ADAPTIVE_SCALE))
     save(
-        "branding/android_monochrome.png",
+        "7_shell/branding/android_monochrome.png",
         recolored(foreground, "kdsEOGCRbhaotevi", "..." + "w" * 13),
     )
     sizes = [(side, side) for side in (16, 32, 48, 64, 128, 256)]
-    enlarged(icon, 4).save(prepared("branding/icon.ico"), sizes=sizes)
-    save("branding/splash.png", enlarged(logo(), 2))
+    enlarged(icon, 4).save(prepared("7_shell/branding/icon.ico"), sizes=sizes)
+    save("7_shell/branding/splash.png", enlarged(logo(), 2))

@@ -101,7 +101,7 @@ def draw() -> None:
         standing(GLARING_LID, MAW, BOX, lift=2),
     ]
     save_animations(
-        "pickups/chest",
+        "4_things/pickups/chest",
         [
             Animation("closed", [closed]),
             Animation("opening", opening, 14, loops=False),

@@ -102,10 +102,14 @@ def twinkle(step: int) -> Picture:
 
 def draw() -> None:
     puff = [cloud(step / 8) for step in range(8)]
-    save_animations("effects/cloud", [Animation("burst", puff, 18, loops=False)])
-    save_animations("effects/twinkle", [Animation("twinkle", [twinkle(n) for n in range(12)], 12)])
+    save_animations("1_basics/effects/cloud", [Animation("burst", puff, 18, loops=False)])
+    save_animations(
+        "1_basics/effects/twinkle", [Animation("twinkle", [twinkle(n) for n in range(12)], 12)]
+    )
     for name, frames in PARTICLES.items():
-        save(f"effects/{name}.png", sheet([frames]))
-    save("effects/glow.png", glow(80))
+        save(f"1_basics/effects/{name}.png", sheet([frames]))
+    save("1_basics/effects/glow.png", glow(80))
     steps = [(8, 9, 0), (13, 6, 0), (17, 3, 0), (20, 2, 0), (22, 1, 0.4), (23, 1, 0.85)]
-    save_animations("effects/ring", [Animation("spread", [ring(*s) for s in steps], 24, False)])
+    save_animations(
+        "1_basics/effects/ring", [Animation("spread", [ring(*s) for s in steps], 24, False)]
+    )

@@ -79,7 +79,9 @@ def bat(body: Picture, lift: int, *signs: tuple[Picture, tuple[int, int]]) -> Pi
 def draw() -> None:
     poses = [(SLIME_ROUND, 0), (SLIME_FLAT, 0), (SLIME_TALL, 1), (SLIME_TALL, 3), (SLIME_ROUND, 2)]
     hop = [slime(*pose) for pose in [*poses, (SLIME_FLAT, 0)]]
-    save_animations("enemies/slime", [Animation("idle", hop[:2], 3), Animation("move", hop, 10)])
+    save_animations(
+        "4_things/enemies/slime", [Animation("idle", hop[:2], 3), Animation("move", hop, 10)]
+    )
     sleep = [
         bat(BAT_ASLEEP, -1, (SNORE, (8, -5))),
         bat(BAT_ASLEEP, -1, (SNORE, (9, -7))),
@@ -89,7 +91,7 @@ def draw() -> None:
     waking = [(BAT_STARTLED, 0), (BAT_STARTLED, 2), (BAT_LEVEL, 1), (BAT_UP, 0)]
     flying = [(BAT_UP, 0), (BAT_LEVEL, 1), (BAT_DOWN, 3), (BAT_LEVEL, 2)]
     save_animations(
-        "enemies/bat",
+        "4_things/enemies/bat",
         [
             Animation("sleep", sleep, 3),
             Animation("wake", [bat(*p, (ALARM, (10, -10))) for p in waking], 10, loops=False),

@@ -137,7 +137,7 @@ def draw() -> None:
         for step in range(WARNING_FRAMES)
     ]
     save_animations(
-        "fire/fire",
+        "4_things/fire/fire",
         [
             Animation("warning", warnings, 10, loops=False),
             Animation("ignite", [blaze(0.75, 0.7), blaze(0.87, 1.12)], 24, loops=False),

@@ -129,4 +129,4 @@ def draw() -> None:
         Animation(name, [bubble(lesson(step)) for step in range(LENGTH)], FRAMES_PER_SECOND)
         for name, lesson in LESSONS.items()
     ]
-    save_animations("scenery/hint", animations)
+    save_animations("6_play/hints/hint", animations)

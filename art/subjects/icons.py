@@ -98,4 +98,4 @@ ICONS = HAZARDS | PROGRESS | MENU | CONTROLS | BORROWED
 
 def draw() -> None:
     for name, icon in ICONS.items():
-        save(f"hud/icons/{name}.png", centered(SIZE, (icon, (0, 0))))
+        save(f"1_basics/icons/{name}.png", centered(SIZE, (icon, (0, 0))))

@@ -61,8 +61,8 @@ def ring(phase: float) -> Picture:
 
 
 def draw() -> None:
-    save("doors/stair.png", STAIR)
-    save("doors/stair_shut.png", SHUT_STAIR)
-    save("doors/grate.png", GRATE)
+    save("4_things/doors/stair.png", STAIR)
+    save("4_things/doors/stair_shut.png", SHUT_STAIR)
+    save("4_things/doors/grate.png", GRATE)
     frames = [ring(step / 8) for step in range(8)]
-    save_animations("doors/checkpoint", [Animation("active", frames)])
+    save_animations("4_things/doors/checkpoint", [Animation("active", frames)])

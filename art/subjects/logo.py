@@ -111,4 +111,4 @@ def logo() -> Picture:
 
 
 def draw() -> None:
-    save("theme/logo.png", logo())
+    save("7_shell/theme/logo.png", logo())

@@ -58,4 +58,4 @@ def draw() -> None:
     spin = [*[COIN] * 5, COIN_TURNED, COIN_EDGE, mirrored(COIN_TURNED)]
     coin = Animation("coin", [hovering(pose, 0) for pose in spin], 10)
     prizes = [bobbing("time", CLOCK), bobbing("shield", SHIELD), bobbing("life", HEART)]
-    save_animations("pickups/loot", [coin, *prizes])
+    save_animations("1_basics/effects/loot", [coin, *prizes])

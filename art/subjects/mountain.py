@@ -17,7 +17,7 @@ bbRRRRbbRRRRR RR...RRRbbRRR RRbbR....RRb.
 
 
 def draw() -> None:
-    save("mountain/sky_bands.png", grid("nyBqVrhA"))
-    save("mountain/heat_bands.png", grid("kmMbEOGC"))
+    save("7_shell/mountain/sky_bands.png", grid("nyBqVrhA"))
+    save("7_shell/mountain/heat_bands.png", grid("kmMbEOGC"))
     flags = [outlined(layered((15, 22), (POLE, (0, 0)), (banner, (2, 2)))) for banner in BANNERS]
-    save_animations("mountain/flag", [Animation("wave", flags, 6)])
+    save_animations("7_shell/mountain/flag", [Animation("wave", flags, 6)])

@@ -66,8 +66,8 @@ def stick_base() -> Picture:
 
 
 def draw() -> None:
-    save("hud/prompts/keycap.png", KEYCAP)
+    save("7_shell/hud/prompts/keycap.png", KEYCAP)
     for name, picture in DEVICES.items():
-        save(f"hud/prompts/{name}.png", centered(SIZE, (picture, (0, 0))))
-    save("hud/touch/stick_base.png", stick_base())
-    save("hud/touch/stick_knob.png", stud(28, *"wve"))
+        save(f"7_shell/hud/prompts/{name}.png", centered(SIZE, (picture, (0, 0))))
+    save("6_play/input/touch/stick_base.png", stick_base())
+    save("6_play/input/touch/stick_knob.png", stud(28, *"wve"))

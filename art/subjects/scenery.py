@@ -85,7 +85,7 @@ def draw() -> None:
     water = [fountain(step) for step in range(len(SPLASHES))]
     wine = [recolored(frame, "BSi", "MRh") for frame in water]
     save_animations(
-        "scenery/scenery",
+        "5_floors/scenery/scenery",
         [
             Animation("column", [column]),
             Animation("fountain_blue", water, 9),

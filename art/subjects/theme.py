@@ -115,5 +115,5 @@ def draw() -> None:
         "arrow_left": outlined(mirrored(ARROW)),
     }
     for name, picture in pictures.items():
-        save(f"theme/{name}.png", picture)
-    save_text("theme/palette.gd", palette_script())
+        save(f"7_shell/theme/{name}.png", picture)
+    save_text("1_basics/palette.gd", palette_script())

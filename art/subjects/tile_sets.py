@@ -69,7 +69,7 @@ def tile_entry(index: int, slot: Slot) -> list[str]:
 
 
 def tile_set() -> list[str]:
-    picture = f"res://game/scenery/tiles/{STRATA[0].name}/maze.png"
+    picture = f"res://game/5_floors/scenery/tiles/{STRATA[0].name}/maze.png"
     return [
         '[gd_resource type="TileSet" format=3]',
         "",
@@ -96,5 +96,5 @@ def draw() -> None:
     for stratum in STRATA:
         for name, roles in pictures.items():
             if (stratum.name, name) != ("contrast", "dressing"):
-                save(f"scenery/tiles/{stratum.name}/{name}.png", stratum.colored(roles))
-    save_text("scenery/tiles/tile_set.tres", tile_set())
+                save(f"5_floors/scenery/tiles/{stratum.name}/{name}.png", stratum.colored(roles))
+    save_text("5_floors/scenery/tiles/tile_set.tres", tile_set())

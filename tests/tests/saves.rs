@@ -15,8 +15,8 @@ fn saver_project() -> TempDir {
     let project = tempdir().unwrap();
     fs::write(project.path().join("project.godot"), "config_version=5\n").unwrap();
     for file in [
-        "game/storage/save_file.gd",
-        "game/storage/json_shape.gd",
+        "game/7_shell/storage/save_file.gd",
+        "game/1_basics/json_shape.gd",
         "tests/storage/endless_saver.gd",
     ] {
         let source = root().join("godot").join(file);

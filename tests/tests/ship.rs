@@ -54,7 +54,7 @@ fn every_presets_pack_plays_on_the_linux_engine_and_holds_no_test() {
         let contents = String::from_utf8_lossy(&bytes);
         assert!(contents.contains("Mozilla Public License"), "{preset} lacks the licences");
         // The engine's caches name every file of the project, but only a packed one has a remap.
-        assert!(contents.contains("game/main/main.gd.remap"), "{preset} lacks the game");
+        assert!(contents.contains("game/7_shell/main/main.gd.remap"), "{preset} lacks the game");
         for script in ["tests/runner/runner.gd", "_test.gd"] {
             assert!(!contents.contains(&format!("{script}.remap")), "{preset} holds {script}");
         }

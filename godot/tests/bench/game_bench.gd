@@ -5,8 +5,8 @@ extends Node
 ## The time of a frame runs from its first physics tick to the last script's `_process`, less
 ## the bot's thinking; it leaves out drawing. Level 1 of Arcade is measured first, as a baseline.
 
-const PLAY = preload("res://game/play/play.tscn")
-const HUD = preload("res://game/hud/hud.tscn")
+const PLAY = preload("res://game/6_play/play.tscn")
+const HUD = preload("res://game/7_shell/hud/hud.tscn")
 ## Past every cap: a maze, a cave, a dungeon and a vault.
 const LARGEST_FLOORS = [102, 103, 104, 105]
 const CHANGES = 9

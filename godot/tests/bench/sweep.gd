@@ -5,7 +5,7 @@ extends Node
 ## `--floors N` and `--first-floor N`. `--endurance` gives lost lives back, and prints the memory
 ## in use after each floor; `--fixed` turns adaptation off.
 
-const PLAY = preload("res://game/play/play.tscn")
+const PLAY = preload("res://game/6_play/play.tscn")
 const STUCK_AFTER_DEATHS = 30
 
 var settings = {

@@ -1,8 +1,8 @@
 extends TestCase
 ## What each floor of Arcade and Climb is made of.
 
-const CLIMB = preload("res://game/floor/climb.tres")
-const ARCADE = preload("res://game/floor/arcade.tres")
+const CLIMB = preload("res://game/5_floors/climb.tres")
+const ARCADE = preload("res://game/5_floors/arcade.tres")
 
 
 func test_arcade_grows_by_three_cells_from_four_and_holds_only_fire():

@@ -151,7 +151,7 @@ func test_a_hint_points_at_its_subject_until_the_lesson_is_learnt():
 
 func test_a_floor_runs_alone():
 	play.free()
-	var alone = load("res://game/floor/one_floor.tscn").instantiate()
+	var alone = load("res://game/7_shell/one_floor/one_floor.tscn").instantiate()
 	add_child(alone)
 	play = alone.get_node("Play")
 	play.bot = RouteBot.new()

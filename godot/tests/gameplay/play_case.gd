@@ -2,7 +2,7 @@ class_name PlayCase
 extends TestCase
 ## Base of the suites that run a real [Play], on generated floors or on ones drawn as text.
 
-const PLAY = preload("res://game/play/play.tscn")
+const PLAY = preload("res://game/6_play/play.tscn")
 
 var play: Play
 var screen := SubViewport.new()

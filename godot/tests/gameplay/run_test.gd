@@ -1,9 +1,9 @@
 extends TestCase
 ## The rules of a run, without a scene.
 
-const RULES = preload("res://game/run/run_rules.tres")
-const CLIMB = preload("res://game/floor/climb.tres")
-const ARCADE = preload("res://game/floor/arcade.tres")
+const RULES = preload("res://game/2_rules/run_rules.tres")
+const CLIMB = preload("res://game/5_floors/climb.tres")
+const ARCADE = preload("res://game/5_floors/arcade.tres")
 
 var run := Run.new(RULES)
 

@@ -6,7 +6,7 @@ var ghost: Ghost
 
 func before_each():
 	play = new_play(RouteBot.new())
-	ghost = preload("res://game/ghost/ghost.tscn").instantiate()
+	ghost = preload("res://game/7_shell/ghost/ghost.tscn").instantiate()
 	play.add_child(ghost)
 
 

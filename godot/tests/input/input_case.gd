@@ -11,7 +11,7 @@ func before_each():
 	var ball = Node2D.new()
 	ball.position = BALL
 	add_child(ball)
-	input = preload("res://game/input/player_input.tscn").instantiate()
+	input = preload("res://game/6_play/input/player_input.tscn").instantiate()
 	input.process_mode = PROCESS_MODE_PAUSABLE
 	input.ball = ball
 	add_child(input)

@@ -4,7 +4,7 @@ var look
 
 
 func before_each():
-	look = load("res://game/ball/ball_look.tscn").instantiate()
+	look = load("res://game/3_ball/ball_look.tscn").instantiate()
 	add_child(look)
 
 

@@ -2,7 +2,7 @@ extends TestCase
 
 
 func dressed(level):
-	var backdrop = load("res://game/scenery/backdrop.tscn").instantiate()
+	var backdrop = load("res://game/5_floors/scenery/backdrop.tscn").instantiate()
 	add_child(backdrop)
 	backdrop.dress(level, &"dungeon")
 	return backdrop.get_node("Dressing").ornaments

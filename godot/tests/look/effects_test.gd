@@ -8,7 +8,7 @@ func add(path):
 
 
 func test_every_effect_frees_itself():
-	var effects = add("effects/effects")
+	var effects = add("1_basics/effects/effects")
 	for kind in Effects.BURSTS:
 		effects.burst(kind, Vector2.ZERO)
 		effects.sparks(Vector2.ZERO, Vector2.UP)
@@ -20,14 +20,14 @@ func test_every_effect_frees_itself():
 
 
 func test_effects_are_capped():
-	var effects = add("effects/effects")
+	var effects = add("1_basics/effects/effects")
 	for index in 100:
 		effects.dust(Vector2.ZERO)
 	check_eq(effects.get_live_count(), Effects.MOST_AT_ONCE)
 
 
 func test_flashes_can_be_turned_off():
-	var effects = add("effects/effects")
+	var effects = add("1_basics/effects/effects")
 	for enabled in [false, true]:
 		effects.flashes_enabled = enabled
 		effects.flash()
@@ -35,7 +35,7 @@ func test_flashes_can_be_turned_off():
 
 
 func test_an_interrupted_transition_leaves_nobody_waiting():
-	var transition = add("effects/transition")
+	var transition = add("1_basics/effects/transition")
 	get_tree().paused = true
 	transition.reveal.call_deferred()
 	await transition.cover()
@@ -45,7 +45,7 @@ func test_an_interrupted_transition_leaves_nobody_waiting():
 
 
 func test_a_cell_can_burn_again_while_its_scorch_fades():
-	var fire = add("fire/fire_look")
+	var fire = add("4_things/fire/fire_look")
 	var sprite = fire.get_node("Sprite")
 	fire.show_clear()
 	await frames(60)

@@ -2,7 +2,7 @@ extends TestCase
 
 
 func test_higher_floors_lie_higher_and_on_screen_at_every_shape():
-	var mountain = load("res://game/mountain/mountain.tscn").instantiate()
+	var mountain = load("res://game/7_shell/mountain/mountain.tscn").instantiate()
 	mountain.set_anchors_preset(Control.PRESET_TOP_LEFT)
 	add_child(mountain)
 	for size in [

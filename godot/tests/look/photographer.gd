@@ -36,7 +36,7 @@ func _ready():
 
 
 func open(arguments):
-	main = load("res://game/main/main.tscn").instantiate()
+	main = load("res://game/7_shell/main/main.tscn").instantiate()
 	main.arguments = PackedStringArray(arguments)
 	main.quit = func(_status): pass
 	add_child(main)

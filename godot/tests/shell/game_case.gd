@@ -2,7 +2,7 @@ class_name GameCase
 extends TestCase
 ## Base of the suites that run the whole game, with its files in a scratch folder.
 
-const MAIN := preload("res://game/main/main.tscn")
+const MAIN := preload("res://game/7_shell/main/main.tscn")
 const NO_CUTOUTS := Vector4i.ZERO
 
 var main: Main

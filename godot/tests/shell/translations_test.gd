@@ -35,13 +35,13 @@ func english() -> Array:
 	var texts = INPUTS + InputLabels.DPAD
 	var call = RegEx.create_from_string('\\btr\\(\\s*"([^"]+)"')
 	for folder in FOLDERS:
-		for file in files_in("res://game/" + folder):
+		for file in files_in("res://game/7_shell/" + folder):
 			if file.ends_with(".tscn"):
 				texts += texts_of_scene(file)
 			elif file.ends_with(".gd"):
 				for found in call.search_all(FileAccess.get_file_as_string(file)):
 					texts.append(found.get_string(1))
-	for table in load("res://game/locale/words.gd").get_script_constant_map().values():
+	for table in load("res://game/7_shell/locale/words.gd").get_script_constant_map().values():
 		texts += table.values()
 	return texts.filter(func(text): return letters.search(text) and text not in NAMES)
 

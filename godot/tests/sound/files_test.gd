@@ -47,14 +47,14 @@ func test_effects_neither_clip_nor_click_and_are_evenly_loud():
 
 
 func test_every_effect_file_has_its_event():
-	var files = Array(ResourceLoader.list_directory("res://game/audio/effects"))
+	var files = Array(ResourceLoader.list_directory("res://game/1_basics/audio/effects"))
 	var events = Sound.world_sounds.merged(Sound.menu_sounds).keys() + ["rolling"]
 	check_eq(files.filter(func(file): return file.get_basename() not in events), [])
 	check_eq(files.size(), events.size())
 
 
 func test_the_rolling_loop_is_seamless_and_lies_under_the_effects():
-	var rolling = preload("res://game/audio/rolling_sound.tscn").instantiate()
+	var rolling = preload("res://game/1_basics/audio/rolling_sound.tscn").instantiate()
 	add_child(rolling)
 	check_near(check_loop(rolling.stream).average, -28.0, 1.0)
 

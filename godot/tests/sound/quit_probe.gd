@@ -4,7 +4,7 @@ extends Node
 
 func _ready():
 	Sound.audible = true
-	var rolling = preload("res://game/audio/rolling_sound.tscn").instantiate()
+	var rolling = preload("res://game/1_basics/audio/rolling_sound.tscn").instantiate()
 	add_child(rolling)
 	rolling.speed_ratio = 1.0
 	Sound.enter_play()

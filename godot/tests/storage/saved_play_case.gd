@@ -1,7 +1,7 @@
 extends "storage_case.gd"
 ## Storage together with a real Play.
 
-const PLAY = preload("res://game/play/play.tscn")
+const PLAY = preload("res://game/6_play/play.tscn")
 
 
 ## An internal child, so that it outlives a restart of the storage.
