@@ -1,11 +1,11 @@
 //! The one way through every generator: validate, lay out, add locks, populate, verify.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use crate::layout::Layout;
 use crate::random::Draw;
 use crate::stages::{locks, populate};
-use crate::{Common, Error, Level};
+use crate::{Common, Error, Level, cancel};
 
 /// Redraws of one level may cover this many tiles in all, so a hopeless job ends quickly.
 const REDRAW_TILES: i64 = 4_000_000;
@@ -20,12 +20,12 @@ pub trait Generator {
     /// Refuses settings that are out of range or cannot fit, without making a level.
     fn validate(&self) -> Result<(), Error>;
 
-    /// Like [`Generator::generate`], but stops between stages once `cancelled` is set.
-    fn generate_until(&self, cancelled: &AtomicBool) -> Result<Level, Error>;
-
     /// Makes a sound level, or says which setting prevents it.
-    fn generate(&self) -> Result<Level, Error> {
-        self.generate_until(&AtomicBool::new(false))
+    fn generate(&self) -> Result<Level, Error>;
+
+    /// Like [`Generator::generate`], but stops soon after `cancelled` is set.
+    fn generate_until(&self, cancelled: &AtomicBool) -> Result<Level, Error> {
+        cancel::until(cancelled, || self.generate())?
     }
 
     /// These settings with another seed.
@@ -47,12 +47,12 @@ impl<L: Layout> Generator for L {
         checked_tiles(self).map(drop)
     }
 
-    fn generate_until(&self, cancelled: &AtomicBool) -> Result<Level, Error> {
+    fn generate(&self) -> Result<Level, Error> {
         let redraws = (REDRAW_TILES / checked_tiles(self)?).clamp(*REDRAWS.start(), *REDRAWS.end());
         let common = self.shared();
         let candidate = |candidate| {
             let draw = Draw { candidate, ..Draw::first(common.seed) };
-            sound_level(self, draw, redraws as u32, cancelled)
+            sound_level(self, draw, redraws as u32)
         };
         if common.min_difficulty == 0 && common.max_difficulty == 0 {
             return candidate(0);
@@ -66,30 +66,20 @@ fn checked_tiles(layout: &impl Layout) -> Result<i64, Error> {
     layout.check()
 }
 
-fn sound_level(
-    layout: &impl Layout,
-    mut draw: Draw,
-    redraws: u32,
-    cancelled: &AtomicBool,
-) -> Result<Level, Error> {
+fn sound_level(layout: &impl Layout, mut draw: Draw, redraws: u32) -> Result<Level, Error> {
     loop {
-        match attempt(layout, draw, cancelled) {
+        match attempt(layout, draw) {
             Err(Error::Setting { .. }) if draw.attempt < redraws => draw.attempt += 1,
             result => return result,
         }
     }
 }
 
-fn attempt(layout: &impl Layout, draw: Draw, cancelled: &AtomicBool) -> Result<Level, Error> {
-    let go_on = || if cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) };
+fn attempt(layout: &impl Layout, draw: Draw) -> Result<Level, Error> {
     let common = layout.shared();
-    go_on()?;
     let mut level = Level { seed: common.seed, ..layout.lay_out(draw)? };
-    go_on()?;
     locks::add(&mut level, layout.locks(), draw)?;
-    go_on()?;
     populate::add(&mut level, common, layout.locks_exit(), draw)?;
-    go_on()?;
     match level.verify().first() {
         None => Ok(level),
         Some(problem) => Err(Error::setting("seed", format!("gave no sound level: {problem}"))),

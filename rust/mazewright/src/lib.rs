@@ -15,6 +15,7 @@
 #![forbid(unsafe_code)]
 
 mod analysis;
+pub mod cancel;
 mod error;
 mod format;
 mod generator;

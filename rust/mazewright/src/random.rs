@@ -4,7 +4,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-use crate::{Point, Rect};
+use crate::{Point, Rect, cancel};
 
 /// Each stage has its own stream, so one stage's settings never disturb another's draws.
 /// The numbers are part of the seed promise.
@@ -54,10 +54,12 @@ pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
     pub fn bits(&mut self) -> u64 {
+        cancel::check();
         self.0.next_u64()
     }
 
     pub fn fill(&mut self, bytes: &mut [u8]) {
+        cancel::check();
         self.0.fill_bytes(bytes);
     }
 

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod cancelling;
 mod cave;
 mod dungeon;
 mod files;

@@ -1,6 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Point, Rect};
+use crate::cancel;
 
 /// A value for each tile of a map, stored row by row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +15,13 @@ impl<T: Copy> Grid<T> {
     /// A grid full of `value`. A negative size counts as 0.
     pub fn new(width: i32, height: i32, value: T) -> Self {
         let (width, height) = (width.max(0), height.max(0));
-        Self { width, height, cells: vec![value; width as usize * height as usize] }
+        let count = width as usize * height as usize;
+        let mut cells = Vec::with_capacity(count);
+        while cells.len() < count {
+            cancel::check();
+            cells.resize(count.min(cells.len() + cancel::TURNS), value);
+        }
+        Self { width, height, cells }
     }
 
     /// Columns.
@@ -49,12 +56,12 @@ impl<T: Copy> Grid<T> {
 
     /// The rows from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        self.cells.chunks_exact(self.width.max(1) as usize)
+        self.cells.chunks_exact(self.width.max(1) as usize).inspect(|_| cancel::check())
     }
 
     /// The rows from the top, to change.
     pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
-        self.cells.chunks_exact_mut(self.width.max(1) as usize)
+        self.cells.chunks_exact_mut(self.width.max(1) as usize).inspect(|_| cancel::check())
     }
 
     /// Sets the tiles of `rect` that lie inside the grid.
@@ -64,14 +71,19 @@ impl<T: Copy> Grid<T> {
             return;
         }
         for y in rect.y..rect.bottom() {
+            rect.check_cancelled();
             let first = self.offset(Point::new(rect.x, y));
             self.cells[first..first + rect.width as usize].fill(value);
         }
     }
 
     /// A grid of the same size with each value converted.
-    pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
-        let cells = self.cells.iter().copied().map(convert).collect();
+    pub fn map<U>(&self, mut convert: impl FnMut(T) -> U) -> Grid<U> {
+        let mut cells = Vec::with_capacity(self.cells.len());
+        for chunk in self.cells.chunks(cancel::TURNS) {
+            cancel::check();
+            cells.extend(chunk.iter().copied().map(&mut convert));
+        }
         Grid { width: self.width, height: self.height, cells }
     }
 

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Point;
+use crate::cancel;
 
 /// A block of tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,8 +79,18 @@ impl Rect {
 
     /// Its tiles in reading order.
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {
-        (self.y..self.bottom())
-            .flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+        (self.y..self.bottom()).flat_map(move |y| {
+            self.check_cancelled();
+            (self.x..self.right()).map(move |x| Point::new(x, y))
+        })
+    }
+
+    /// For each row of a loop over the block. Brushes and neighbourhoods are spared the cost.
+    #[inline]
+    pub(super) fn check_cancelled(self) {
+        if self.width.max(self.height) > 4 {
+            cancel::check();
+        }
     }
 
     /// Where the top left tile of a `side`×`side` square can be while it covers `point`.

@@ -1,6 +1,6 @@
 //! Floods that layouts and stages use to decide where things go.
 
-use crate::{Grid, Point, Tile};
+use crate::{Grid, Point, Tile, cancel};
 
 /// The distance or label of a tile that a flood did not reach.
 pub(crate) const NONE: u32 = u32::MAX;
@@ -14,6 +14,7 @@ pub(crate) fn distances(tiles: &Grid<Tile>, from: Point) -> Grid<u32> {
 pub(crate) fn distances_within(tiles: &Grid<Tile>, from: Point, most: u32) -> Grid<u32> {
     // The flood reads only these bits, which stay in the CPU's cache where a large grid would not.
     let bits = |word: &[Tile]| {
+        cancel::check();
         word.iter().rev().fold(0_u64, |bits, &tile| bits << 1 | u64::from(tile == Tile::Floor))
     };
     let mut unreached: Vec<u64> = tiles.cells().chunks(64).map(bits).collect();
@@ -27,6 +28,7 @@ pub(crate) fn distances_within(tiles: &Grid<Tile>, from: Point, most: u32) -> Gr
     reach(ring[0]);
     let mut steps = 0;
     while !ring.is_empty() && steps <= most {
+        cancel::check();
         for tile in ring.drain(..) {
             distances.cells_mut()[tile] = steps;
             for beside in [tile - width, tile + 1, tile + width, tile - 1] {
@@ -47,7 +49,11 @@ pub(crate) fn farthest(
     places: impl Iterator<Item = Point>,
 ) -> Point {
     let distances = distances(tiles, from);
-    places.filter(|&at| distances[at] != NONE).max_by_key(|&at| distances[at]).unwrap_or(from)
+    places
+        .inspect(|_| cancel::check())
+        .filter(|&at| distances[at] != NONE)
+        .max_by_key(|&at| distances[at])
+        .unwrap_or(from)
 }
 
 /// The groups of chosen tiles that are joined by their sides.
@@ -71,6 +77,7 @@ impl Regions {
             stack.push(first);
             while let Some(at) = stack.pop() {
                 size += 1;
+                cancel::check_every(size);
                 for next in at.neighbors() {
                     if chosen.get(next) == Some(true) && labels[next] == NONE {
                         labels[next] = label;

@@ -66,8 +66,10 @@ pub(super) fn brush_places(open: &Flags, width: i32) -> Flags {
 pub(super) fn enclose(floor: &Flags, outline: i32) -> Grid<Tile> {
     let near_floor = gather(floor, -outline..=outline, u8::max);
     let mut tiles = near_floor.map(|near| if near == 0 { Tile::Void } else { Tile::Solid });
-    for (tile, &floor) in tiles.cells_mut().iter_mut().zip(floor.cells()) {
-        *tile = if floor == 0 { *tile } else { Tile::Floor };
+    for (row, floor) in tiles.rows_mut().zip(floor.rows()) {
+        for (tile, &floor) in row.iter_mut().zip(floor) {
+            *tile = if floor == 0 { *tile } else { Tile::Floor };
+        }
     }
     tiles
 }
@@ -82,7 +84,7 @@ fn gather(grid: &Flags, offsets: RangeInclusive<i32>, combine: impl Fn(u8, u8) -
         sums.iter_mut().zip(values).for_each(|(sum, &value)| *sum = combine(*sum, value));
     };
     let rows: Vec<&[u8]> = grid.rows().collect();
-    let mut result = grid.clone();
+    let mut result = grid.map(|value| value);
     let mut columns = vec![0; grid.width() as usize];
     for (y, sums) in result.rows_mut().enumerate() {
         for row in offsets.clone().filter_map(|offset| rows.get(y.checked_add_signed(offset)?)) {

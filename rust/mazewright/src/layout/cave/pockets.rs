@@ -6,7 +6,7 @@ use super::Cave;
 use super::carving::{Flags, brush_places, paint_brush};
 use crate::random::Random;
 use crate::stages::regions::{Groups, NONE, Regions};
-use crate::{Grid, Point};
+use crate::{Grid, Point, cancel};
 
 /// The chance that a tunnel keeps its direction when it has a choice.
 const STRAIGHTNESS: f64 = 0.6;
@@ -39,6 +39,7 @@ pub(super) fn join(cave: &Cave, open: &Flags, diggable: &Flags, random: &mut Ran
     while apart > 1
         && let Some(at) = queue.pop_front()
     {
+        cancel::check();
         for next in at.neighbors().into_iter().filter(|&next| allowed[next] == 1) {
             let (owner, other) = (spread.owners[at], spread.owners[next]);
             if other == NONE {

@@ -5,7 +5,7 @@ use super::pairs::{self, Pair};
 use super::{Connection, Dungeon};
 use crate::random::Random;
 use crate::stages::regions::{Groups, NONE};
-use crate::{Grid, Level, Point, Rect, Room, Tile};
+use crate::{Grid, Level, Point, Rect, Room, Tile, cancel};
 
 /// Routes tried between two rooms in search of one that passes nothing else.
 const ROUTES: usize = 4;
@@ -30,6 +30,7 @@ impl<'a> Digger<'a> {
         let mut lanes = tiles.map(|_| NONE);
         let mut keep_out = None;
         for (index, room) in (0..).zip(&rooms) {
+            cancel::check();
             let Some(template) = room.template.map(|template| &dungeon.templates[template]) else {
                 tiles.fill(room.rect, Tile::Floor);
                 lanes.fill(room.rect.corners_for(width), index);
@@ -91,6 +92,7 @@ impl<'a> Digger<'a> {
     /// Digs from the first room toward the second until they are joined, leaving out every
     /// stretch that would only close a loop. Returns whether they were apart.
     fn join(&mut self, pair: Pair, random: &mut Random) -> bool {
+        cancel::check();
         let (from, to) = (pair.0 as u32, pair.1 as u32);
         if self.groups.are_joined(from, to) {
             return false;

@@ -1,6 +1,6 @@
 //! Which rooms to join, as pairs of indices, in the order in which to try them.
 
-use crate::{Point, Rect, Room};
+use crate::{Point, Rect, Room, cancel};
 
 pub(super) type Pair = (usize, usize);
 
@@ -25,13 +25,13 @@ pub(super) fn nearby(rooms: &[Room], map: Rect) -> Vec<Pair> {
         members[index(bucket)].push(room);
     }
     // A stable sort on the short key alone: ties keep their order on every platform.
-    pairs.sort_by_key(|&(steps, ..)| steps);
-    pairs.into_iter().map(|(_, room, other)| (room, other)).collect()
+    cancel::sort_by_key(&mut pairs, |&(steps, ..)| steps);
+    pairs.into_iter().inspect(|_| cancel::check()).map(|(_, room, other)| (room, other)).collect()
 }
 
 /// Each room with the one before it when they are sorted by `position`.
 pub(super) fn sweep(rooms: &[Room], position: impl Fn(Point) -> i32) -> Vec<Pair> {
     let mut order: Vec<usize> = (0..rooms.len()).collect();
-    order.sort_by_key(|&room| position(rooms[room].rect.center()));
+    cancel::sort_by_key(&mut order, |&room| position(rooms[room].rect.center()));
     order.windows(2).map(|pair| (pair[1], pair[0])).collect()
 }

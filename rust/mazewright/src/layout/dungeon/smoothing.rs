@@ -1,5 +1,5 @@
 use super::Dungeon;
-use crate::{Level, Point, Rect, Tile};
+use crate::{Level, Point, Rect, Tile, cancel};
 
 /// Removes wall that has floor on two opposite sides, or that meets other wall only at a corner.
 /// Hand-made rooms keep their walls.
@@ -17,6 +17,7 @@ pub(super) fn smooth(dungeon: &Dungeon, level: &mut Level) {
         dungeon.inside().points().filter(|&at| is_sliver(level, at)).collect();
     let mut removed = Vec::new();
     while let Some(at) = slivers.pop() {
+        cancel::check();
         if is_sliver(level, at) {
             level.tiles[at] = Tile::Floor;
             slivers.extend(Rect::around(at, 1).points());
@@ -26,6 +27,7 @@ pub(super) fn smooth(dungeon: &Dungeon, level: &mut Level) {
     // A gap narrower than a corridor would only look like a way through.
     let width = dungeon.common.corridor_width;
     for at in removed {
+        cancel::check();
         if !Rect::corners_over(at, width).points().any(|corner| level.fits(corner, width)) {
             level.tiles[at] = Tile::Solid;
         }

@@ -2,7 +2,7 @@
 
 use super::{Locks, Route};
 use crate::stages::regions::{NONE, Regions};
-use crate::{Grid, Level, Point, Tile};
+use crate::{Grid, Level, Point, Tile, cancel};
 
 pub(super) struct Cut {
     pub tiles: Vec<Point>,
@@ -19,6 +19,7 @@ pub(super) fn along_route(level: &Level, route: &Route, locks: Locks) -> Vec<Cut
     let mut cuts = Vec::new();
     let (mut at, mut earliest) = (level.start, 2);
     for steps in 1..route.length {
+        cancel::check();
         let is_onward = |&way: &Point| route.left_from(at + way) == route.length - steps;
         let Some(way) = Point::DIRECTIONS.into_iter().find(is_onward) else { break };
         at = at + way;

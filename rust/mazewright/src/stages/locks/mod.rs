@@ -10,7 +10,7 @@ use super::regions::{NONE, distances};
 use crate::limits::MAX_KEYS;
 use crate::random::{Draw, Random, Stage};
 use crate::settings::check_range;
-use crate::{Door, Error, Grid, Key, Level, Point};
+use crate::{Door, Error, Grid, Key, Level, Point, cancel};
 
 /// After this many redraws a door may be this wide, rather than fail for want of narrow places.
 pub(crate) const PATIENCE: u32 = 6;
@@ -82,9 +82,11 @@ impl Route {
         let from_start = distances(&level.tiles, level.start);
         let length = from_start[level.exit];
         let mut detours = distances(&level.tiles, level.exit);
-        for (detour, &steps) in detours.cells_mut().iter_mut().zip(from_start.cells()) {
-            *detour =
-                if steps == NONE { 0 } else { steps.wrapping_add(*detour).wrapping_sub(length) };
+        for (detours, steps) in detours.rows_mut().zip(from_start.rows()) {
+            for (detour, &steps) in detours.iter_mut().zip(steps) {
+                let extra = steps.wrapping_add(*detour).wrapping_sub(length);
+                *detour = if steps == NONE { 0 } else { extra };
+            }
         }
         Self { from_start, detours, length }
     }
@@ -131,10 +133,11 @@ fn hide_keys(
     let (mut spare_ends, mut spare_nooks) = (Vec::new(), Vec::new());
     let (mut keys, mut doors) = (Vec::new(), Vec::new());
     for (id, cut) in (0..).zip(cuts) {
-        let off_route = zones.fill(id).into_iter().filter(|&at| detours[at] >= least_detour);
+        let tiles = zones.fill(id).into_iter().inspect(|_| cancel::check());
+        let off_route = tiles.filter(|&at| detours[at] >= least_detour);
         let (mut ends, nooks): (Vec<Point>, Vec<Point>) = off_route.partition(is_end);
         // A key should be worth the trip: prefer the deeper half of its own zone's dead ends.
-        ends.sort_by_cached_key(|&at| detours[at]);
+        cancel::sort_by_key(&mut ends, |&at| detours[at]);
         let mut deep_ends = ends.split_off(ends.len() / 2);
         spare_nooks.extend(nooks);
         let at = (random.take(&mut deep_ends))

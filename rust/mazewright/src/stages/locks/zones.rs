@@ -1,6 +1,6 @@
 use super::cuts::Cut;
 use crate::stages::regions::NONE;
-use crate::{Grid, Level, Point, Rect};
+use crate::{Grid, Level, Point, Rect, cancel};
 
 /// The parts into which doors divide a level, for a body as wide as a corridor. A key must not
 /// lie in a crack that such a body gets into only once the door beside it is open.
@@ -37,6 +37,7 @@ impl<'a> Zones<'a> {
         let far = self.width - 1;
         let mut tiles = Vec::new();
         while let Some(place) = stack.pop() {
+            cancel::check();
             for next in place.neighbors() {
                 if self.numbers[next] != NONE || !self.level.fits(next, self.width) {
                     continue;
