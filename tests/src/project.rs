@@ -33,12 +33,9 @@ pub fn godot_bin() -> &'static Path {
 /// Makes `folder` a project with Godot's default settings, to which the addon can be added.
 pub fn empty_project(folder: impl AsRef<Path>) {
     let folder = folder.as_ref();
-    fs::create_dir_all(folder.join(".godot")).unwrap();
+    fs::create_dir_all(folder).unwrap();
     let settings = "config_version=5\n\n[application]\n\nconfig/name=\"Empty\"\n";
     fs::write(folder.join("project.godot"), settings).unwrap();
-    // Godot aborts when a headless import is the first to discover an extension.
-    let extension = "res://addons/mazewright/mazewright.gdextension\n";
-    fs::write(folder.join(".godot/extension_list.cfg"), extension).unwrap();
 }
 
 /// Copies the addon, as it is built in this checkout, into the project in `folder`.

@@ -1,7 +1,6 @@
 //! Gets the Godot project ready, and opens it.
 
 use std::env;
-use std::fs;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Result, ensure};
@@ -9,9 +8,7 @@ use anyhow::{Result, ensure};
 use crate::engine::{self, Engine};
 use crate::extension::{self, Library};
 use crate::platform::Platform;
-use crate::{paths, process};
-
-const EXTENSION: &str = "res://addons/mazewright/mazewright.gdextension\n";
+use crate::process;
 
 /// Builds the editor's library and imports the project.
 pub fn prepare(engine: &Engine, library: Library) -> Result<()> {
@@ -46,11 +43,6 @@ pub fn edit() -> Result<ExitCode> {
 
 fn import(engine: &Engine) -> Result<()> {
     let _spinner = process::silent_step("Importing the project");
-    // Godot aborts when an import is the first to discover an extension.
-    let list = paths::create(paths::project().join(".godot"))?.join("extension_list.cfg");
-    if !list.exists() {
-        fs::write(list, EXTENSION)?;
-    }
     // Godot loads the theme and autoloads before it imports new files that they use, so only a
     // second pass can judge the project.
     let pass = || engine::run(&mut engine.command(&["--headless", "--import"]));

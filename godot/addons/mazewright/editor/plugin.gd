@@ -5,6 +5,8 @@ extends EditorPlugin
 
 const Bake := preload("bake.gd")
 const BakedLevel := preload("baked_level.gd")
+const Exporter := preload("exporter.gd")
+const NameClashes := preload("name_clashes.gd")
 const Overlay := preload("overlay.gd")
 const Refit := preload("refit.gd")
 const RoomDialog := preload("room_dialog.gd")
@@ -20,6 +22,8 @@ var seed_browser: SeedBrowser = preload("seed_browser.tscn").instantiate()
 var room_dialog := RoomDialog.new()
 var overlay := Overlay.new()
 
+var _exporter := Exporter.new()
+var _name_clashes := NameClashes.new()
 var _subject := Subject.new()
 var _container := CONTAINER_CANVAS_EDITOR_MENU
 var _is_checking := false
@@ -27,6 +31,10 @@ var _view := Transform3D()
 
 
 func _init() -> void:
+	_wait_for_help()
+	add_export_plugin(_exporter)
+	_name_clashes.report()
+	EditorInterface.get_resource_filesystem().script_classes_updated.connect(_name_clashes.report)
 	add_control_to_container(_container, toolbar)
 	add_dock(seed_browser)
 	seed_browser.close()
@@ -49,6 +57,7 @@ func _init() -> void:
 
 func _exit_tree() -> void:
 	set_process(false)
+	remove_export_plugin(_exporter)
 	remove_control_from_container(_container, toolbar)
 	remove_dock(seed_browser)
 	toolbar.free()
@@ -82,6 +91,16 @@ func _forward_3d_force_draw_over_viewport(canvas: Control) -> void:
 	var viewport := EditorInterface.get_editor_viewport_3d()
 	if _subject.is_alive() and _subject.is_3d() and canvas.get_parent().is_ancestor_of(viewport):
 		overlay.draw(canvas, _camera())
+
+
+## When the editor finds a new extension it reloads its help on a thread, and crashes if it quits
+## before that ends, as `--import` does. The Inspector waits for that thread to get its tooltips.
+func _wait_for_help() -> void:
+	var inspector := EditorInterface.get_inspector()
+	if not inspector.get_edited_object():
+		var anything := Gradient.new()
+		inspector.edit(anything)
+		inspector.edit(null)
 
 
 func _follow_selection() -> void:
