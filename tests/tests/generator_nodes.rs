@@ -1,7 +1,7 @@
 //! The generator nodes have every setting of the core crate, and give the same levels.
 
 use mazewright::{
-    Cave, Color, Common, Connection, Dungeon, Generator, KeyPlacement, LockKey, Maze,
+    Cave, Color, Common, Connection, Dungeon, Generator, KeyPlacement, LockKey, Maze, RoomShape,
 };
 use mazewright_tests::Godot;
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ fn case(class: &str, mut settings: Value, generator: &impl Generator) -> (Value,
         // Godot reads JSON numbers as floats.
         *seed = seed.to_string().into();
     }
-    for (name, choice) in [("connection", 2), ("key_placement", 1)] {
+    for (name, choice) in [("connection", 2), ("key_placement", 1), ("room_shapes", 2 | 8)] {
         settings.get_mut(name).into_iter().for_each(|value| *value = choice.into());
     }
     let level = generator.generate().expect("the settings can be met").to_json();
@@ -54,6 +54,7 @@ fn each_node_gives_the_core_crates_level() {
         min_room_size: 5,
         max_room_size: 9,
         room_spacing: 4,
+        room_shapes: vec![RoomShape::Round, RoomShape::L],
         connection: Connection::Vertical,
         loop_chance: 0.5,
         smoothing: false,
@@ -78,6 +79,7 @@ fn each_node_gives_the_core_crates_level() {
         cleanup_radius: 1,
         cleanup_threshold: 6,
         min_pocket: 20,
+        winding: 0.5,
         locks: 1,
         mountain: true,
         roughness: 0.75,

@@ -34,7 +34,7 @@ pub use format::Picture;
 pub use generator::Generator;
 pub use layout::{
     Cave, Connection, Dungeon, EllerRow, EllerRows, KeyPlacement, LockKey, Maze, RoomRole,
-    RoomTemplate,
+    RoomShape, RoomTemplate,
 };
 pub use level::{Color, Door, Key, Level, Marker, MarkerKind, Room, Shape, Strata, Tile};
 pub use settings::Common;

@@ -21,6 +21,7 @@ pub(crate) enum Stage {
     Decoration = 8,
     Skyline = 9,
     Explorers = 10,
+    Shapes = 20,
 }
 
 /// One try at a level: the user's seed, and how many tries came before.

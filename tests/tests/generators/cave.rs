@@ -127,3 +127,37 @@ fn even_a_wide_open_cave_gets_its_locks() {
         judge(&level, 1, Some(4)).unwrap();
     }
 }
+
+/// The most tiles in a row or column that have rock on both sides.
+fn longest_straight_tunnel(level: &Level) -> usize {
+    let run = |from: Point, way: Point| {
+        let is_tunnel = |at: &Point| {
+            [0, 1, -1].map(|side| level.is_walkable(*at + way.turned() * side))
+                == [true, false, false]
+        };
+        (0..).map(|steps| from + way * steps).take_while(is_tunnel).count()
+    };
+    floor(level).map(|at| run(at, Point::RIGHT).max(run(at, Point::DOWN))).max().unwrap()
+}
+
+#[test]
+fn winding_tunnels_are_never_ruler_straight() {
+    for mountain in [false, true] {
+        let longest = |winding| {
+            // Walks this short leave pockets and no passages of their own.
+            let sparse = Cave {
+                walks: 12,
+                walk_length: 6,
+                min_pocket: 0,
+                width: 120,
+                height: 90,
+                ..Cave::default()
+            };
+            let levels = levels(Cave { winding, mountain, ..sparse }, 20);
+            levels.iter().for_each(|level| judge(level, 1, Some(0)).unwrap());
+            levels.iter().map(longest_straight_tunnel).max().unwrap()
+        };
+        let longest = [0.0, 0.1, 1.0].map(longest);
+        assert!(longest[0] > 20 && longest[1] < 8 && longest[2] < 8, "{longest:?}");
+    }
+}

@@ -157,3 +157,30 @@ fn a_cramped_dungeon_finds_room_for_many_locks_on_every_seed() {
         judge(&level, 4, Some(11)).unwrap();
     }
 }
+
+#[test]
+fn shapes_change_the_rooms_and_nothing_between_them() {
+    let plain = Dungeon {
+        width: 70,
+        height: 70,
+        min_room_size: 7,
+        max_room_size: 11,
+        ..Dungeon::default()
+    };
+    for &shape in &mazewright::RoomShape::ALL[1..] {
+        let shaped = levels(Dungeon { room_shapes: vec![shape], ..plain.clone() }, 5);
+        for (before, level) in levels(plain.clone(), 5).iter().zip(&shaped) {
+            judge(level, 1, Some(0)).unwrap();
+            assert_eq!(before.rooms, level.rooms);
+            let filled = floor(before).filter(|&at| !level.is_walkable(at));
+            let changed: BTreeSet<usize> = filled.map(|at| level.room_at(at).unwrap()).collect();
+            assert!(changed.len() + 2 >= level.rooms.len(), "{shape:?}\n{}", level.to_text());
+        }
+    }
+    let small = Dungeon {
+        room_shapes: vec![mazewright::RoomShape::L],
+        max_room_size: 4,
+        ..Dungeon::default()
+    };
+    assert!(small.validate().unwrap_err().to_string().contains("max_room_size of at least 5"));
+}

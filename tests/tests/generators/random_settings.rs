@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use mazewright::{Cave, Common, Connection, Dungeon, Generator, KeyPlacement, LockKey, Maze};
+use mazewright::{
+    Cave, Common, Connection, Dungeon, Generator, KeyPlacement, LockKey, Maze, RoomShape,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -70,6 +72,7 @@ proptest! {
         min_room_size in 3..8, more_size in 0..8, room_spacing in 2..6,
         connection in prop::sample::select(vec![Connection::Nearest, Connection::Horizontal, Connection::Vertical]),
         loop_chance in chance(), smoothing in any::<bool>(), locks in locks(), common in common(),
+        room_shapes in prop_oneof![Just(vec![RoomShape::Rectangle]), prop::sample::subsequence(RoomShape::ALL.to_vec(), 1..=6)],
     ) {
         let (max_rooms, max_room_size) = (min_rooms + more_rooms, min_room_size + more_size);
         // A chest needs a room that is more than a stretch of corridor.
@@ -77,7 +80,7 @@ proptest! {
         prop_assume!(has_room_for_keys(locks, width, height, &common));
         let dungeon = Dungeon {
             width, height, min_rooms, max_rooms, min_room_size, max_room_size, room_spacing,
-            connection, loop_chance, smoothing, locks, common, ..Dungeon::default()
+            room_shapes, connection, loop_chance, smoothing, locks, common, ..Dungeon::default()
         };
         holds(dungeon, Some(locks))?;
     }
@@ -97,12 +100,12 @@ proptest! {
         (width, height) in (5..90, 5..70), walks in prop_oneof![Just(0), 1..40],
         walk_length in prop_oneof![Just(0), 1..3000], outline in 1..6, cleanup_radius in 0..4,
         cleanup_threshold in 1..30, min_pocket in 0..60, locks in locks(),
-        mountain in any::<bool>(), roughness in chance(), common in common(),
+        mountain in any::<bool>(), roughness in chance(), winding in chance(), common in common(),
     ) {
         prop_assume!(has_room_for_keys(locks, width, height, &common));
         let cave = Cave {
             width, height, walks, walk_length, outline, cleanup_radius, cleanup_threshold,
-            min_pocket, locks, mountain, roughness, common, ..Cave::default()
+            min_pocket, winding, locks, mountain, roughness, common, ..Cave::default()
         };
         holds(cave, Some(locks))?;
     }

@@ -36,6 +36,7 @@ fn dungeons() {
     assert_refused!(Dungeon, min_room_size: [2, 8, i32::MAX]);
     assert_refused!(Dungeon, max_room_size: NO_SIZE);
     assert_refused!(Dungeon, room_spacing: NO_SIZE);
+    assert_refused!(Dungeon, room_shapes: [Vec::new()]);
     assert_refused!(Dungeon, loop_chance: NO_CHANCE);
     assert_refused!(Dungeon, plain_room_weight: [-1.0, f64::NAN]);
     assert_refused!(Dungeon, locks: [-1, 13, i32::MAX]);
@@ -60,6 +61,7 @@ fn caves() {
     assert_refused!(Cave, cleanup_threshold: NO_SIZE);
     assert_refused!(Cave, min_pocket: [-1]);
     assert_refused!(Cave, locks: [-1, 60, i32::MAX]);
+    assert_refused!(Cave, winding: NO_CHANCE);
     assert_refused!(Cave, roughness: NO_CHANCE);
     assert_refused!(Cave, color_jitter: NO_CHANCE);
     assert_refused!(Cave, strata_thickness: NO_COUNT);

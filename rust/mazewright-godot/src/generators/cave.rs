@@ -33,6 +33,9 @@ super::node::generator_node! {
         /// Separate pockets with fewer tiles than this are filled. The others are joined.
         #[export(range = (0.0, 200.0, or_greater, suffix = "tiles"))]
         min_pocket: i64,
+        /// How far the tunnels between pockets wind from side to side. 0 takes the shortest way.
+        #[export(range = (0.0, 1.0, 0.01))]
+        winding: f64,
         /// Makes the rock a mountain seen from the side, with sky above it.
         #[export_group(name = "Rock")]
         #[export]

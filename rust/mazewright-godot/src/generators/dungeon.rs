@@ -32,6 +32,10 @@ super::node::generator_node! {
         /// The fewest tiles between two rooms.
         #[export(range = (2.0, 16.0, or_greater, suffix = "tiles"))]
         room_spacing: i64,
+        /// The shapes that plain rooms take. A room needs sides of `corridor_width` + 4 to be more
+        /// than a rectangle, and shapes look best from 7 tiles up.
+        #[export(flags = (Rectangle, L, Cross, Round, Pillared, Cave))]
+        room_shapes: i64,
         /// The order in which rooms are joined: the nearest pairs first, or in a sweep from left to
         /// right or from top to bottom.
         #[export_group(name = "Corridors")]
@@ -62,5 +66,26 @@ super::node::generator_node! {
         /// Joins each room to the one before it, from top to bottom.
         #[constant]
         const CONNECTION_VERTICAL: i64 = 2;
+        /// A flag of `room_shapes`: the whole block.
+        #[constant]
+        const SHAPE_RECTANGLE: i64 = 1;
+        /// A flag of `room_shapes`: without one corner.
+        #[constant]
+        const SHAPE_L: i64 = 2;
+        /// A flag of `room_shapes`: without its four corners.
+        #[constant]
+        const SHAPE_CROSS: i64 = 4;
+        /// A flag of `room_shapes`: a circle or an oval.
+        #[constant]
+        const SHAPE_ROUND: i64 = 8;
+        /// A flag of `room_shapes`: a hall with pillars.
+        #[constant]
+        const SHAPE_PILLARED: i64 = 16;
+        /// A flag of `room_shapes`: with ragged walls.
+        #[constant]
+        const SHAPE_CAVE: i64 = 32;
+        /// A flag of `room_shapes`: every shape.
+        #[constant]
+        const SHAPE_ALL: i64 = 63;
     }
 }

@@ -1,7 +1,7 @@
 //! How a setting of the core crate appears as a Godot property.
 
 use godot::prelude::*;
-use mazewright::{Connection, KeyPlacement};
+use mazewright::{Connection, KeyPlacement, RoomShape};
 
 use crate::convert::color;
 use crate::rooms::Templates;
@@ -57,6 +57,21 @@ impl Setting<i64> for KeyPlacement {
 
     fn from_property(&number: &i64) -> Result<Self, String> {
         choose(number, &[Self::Ancestor, Self::AnyEarlier])
+    }
+}
+
+/// A flag for each shape, in the order of `RoomShape::ALL`.
+impl Setting<i64> for Vec<RoomShape> {
+    fn to_property(&self) -> i64 {
+        self.iter().fold(0, |flags, &shape| flags | 1 << shape as i64)
+    }
+
+    fn from_property(&flags: &i64) -> Result<Self, String> {
+        let all = RoomShape::ALL.to_vec().to_property();
+        if flags & !all != 0 {
+            return Err(format!("must be from 1 to {all}, not {flags}"));
+        }
+        Ok(RoomShape::ALL.into_iter().filter(|&shape| flags >> shape as i64 & 1 == 1).collect())
     }
 }
 

@@ -5,12 +5,15 @@ mod dungeon;
 mod eller;
 mod lock_key;
 mod maze;
+pub(crate) mod room_shapes;
+mod slivers;
 
 pub use cave::Cave;
 pub use dungeon::{Connection, Dungeon, RoomRole, RoomTemplate};
 pub use eller::{EllerRow, EllerRows};
 pub use lock_key::{KeyPlacement, LockKey};
 pub use maze::Maze;
+pub use room_shapes::RoomShape;
 
 use crate::random::Draw;
 use crate::stages::locks::Locks;

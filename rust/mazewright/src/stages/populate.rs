@@ -69,7 +69,9 @@ fn add_decoration(level: &mut Level, free: &Grid<bool>, common: &Common, draw: D
     for at in free.bounds().points().filter(|&at| free[at]) {
         let is_under_wall = |at: Point| level.is_walkable(at) && !level.is_walkable(at + Point::UP);
         let is_straight = [at + Point::LEFT, at, at + Point::RIGHT].into_iter().all(is_under_wall);
-        if !is_straight || last == Some(at + Point::LEFT) {
+        // A shaped room may have a passage in it, which is no place for a fountain.
+        let is_passage = !level.rooms.is_empty() && !level.is_walkable(at + Point::DOWN);
+        if !is_straight || is_passage || last == Some(at + Point::LEFT) {
             continue;
         }
         let kind = if random.chance(common.fountain_chance) {

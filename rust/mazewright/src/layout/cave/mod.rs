@@ -4,6 +4,7 @@ mod carving;
 mod chambers;
 mod pockets;
 mod skyline;
+mod winding;
 
 use serde::Serialize;
 
@@ -39,6 +40,8 @@ pub struct Cave {
     pub cleanup_threshold: i32,
     /// Separate pockets with fewer tiles than this are filled; the others are joined.
     pub min_pocket: i32,
+    /// How far the tunnels between pockets wind from side to side, from 0 (the shortest way) to 1.
+    pub winding: f64,
     /// Doors across the way to the exit, each with its key off that way.
     pub locks: i32,
     /// Whether the rock is a mountain seen from the side, with sky above it.
@@ -69,6 +72,7 @@ impl Default for Cave {
             cleanup_radius: 2,
             cleanup_threshold: 13,
             min_pocket: 12,
+            winding: 0.0,
             locks: 0,
             mountain: false,
             roughness: 0.5,
@@ -152,6 +156,7 @@ impl Layout for Cave {
         check_range("cleanup_radius", self.cleanup_radius, 0, 7)?;
         check_range("cleanup_threshold", self.cleanup_threshold, 1, 225)?;
         check_range("min_pocket", self.min_pocket, 0, i32::MAX)?;
+        check_chance("winding", self.winding)?;
         check_chance("roughness", self.roughness)?;
         check_chance("color_jitter", self.color_jitter)?;
         check_range("strata_thickness", self.strata_thickness, 0, MAX_SIDE)?;

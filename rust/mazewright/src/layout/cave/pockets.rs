@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Cave;
 use super::carving::{Flags, brush_places, paint_brush};
+use super::winding::wind;
 use crate::random::Random;
 use crate::stages::regions::{Groups, NONE, Regions};
 use crate::{Grid, Point, cancel};
@@ -17,11 +18,9 @@ pub(super) fn join(cave: &Cave, open: &Flags, diggable: &Flags, random: &mut Ran
     let width = cave.common.corridor_width;
     let allowed = brush_places(diggable, width);
     let mut places = brush_places(open, width);
-    places
-        .cells_mut()
-        .iter_mut()
-        .zip(allowed.cells())
-        .for_each(|(place, allowed)| *place &= allowed);
+    for (row, allowed) in places.rows_mut().zip(allowed.rows()) {
+        row.iter_mut().zip(allowed).for_each(|(place, allowed)| *place &= allowed);
+    }
 
     let Regions { labels, sizes } = Regions::of(&places.map(|place| place == 1));
     let tiles = |places: usize| places + (width * width - 1) as usize;
@@ -48,8 +47,15 @@ pub(super) fn join(cave: &Cave, open: &Flags, diggable: &Flags, random: &mut Ran
                 queue.push_back(next);
             } else if other != owner && groups.join(owner, other) {
                 apart -= 1;
-                spread.dig_home(at, at - next, &mut places, random);
-                spread.dig_home(next, next - at, &mut places, random);
+                // A winding tunnel leaves the direct way, so the next cannot branch off that.
+                let branch_from = (cave.winding == 0.0).then_some(&places);
+                let mut tunnel = spread.way_home(at, at - next, branch_from, random);
+                tunnel.reverse();
+                tunnel.extend(spread.way_home(next, next - at, branch_from, random));
+                if cave.winding > 0.0 {
+                    tunnel = wind(cave, tunnel, &allowed, random);
+                }
+                tunnel.into_iter().for_each(|place| places[place] = 1);
             }
         }
     }
@@ -63,9 +69,16 @@ struct Spread {
 }
 
 impl Spread {
-    /// Digs from `at` back to the pocket that grew to it, or to a tunnel that leads there.
-    fn dig_home(&self, mut at: Point, mut heading: Point, places: &mut Flags, random: &mut Random) {
-        while std::mem::replace(&mut places[at], 1) == 0 {
+    /// From `at` back to the pocket that grew to it, or to a tunnel of `dug` that leads there.
+    fn way_home(
+        &self,
+        mut at: Point,
+        mut heading: Point,
+        dug: Option<&Flags>,
+        random: &mut Random,
+    ) -> Vec<Point> {
+        let mut way = vec![at];
+        while self.depths[at] > 0 && dug.is_none_or(|dug| dug[at] == 0) {
             let leads_home = |&way: &Point| {
                 self.owners[at + way] == self.owners[at] && self.depths[at + way] < self.depths[at]
             };
@@ -74,6 +87,8 @@ impl Spread {
                 heading = ways[random.below(ways.len())];
             }
             at = at + heading;
+            way.push(at);
         }
+        way
     }
 }

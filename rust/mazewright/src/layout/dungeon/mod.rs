@@ -10,7 +10,7 @@ use corridors::Digger;
 use serde::Serialize;
 pub use template::{RoomRole, RoomTemplate};
 
-use super::Layout;
+use super::{Layout, RoomShape, room_shapes};
 use crate::limits::{MAX_COUNT, MAX_SIDE};
 use crate::random::{Draw, Stage};
 use crate::settings::{check_chance, check_map_size, check_order, check_range};
@@ -50,6 +50,10 @@ pub struct Dungeon {
     pub max_room_size: i32,
     /// The fewest tiles between two rooms, at least 2.
     pub room_spacing: i32,
+    /// The shapes that plain rooms take, such as "l,round,pillared". A room needs sides of
+    /// corridor_width + 4 to be more than a rectangle.
+    #[cfg_attr(feature = "clap", arg(value_delimiter = ','))]
+    pub room_shapes: Vec<RoomShape>,
     /// The order in which rooms are joined.
     pub connection: Connection,
     /// The chance of an extra corridor between two nearby rooms. None goes around a door.
@@ -83,6 +87,7 @@ impl Default for Dungeon {
             min_room_size: 3,
             max_room_size: 7,
             room_spacing: 3,
+            room_shapes: vec![RoomShape::Rectangle],
             connection: Connection::Nearest,
             loop_chance: 0.0,
             smoothing: true,
@@ -132,14 +137,41 @@ impl Dungeon {
 
     /// The floor tile nearest to the middle of `room` that has the most floor around it.
     fn middle(level: &Level, room: Rect) -> Point {
-        let walls_by =
-            |at| Rect::around(at, 1).points().filter(|&by| !level.is_walkable(by)).count();
         let center = room.center();
-        if walls_by(center) == 0 {
+        if Rect::around(center, 1).points().all(|by| level.is_walkable(by)) {
             return center;
         }
-        let floor = room.points().filter(|&at| level.is_walkable(at));
-        floor.min_by_key(|&at| (walls_by(at), at.steps_to(center))).unwrap_or(center)
+        room_shapes::places(level, room).first().copied().unwrap_or(center)
+    }
+
+    fn has_shapes(&self) -> bool {
+        self.room_shapes.iter().any(|&shape| shape != RoomShape::Rectangle)
+    }
+
+    fn check_shapes(&self) -> Result<(), Error> {
+        room_shapes::check(&self.room_shapes)?;
+        let least = room_shapes::least_side(self.common.corridor_width);
+        if self.has_shapes() && self.max_room_size < least {
+            let reason =
+                format!("need a max_room_size of at least {least}, or all rooms are rectangles");
+            return Err(Error::setting("room_shapes", reason));
+        }
+        Ok(())
+    }
+
+    fn shape_rooms(&self, level: &mut Level, draw: Draw) {
+        let (width, mut random) = (self.common.corridor_width, draw.stream(Stage::Shapes));
+        for room in level.rooms.iter().filter(|room| room.template.is_none()) {
+            room_shapes::carve(&mut level.tiles, room.rect, &self.room_shapes, width, &mut random);
+        }
+        if self.locks == 0 {
+            return self.choose_ends(level, draw);
+        }
+        // The loops were dug for the doors between these two rooms.
+        let middle = |end| {
+            level.room_at(end).map_or(end, |room| Self::middle(level, level.rooms[room].rect))
+        };
+        (level.start, level.exit) = (middle(level.start), middle(level.exit));
     }
 
     fn choose_ends(&self, level: &mut Level, draw: Draw) {
@@ -192,6 +224,7 @@ impl Layout for Dungeon {
         check_order(("min_room_size", self.min_room_size), largest)?;
         check_order(("corridor_width", self.common.corridor_width), largest)?;
         check_range("room_spacing", self.room_spacing, 2, 1024)?;
+        self.check_shapes()?;
         check_chance("loop_chance", self.loop_chance)?;
         if self.common.max_chests == 0 {
             return Err(Error::setting(
@@ -226,6 +259,9 @@ impl Layout for Dungeon {
             if self.locks == 0 {
                 self.choose_ends(&mut digger.level, draw);
             }
+        }
+        if self.has_shapes() {
+            self.shape_rooms(&mut digger.level, draw);
         }
         Ok(digger.level)
     }

@@ -1,4 +1,5 @@
 use super::Dungeon;
+use crate::layout::slivers::is_thin;
 use crate::{Level, Point, Rect, Tile, cancel};
 
 /// Removes wall that has floor on two opposite sides, or that meets other wall only at a corner.
@@ -12,7 +13,11 @@ pub(super) fn smooth(dungeon: &Dungeon, level: &mut Level) {
     for room in level.rooms.iter().filter(|room| room.template.is_some()) {
         removable.fill(room.rect.grown(1), false);
     }
-    let is_sliver = |level: &Level, at: Point| removable[at] && is_thin(level, at);
+    let is_sliver = |level: &Level, at: Point| {
+        removable[at]
+            && level.tiles[at] == Tile::Solid
+            && is_thin(at, |by| level.tiles[by] == Tile::Floor)
+    };
     let mut slivers: Vec<Point> =
         dungeon.inside().points().filter(|&at| is_sliver(level, at)).collect();
     let mut removed = Vec::new();
@@ -32,14 +37,4 @@ pub(super) fn smooth(dungeon: &Dungeon, level: &mut Level) {
             level.tiles[at] = Tile::Solid;
         }
     }
-}
-
-fn is_thin(level: &Level, at: Point) -> bool {
-    let is_floor = |offset: Point| level.tiles[at + offset] == Tile::Floor;
-    let is_thin_toward = |way: Point| {
-        let is_pinch = is_floor(way.turned()) && !is_floor(way + way.turned());
-        is_floor(way * -1) || is_pinch
-    };
-    level.tiles[at] == Tile::Solid
-        && Point::DIRECTIONS.into_iter().any(|way| is_floor(way) && is_thin_toward(way))
 }
