@@ -2,6 +2,7 @@
 
 use godot::prelude::*;
 use mazewright::Point;
+use serde_json::{Map, Value};
 
 pub fn vector(point: Point) -> Vector2i {
     Vector2i::new(point.x, point.y)
@@ -22,4 +23,32 @@ pub fn color(mazewright::Color([red, green, blue]): mazewright::Color) -> Color 
 /// An index for GDScript, where -1 is none.
 pub fn index(index: Option<usize>) -> i64 {
     index.map_or(-1, |index| index as i64)
+}
+
+/// The id of a key or a switch for GDScript, where -1 is none.
+pub fn id(id: Option<u32>) -> i64 {
+    id.map_or(-1, i64::from)
+}
+
+pub fn strings(texts: &[String]) -> PackedStringArray {
+    texts.iter().map(GString::from).collect()
+}
+
+/// A marker's data. Unlike with Godot's JSON class, a whole number stays an `int`.
+pub fn dictionary(fields: &Map<String, Value>) -> VarDictionary {
+    fields.iter().map(|(name, value)| (name.to_variant(), variant(value))).collect()
+}
+
+fn variant(value: &Value) -> Variant {
+    match value {
+        Value::Null => Variant::nil(),
+        Value::Bool(flag) => flag.to_variant(),
+        Value::Number(number) => match number.as_i64() {
+            Some(whole) => whole.to_variant(),
+            None => number.as_f64().unwrap_or_default().to_variant(),
+        },
+        Value::String(text) => text.to_variant(),
+        Value::Array(items) => items.iter().map(variant).collect::<VarArray>().to_variant(),
+        Value::Object(fields) => dictionary(fields).to_variant(),
+    }
 }

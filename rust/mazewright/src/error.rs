@@ -9,7 +9,7 @@ pub enum Error {
         /// What is wrong with it.
         reason: String,
     },
-    /// A level file cannot be read.
+    /// A level or a mission cannot be read, or contradicts itself.
     #[error("{0}")]
     File(String),
     /// The caller asked the generator to stop.

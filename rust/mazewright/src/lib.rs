@@ -22,6 +22,8 @@ mod generator;
 mod layout;
 mod level;
 pub mod limits;
+mod mission;
+mod passage;
 mod random;
 mod settings;
 pub mod shapes;
@@ -36,6 +38,11 @@ pub use layout::{
     Cave, Connection, Dungeon, EllerRow, EllerRows, KeyPlacement, LockKey, Maze, RoomRole,
     RoomShape, RoomTemplate,
 };
-pub use level::{Color, Door, Key, Level, Marker, MarkerKind, Room, Shape, Strata, Tile};
+pub use level::{
+    Color, Door, Gate, Ground, Grounds, Key, Level, Marker, MarkerKind, Room, Shape, Strata,
+    Switch, Tile,
+};
+pub use mission::{GraphLink, Link, Mission, MissionFault, MissionGraph, MissionRoom};
+pub use passage::{Crossing, Need, Passage, Rule, Way};
 pub use settings::Common;
 pub use space::{Grid, Point, Rect};

@@ -6,6 +6,10 @@ pub const MAX_SIDE: i32 = 65_536;
 pub const MAX_TILES: i64 = 8192 * 8192;
 /// Keys in a level.
 pub const MAX_KEYS: i32 = 4096;
+/// Kinds of ground in a level.
+pub const MAX_GROUNDS: usize = 255;
+/// Rooms in a mission. It may have four times as many links, keys and switches.
+pub const MAX_MISSION_ROOMS: usize = 4096;
 /// Tiles under doors in a level file.
 pub const MAX_DOOR_TILES: usize = 262_144;
 /// Rooms in a dungeon, chests or enemies in a level, and walks in a cave.

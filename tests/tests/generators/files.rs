@@ -91,7 +91,7 @@ fn every_truncation_gets_a_message() {
 #[test]
 fn inconsistent_json_names_the_cause() {
     let faults = [
-        ("\"format\": 1", "\"format\": 2", "newer Mazewright"),
+        ("\"format\": 1", "\"format\": 3", "newer Mazewright"),
         ("\"format\": 1,", "", "missing field `format`"),
         ("\"9007199254740993\"", "\"seven\"", "seed"),
         ("\"width\": 7", "\"width\": 8", "row 0 has 7 tiles, but width is 8"),

@@ -12,7 +12,7 @@ fn ancestors(level: &Level, room: usize) -> Vec<usize> {
 fn strays(level: &Level) -> usize {
     let doors = level.doors.iter().zip(level.door_sides());
     let is_stray = |(door, sides): &(&mazewright::Door, mazewright::DoorSides)| {
-        let holder = level.room_at(level.keys[door.key as usize].at).unwrap();
+        let holder = level.room_at(level.keys[door.key().unwrap() as usize].at).unwrap();
         !ancestors(level, level.room_at(sides.far).unwrap()).contains(&holder)
     };
     doors.filter(is_stray).count()

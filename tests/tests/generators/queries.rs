@@ -67,10 +67,8 @@ fn the_solution_can_be_walked_and_explorers_take_longer() {
             for step in route.windows(2) {
                 assert!(step[0].steps_to(step[1]) == 1 && level.is_walkable(step[1]));
                 assert!(
-                    level
-                        .doors
-                        .iter()
-                        .all(|door| !door.tiles.contains(&step[1]) || held.contains(&door.key))
+                    level.doors.iter().all(|door| !door.tiles.contains(&step[1])
+                        || held.contains(&door.key().unwrap()))
                 );
                 held.extend(level.keys.iter().filter(|key| key.at == step[1]).map(|key| key.id));
             }

@@ -107,7 +107,7 @@ impl Thing {
                 let span = last - first + Vector2i::ONE;
                 let mut prop = Prop::new("door", Some(index), first, vector(sides.facing));
                 prop.center = first.to_vector2() + span.to_vector2() / 2.0;
-                prop.with_key(Some(door.key)).with("door_span", span)
+                prop.with_key(door.key()).with("door_span", span)
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod layout;
 mod parts;
+mod passage;
 
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -11,8 +12,9 @@ use godot::classes::image::Format;
 use godot::prelude::*;
 pub use layout::Layout;
 use mazewright::{Error, Grid, Level, Pathfinder, Point, Tile};
-pub use parts::LevelKey;
 use parts::{LevelDoor, LevelMarker, LevelProblem, LevelRoom};
+pub use parts::{LevelKey, MazewrightSwitch};
+use passage::MazewrightPassage;
 
 use crate::convert::{color, index, point, vector, vectors};
 use crate::rooms::{RoomTemplate, TypedTemplates};
@@ -49,7 +51,10 @@ pub struct GeneratedLevel {
     /// The keys to find. The array is read-only.
     #[var(get, no_set)]
     keys: PhantomVar<Array<Gd<LevelKey>>>,
-    /// The locked doors. The array is read-only.
+    /// The switches to flip. The array is read-only.
+    #[var(get, no_set)]
+    switches: PhantomVar<Array<Gd<MazewrightSwitch>>>,
+    /// The doors, of every kind of gate. The array is read-only.
     #[var(get, no_set)]
     doors: PhantomVar<Array<Gd<LevelDoor>>>,
     /// The rooms; mazes and caves have none. The array is read-only.
@@ -73,6 +78,7 @@ pub struct GeneratedLevel {
 #[derive(Default)]
 struct Derived {
     keys: OnceLock<Array<Gd<LevelKey>>>,
+    switches: OnceLock<Array<Gd<MazewrightSwitch>>>,
     doors: OnceLock<Array<Gd<LevelDoor>>>,
     rooms: OnceLock<Array<Gd<LevelRoom>>>,
     markers: OnceLock<Array<Gd<LevelMarker>>>,
@@ -162,7 +168,19 @@ impl GeneratedLevel {
         index(self.level().room_at(point(tile)))
     }
 
-    /// The key with this id, or `null`.
+    /// The name of the ground at `tile`, such as water. Empty for plain floor, wall and void.
+    #[func]
+    fn get_ground(&self, tile: Vector2i) -> StringName {
+        self.level().ground_at(point(tile)).map(|ground| (&ground.name).into()).unwrap_or_default()
+    }
+
+    /// A new player of this level, who has no key and has opened nothing.
+    #[func]
+    fn get_passage(&self) -> Gd<MazewrightPassage> {
+        MazewrightPassage::of(Arc::clone(&self.layout.level))
+    }
+
+    /// The first key with this id, or `null`.
     #[func]
     fn get_key(&self, id: i64) -> Option<Gd<LevelKey>> {
         self.get_keys().get(self.level().keys.iter().position(|key| i64::from(key.id) == id)?)
@@ -277,7 +295,16 @@ impl GeneratedLevel {
 
     #[func]
     fn get_keys(&self) -> Array<Gd<LevelKey>> {
-        kept(&self.derived.keys, || self.level().keys.iter().map(LevelKey::of).collect())
+        let Level { keys, used_up, .. } = self.level();
+        kept(&self.derived.keys, || {
+            keys.iter().map(|key| LevelKey::of(key, used_up.contains(&key.id))).collect()
+        })
+    }
+
+    #[func]
+    fn get_switches(&self) -> Array<Gd<MazewrightSwitch>> {
+        let Level { switches, .. } = self.level();
+        kept(&self.derived.switches, || switches.iter().map(MazewrightSwitch::of).collect())
     }
 
     #[func]

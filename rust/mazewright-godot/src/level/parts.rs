@@ -1,33 +1,40 @@
 //! The read-only records that a `GeneratedLevel` hands out.
 
 use godot::prelude::*;
-use mazewright::{Door, DoorSides, Key, Marker, Problem, Room};
+use mazewright::{Door, DoorSides, Key, Marker, Problem, Room, Switch};
 
-use crate::convert::{color, index, vector, vectors};
+use crate::convert::{color, dictionary, id, index, strings, vector, vectors};
 
-/// A key of a `GeneratedLevel`. It opens every door with its id, and is never used up.
+/// A key of a `GeneratedLevel`. It opens every lock with its id, or just one if it is `used_up`.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct LevelKey {
-    /// What doors and the exit call it.
+    /// What doors and the exit call it. Several keys may share one.
     #[var(no_set)]
     id: i64,
     /// The tile that it lies on.
     #[var(no_set)]
     at: Vector2i,
-    /// Its colour, which no other key of the level has.
+    /// Its colour, which no key with another id has.
     #[var(no_set)]
     color: Color,
     /// One of circle, square, triangle, diamond, cross, star, heart, moon, ring, bolt, hourglass
     /// and arrow, in the order of ids.
     #[var(no_set)]
     shape: StringName,
+    /// What the mission calls it. Empty if it has no name.
+    #[var(no_set)]
+    name: GString,
+    /// Whether the door that it opens spends it.
+    #[var(no_set)]
+    used_up: bool,
 }
 
 impl LevelKey {
-    pub fn of(key: &Key) -> Gd<Self> {
+    pub fn of(key: &Key, used_up: bool) -> Gd<Self> {
         let (color, shape) = Self::look(key.id);
-        Gd::from_object(Self { id: key.id.into(), at: vector(key.at), color, shape })
+        let (id, at, name) = (key.id.into(), vector(key.at), GString::from(&key.name));
+        Gd::from_object(Self { id, at, color, shape, name, used_up })
     }
 
     /// The colour and shape of the key `id` and its doors.
@@ -36,17 +43,72 @@ impl LevelKey {
     }
 }
 
-/// A locked door of a `GeneratedLevel`: a run of floor tiles from wall to wall.
+/// A switch of a `GeneratedLevel`. It starts off, and the player flips it at will.
+#[derive(GodotClass)]
+#[class(init, tool, base = RefCounted)]
+pub struct MazewrightSwitch {
+    /// What gates call it. Switches with one id flip together.
+    #[var(no_set)]
+    id: i64,
+    /// The tile that it stands on.
+    #[var(no_set)]
+    at: Vector2i,
+    /// Its colour, which its gates share.
+    #[var(no_set)]
+    color: Color,
+    /// Its shape, one of those that keys have.
+    #[var(no_set)]
+    shape: StringName,
+    /// What the mission calls it. Empty if it has no name.
+    #[var(no_set)]
+    name: GString,
+}
+
+impl MazewrightSwitch {
+    pub fn of(switch: &Switch) -> Gd<Self> {
+        let (color, shape) = Self::look(switch.id);
+        let (id, at, name) = (switch.id.into(), vector(switch.at), GString::from(&switch.name));
+        Gd::from_object(Self { id, at, color, shape, name })
+    }
+
+    /// The colour and shape of the switch `id` and its gates.
+    pub fn look(id: u32) -> (Color, StringName) {
+        (color(Switch::color_of(id)), StringName::from(&Switch::shape_of(id).name()))
+    }
+}
+
+/// A gate of a `GeneratedLevel`: a run of floor tiles from wall to wall. `MazewrightPassage` says
+/// who gets through.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct LevelDoor {
-    /// The id of the key that opens it.
+    /// One of lock, one_way, shortcut, secret and switch.
+    #[var(no_set)]
+    kind: StringName,
+    /// For a lock, the id of the key that opens it. Otherwise -1.
     #[var(no_set)]
     key: i64,
+    /// For a switch gate, the id of its switch. Otherwise -1.
+    #[var(no_set)]
+    switch: i64,
+    /// For a switch gate, whether it is open while its switch is on, or while it is off.
+    #[var(no_set)]
+    open_when: bool,
+    /// The step forward through it: over a one-way gate, or from the side that opens a shortcut.
+    /// Zero for a door that has no front.
+    #[var(no_set)]
+    direction: Vector2i,
+    /// Whether it is a lock that may have a way round it.
+    #[var(no_set)]
+    optional: bool,
+    /// The tags of its link in the mission.
+    #[var(no_set)]
+    tags: PackedStringArray,
     /// The tiles that it shuts.
     #[var(no_set)]
     tiles: Array<Vector2i>,
-    /// The tile in front of it, where the player first meets it, and then the tile behind it.
+    /// The tile in front of it, and then the tile behind it. The front is against `direction`, or
+    /// without one, where the player first meets it.
     #[var(no_set)]
     sides: Array<Vector2i>,
     /// The step from the door to the tile in front of it.
@@ -56,8 +118,18 @@ pub struct LevelDoor {
 
 impl LevelDoor {
     pub fn of(door: &Door, DoorSides { near, far, facing }: DoorSides) -> Gd<Self> {
-        let (tiles, sides) = (vectors(&door.tiles), vectors(&[near, far]));
-        Gd::from_object(Self { key: door.key.into(), tiles, sides, facing: vector(facing) })
+        Gd::from_object(Self {
+            kind: door.gate.kind().into(),
+            key: id(door.key()),
+            switch: id(door.gate.switch()),
+            open_when: door.gate.open_when().unwrap_or_default(),
+            direction: vector(door.facing.unwrap_or_default()),
+            optional: door.optional,
+            tags: strings(&door.tags),
+            tiles: vectors(&door.tiles),
+            sides: vectors(&[near, far]),
+            facing: vector(facing),
+        })
     }
 }
 
@@ -77,15 +149,36 @@ pub struct LevelRoom {
     /// For a hand-made room, its index in the generator's templates. Otherwise -1.
     #[var(no_set)]
     template: i64,
+    /// For a hand-made room, its quarter turns clockwise.
+    #[var(no_set)]
+    turns: i64,
+    /// For a hand-made room, whether left and right were swapped before it was turned.
+    #[var(no_set)]
+    mirrored: bool,
+    /// Its name in the mission. Empty if it has none.
+    #[var(no_set)]
+    name: GString,
+    /// What it is for, such as fight or treasure.
+    #[var(no_set)]
+    tags: PackedStringArray,
+    /// How hard it is meant to be, from 0 to 1.
+    #[var(no_set)]
+    intensity: f64,
 }
 
 impl LevelRoom {
-    pub fn of(&Room { rect, parent, template }: &Room, neighbors: &[usize]) -> Gd<Self> {
+    pub fn of(room: &Room, neighbors: &[usize]) -> Gd<Self> {
+        let rect = room.rect;
         Gd::from_object(Self {
             rect: Rect2i::from_components(rect.x, rect.y, rect.width, rect.height),
-            parent: index(parent),
+            parent: index(room.parent),
             neighbors: neighbors.iter().map(|&room| room as i32).collect(),
-            template: index(template),
+            template: index(room.template),
+            turns: room.turns.into(),
+            mirrored: room.mirrored,
+            name: GString::from(&room.name),
+            tags: strings(&room.tags),
+            intensity: room.intensity,
         })
     }
 }
@@ -94,7 +187,7 @@ impl LevelRoom {
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct LevelMarker {
-    /// One of chest, mimic, enemy, column, fountain_blue and fountain_red, or a level file's own.
+    /// One of chest, mimic, enemy, column, fountain_blue and fountain_red, or a kind of your own.
     #[var(no_set)]
     kind: StringName,
     /// The floor tile that it stands on.
@@ -103,11 +196,23 @@ pub struct LevelMarker {
     /// The way it looks. Chests, columns and fountains have their wall at `at - facing`.
     #[var(no_set)]
     facing: Vector2i,
+    /// Whether it fills its tile, as an obstacle to the proof, to paths and to bodies.
+    #[var(no_set)]
+    solid: bool,
+    /// What it was given when it was placed. The dictionary is read-only.
+    #[var(no_set)]
+    data: VarDictionary,
 }
 
 impl LevelMarker {
-    pub fn of(Marker { kind, at, facing }: &Marker) -> Gd<Self> {
-        Gd::from_object(Self { kind: kind.name().into(), at: vector(*at), facing: vector(*facing) })
+    pub fn of(marker: &Marker) -> Gd<Self> {
+        Gd::from_object(Self {
+            kind: marker.kind.name().into(),
+            at: vector(marker.at),
+            facing: vector(marker.facing),
+            solid: marker.solid,
+            data: dictionary(&marker.data).into_read_only(),
+        })
     }
 }
 

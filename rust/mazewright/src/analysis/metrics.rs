@@ -19,7 +19,7 @@ impl Level {
     /// Measures the level. `None` if it cannot be won.
     pub fn metrics(&self) -> Option<Metrics> {
         let solution_length = self.solution()?.len() as u64 - 1;
-        let every_key: Vec<u32> = self.doors.iter().map(|door| door.key).collect();
+        let every_key: Vec<u32> = self.doors.iter().filter_map(|door| door.key()).collect();
         let direct = self.distance(self.start, self.exit, &every_key)? as u64;
         let floor = self.tiles.bounds().points().filter(|&at| self.is_walkable(at));
         let corners = floor.flat_map(|at| Point::DIRECTIONS.map(|outward| (at, outward)));

@@ -78,6 +78,9 @@ impl Unlocking {
 
 /// The key of the door on each floor tile that has one.
 pub(super) fn door_tiles(level: &Level, board: &Board) -> BTreeMap<usize, u32> {
-    let tiles = level.doors.iter().flat_map(|door| door.tiles.iter().map(|&at| (at, door.key)));
+    let tiles = level
+        .doors
+        .iter()
+        .flat_map(|door| door.tiles.iter().filter_map(|&at| Some((at, door.key()?))));
     tiles.filter(|&(at, _)| level.is_walkable(at)).map(|(at, key)| (board.index(at), key)).collect()
 }

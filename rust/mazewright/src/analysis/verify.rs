@@ -38,9 +38,7 @@ impl Level {
             check(key.at, &|| format!("key {}", key.id));
         }
         for door in &self.doors {
-            door.tiles
-                .iter()
-                .for_each(|&at| check(at, &|| format!("the door of key {}", door.key)));
+            door.tiles.iter().for_each(|&at| check(at, &|| door.gate.to_string()));
         }
         for marker in &self.markers {
             check(marker.at, &|| format!("the {:?} marker", marker.kind.name()));
@@ -49,7 +47,7 @@ impl Level {
 
     fn check_locks(&self, report: &mut impl FnMut(ProblemKind, Point)) {
         let ids: BTreeSet<u32> = self.keys.iter().map(|key| key.id).collect();
-        let doors = self.doors.iter().filter_map(|door| Some((door.key, *door.tiles.first()?)));
+        let doors = self.doors.iter().filter_map(|door| Some((door.key()?, *door.tiles.first()?)));
         for (key, at) in doors.chain(self.exit_key.map(|key| (key, self.exit))) {
             if !ids.contains(&key) {
                 report(ProblemKind::KeyMissing(key), at);
@@ -57,10 +55,10 @@ impl Level {
         }
         let mut owners = BTreeMap::new();
         for door in &self.doors {
+            let Some(key) = door.key() else { continue };
             for &at in &door.tiles {
-                if let Some(other) = owners.insert(at, door.key).filter(|&other| other != door.key)
-                {
-                    report(ProblemKind::DoorsOverlap(other, door.key), at);
+                if let Some(other) = owners.insert(at, key).filter(|&other| other != key) {
+                    report(ProblemKind::DoorsOverlap(other, key), at);
                 }
             }
         }

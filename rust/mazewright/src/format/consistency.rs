@@ -3,12 +3,12 @@
 
 use crate::limits::{MAX_DEPTH, MAX_DOOR_TILES, MAX_KEYS};
 use crate::settings::{check_chance, check_map_size, check_range};
-use crate::{Error, Level, Point, Strata};
+use crate::{Door, Error, Level, Point, Strata};
 
 /// A builder would take a marker of such a kind for the real thing, which verification never saw.
 const PARTS: [&str; 4] = ["start", "exit", "key", "door"];
 
-pub(super) fn bad(reason: impl ToString) -> Error {
+pub(crate) fn bad(reason: impl ToString) -> Error {
     Error::File(reason.to_string())
 }
 
@@ -26,21 +26,22 @@ pub(super) fn check(level: &Level) -> Result<(), Error> {
     level.strata.as_ref().map_or(Ok(()), |strata| check_strata(level, strata))
 }
 
-fn check_places(level: &Level) -> Result<(), Error> {
+pub(super) fn check_place(level: &Level, field: &str, at: Point) -> Result<(), Error> {
     let map = level.tiles.bounds();
-    let places = [("start", level.start), ("exit", level.exit)]
+    if !map.contains(at) {
+        return Err(bad(format!("{field}: {at} is outside the {}×{} map", map.width, map.height)));
+    }
+    Ok(())
+}
+
+fn check_places(level: &Level) -> Result<(), Error> {
+    [("start", level.start), ("exit", level.exit)]
         .into_iter()
         .chain(level.keys.iter().map(|key| ("keys", key.at)))
+        .chain(level.switches.iter().map(|switch| ("switches", switch.at)))
         .chain(level.doors.iter().flat_map(|door| &door.tiles).map(|&at| ("doors", at)))
-        .chain(level.markers.iter().map(|marker| ("markers", marker.at)));
-    for (field, at) in places {
-        if !map.contains(at) {
-            return Err(bad(format!(
-                "{field}: {at} is outside the {}×{} map",
-                map.width, map.height
-            )));
-        }
-    }
+        .chain(level.markers.iter().map(|marker| ("markers", marker.at)))
+        .try_for_each(|(field, at)| check_place(level, field, at))?;
     let is_part = |kind: &&str| PARTS.iter().any(|part| kind.trim().eq_ignore_ascii_case(part));
     if let Some(kind) = level.markers.iter().map(|marker| marker.kind.name()).find(is_part) {
         return Err(bad(format!("markers: {kind:?} is a part of a level; choose another kind")));
@@ -53,18 +54,34 @@ fn check_places(level: &Level) -> Result<(), Error> {
 
 fn check_locks(level: &Level) -> Result<(), Error> {
     let mut ids = (level.keys.iter().map(|key| key.id))
-        .chain(level.doors.iter().map(|door| door.key))
+        .chain(level.doors.iter().filter_map(Door::key))
+        .chain(level.used_up.iter().copied())
         .chain(level.exit_key);
     if let Some(id) = ids.find(|&id| id >= MAX_KEYS as u32) {
         return Err(bad(format!("key id {id} is past the limit of {}", MAX_KEYS - 1)));
     }
-    if let Some(door) = level.doors.iter().find(|door| door.tiles.is_empty()) {
-        return Err(bad(format!("doors: a door of key {} has no tiles", door.key)));
+    let switches = level.switches.iter().map(|switch| switch.id);
+    let mut ids = switches.chain(level.doors.iter().filter_map(|door| door.gate.switch()));
+    if let Some(id) = ids.find(|&id| id >= MAX_KEYS as u32) {
+        return Err(bad(format!("switch id {id} is past the limit of {}", MAX_KEYS - 1)));
     }
+    level.doors.iter().try_for_each(check_door)?;
     if level.doors.iter().map(|door| door.tiles.len()).sum::<usize>() > MAX_DOOR_TILES {
         return Err(bad(format!("doors: more than the limit of {MAX_DOOR_TILES} tiles")));
     }
     Ok(())
+}
+
+fn check_door(door: &Door) -> Result<(), Error> {
+    let fault = match door.facing {
+        _ if door.tiles.is_empty() => "has no tiles".into(),
+        None if door.gate.rule().is_directed() => "needs a facing".into(),
+        Some(facing) if !Point::DIRECTIONS.contains(&facing) => {
+            format!("has the facing {facing}, which is not one step")
+        }
+        _ => return Ok(()),
+    };
+    Err(bad(format!("doors: {} {fault}", door.gate)))
 }
 
 fn check_rooms(level: &Level) -> Result<(), Error> {
@@ -73,6 +90,8 @@ fn check_rooms(level: &Level) -> Result<(), Error> {
         if room.rect.area() == 0 || room.rect.overlap(map) != room.rect {
             return Err(bad(format!("rooms: the rect of room {index} is empty or leaves the map")));
         }
+        check_range("rooms: turns", room.turns.into(), 0, 3).map_err(bad)?;
+        check_chance("rooms: intensity", room.intensity).map_err(bad)?;
         let Some(parent) = room.parent else { continue };
         let outer = level.rooms.get(parent).map(|parent| parent.rect);
         // Being strictly inside also rules out a room that is its own ancestor.

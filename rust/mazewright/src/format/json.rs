@@ -1,12 +1,22 @@
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::BYTE_ORDER_MARK;
 use super::consistency::{self, bad};
-use crate::{Door, Error, Grid, Key, Level, Marker, Point, Room, Strata, Tile};
+use super::door_file::DoorFile;
+use super::parsing::{line_each, object, one_line, parse};
+use crate::{Error, Gate, Grid, Ground, Key, Level, Marker, Point, Room, Strata, Switch, Tile};
 
-const FORMAT: u64 = 1;
+const NEWEST_FORMAT: u64 = 2;
+const SUBJECT: &str = "a level";
+/// What format 1 didn't have, by the list whose items have it, or `""` for the level itself.
+const LATER_FIELDS: [(&str, &[&str]); 5] = [
+    ("", &["used_up", "switches", "grounds"]),
+    ("keys", &["name"]),
+    ("doors", &["kind", "facing", "switch", "open_when", "optional", "tags"]),
+    ("rooms", &["turns", "mirrored", "name", "tags", "intensity"]),
+    ("markers", &["solid", "data"]),
+];
 
 /// Read first and alone: the rest of a newer file may look like anything.
 #[derive(Deserialize)]
@@ -28,20 +38,37 @@ struct LevelFile {
     #[serde(default)]
     keys: Vec<Key>,
     #[serde(default)]
-    doors: Vec<Door>,
+    used_up: Vec<u32>,
+    #[serde(default)]
+    switches: Vec<Switch>,
+    #[serde(default)]
+    doors: Vec<DoorFile>,
     #[serde(default)]
     rooms: Vec<Room>,
     #[serde(default)]
     markers: Vec<Marker>,
+    #[serde(default)]
+    grounds: Vec<GroundFile>,
     strata: Option<Strata>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct GroundFile {
+    name: String,
+    #[serde(default)]
+    blocks: bool,
+    tiles: Vec<Point>,
+}
+
 impl Level {
-    /// The level file, with a line for each row of tiles so that it can be edited by hand.
+    /// The level file, with a line for each row of tiles so that it can be edited by hand. It is in
+    /// format 1 unless the level has a gate other than a lock, or a key that is used up.
     pub fn to_json(&self) -> String {
+        let format = if self.has_only_kept_locks() { 1 } else { NEWEST_FORMAT };
         let rows = self.tiles.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect());
+        let doors = self.doors.iter().map(|door| DoorFile::of(door, format));
         let mut fields = vec![
-            ("format", one_line(&FORMAT)),
+            ("format", one_line(&format)),
             // A string, because many JSON readers round numbers above 2^53.
             ("seed", one_line(&self.seed.to_string())),
             ("width", one_line(&self.tiles.width())),
@@ -51,72 +78,90 @@ impl Level {
             ("exit", one_line(&self.exit)),
             ("exit_key", one_line(&self.exit_key)),
             ("keys", line_each(&self.keys)),
-            ("doors", line_each(&self.doors)),
-            ("rooms", line_each(&self.rooms)),
-            ("markers", line_each(&self.markers)),
         ];
+        if format > 1 || !self.switches.is_empty() {
+            fields.push(("used_up", one_line(&self.used_up)));
+            fields.push(("switches", line_each(&self.switches)));
+        }
+        fields.push(("doors", line_each(&doors.collect::<Vec<_>>())));
+        fields.push(("rooms", line_each(&self.rooms)));
+        fields.push(("markers", line_each(&self.markers)));
+        let grounds = self.grounds.by_kind().into_iter().map(|(ground, tiles)| GroundFile {
+            name: ground.name.clone(),
+            blocks: ground.blocks,
+            tiles,
+        });
+        if grounds.len() > 0 {
+            fields.push(("grounds", line_each(&grounds.collect::<Vec<_>>())));
+        }
         fields.extend(self.strata.as_ref().map(|strata| ("strata", one_line(strata))));
-        let lines: Vec<String> =
-            fields.iter().map(|(name, value)| format!("  \"{name}\": {value}")).collect();
-        format!("{{\n{}\n}}\n", lines.join(",\n"))
+        object(&fields)
     }
 
     /// Reads a level file. Fields that it doesn't know are ignored.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches(BYTE_ORDER_MARK);
-        let Header { format } = parse(text)?;
-        if format != FORMAT {
-            let advice = if format > FORMAT { "; a newer Mazewright wrote it" } else { "" };
+        let Header { format } = parse(text, SUBJECT)?;
+        if !(1..=NEWEST_FORMAT).contains(&format) {
+            let advice = if format > NEWEST_FORMAT { "; a newer Mazewright wrote it" } else { "" };
             return Err(bad(format!(
-                "format {format} cannot be read, only format {FORMAT}{advice}"
+                "format {format} cannot be read, only formats 1 to {NEWEST_FORMAT}{advice}"
             )));
         }
-        let file: LevelFile = parse(text)?;
-        let (seed, tiles) = (read_seed(&file.seed)?, read_tiles(&file)?);
-        let LevelFile { start, exit, exit_key, keys, doors, rooms, markers, strata, .. } = file;
-        let level =
-            Self { seed, tiles, start, exit, exit_key, keys, doors, rooms, markers, strata };
-        consistency::check(&level)?;
-        Ok(level)
+        // In format 1 the later names were free, and a user may have given them other meanings.
+        read(text).or_else(|error| match format {
+            1 => read(&without_later_fields(text)?).map_err(|_| error),
+            _ => Err(error),
+        })
+    }
+
+    /// Whether every door is a lock and no key is used up, so that nothing can be lost in play.
+    pub(crate) fn has_only_kept_locks(&self) -> bool {
+        let is_lock = |gate| matches!(gate, Gate::Lock { .. });
+        self.used_up.is_empty() && self.doors.iter().all(|door| is_lock(door.gate))
     }
 }
 
-fn one_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a level has no map keys that JSON could refuse")
-}
-
-fn line_each(items: &[impl Serialize]) -> String {
-    if items.is_empty() {
-        return "[]".into();
-    }
-    let lines: Vec<String> = items.iter().map(one_line).collect();
-    format!("[\n    {}\n  ]", lines.join(",\n    "))
-}
-
-/// Godot's own JSON class writes 7 back as 7.0, so such a file gets a second try.
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    let with_integers = |error| {
-        let mut value = serde_json::from_str(text)?;
-        if make_integers(&mut value) > 0 { serde_json::from_value(value) } else { Err(error) }
+fn read(text: &str) -> Result<Level, Error> {
+    let file: LevelFile = parse(text, SUBJECT)?;
+    let mut level = Level {
+        seed: read_seed(&file.seed)?,
+        tiles: read_tiles(&file)?,
+        start: file.start,
+        exit: file.exit,
+        exit_key: file.exit_key,
+        keys: file.keys,
+        used_up: file.used_up,
+        switches: file.switches,
+        doors: file.doors.into_iter().map(DoorFile::read).collect::<Result<_, _>>()?,
+        rooms: file.rooms,
+        markers: file.markers,
+        strata: file.strata,
+        ..Level::default()
     };
-    serde_json::from_str(text).or_else(with_integers).map_err(|error| {
-        let cause = if error.is_eof() { "the JSON is cut short" } else { "not a level's JSON" };
-        bad(format!("{cause}: {error}"))
-    })
+    for GroundFile { name, blocks, tiles } in file.grounds {
+        let ground = Ground { name, blocks };
+        for at in tiles {
+            consistency::check_place(&level, "grounds", at)?;
+            level.paint_ground(at, &ground).map_err(bad)?;
+        }
+    }
+    consistency::check(&level)?;
+    Ok(level)
 }
 
-/// Returns how many numbers it changed. One past 2^53 may have been rounded, and is left.
-fn make_integers(value: &mut Value) -> usize {
-    let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < (1_u64 << 53) as f64;
-    if let Some(number) = value.as_f64().filter(|number| value.is_f64() && is_whole(number)) {
-        *value = (number as i64).into();
-        return 1;
+fn without_later_fields(text: &str) -> Result<String, Error> {
+    let mut file: Value = parse(text, SUBJECT)?;
+    for (list, names) in LATER_FIELDS {
+        let items = match list {
+            "" => std::slice::from_mut(&mut file),
+            _ => file.get_mut(list).and_then(Value::as_array_mut).map_or(&mut [][..], |list| list),
+        };
+        for fields in items.iter_mut().filter_map(Value::as_object_mut) {
+            fields.retain(|name, _| !names.contains(&name.as_str()));
+        }
     }
-    match value {
-        Value::Array(items) => items.iter_mut().map(make_integers).sum(),
-        Value::Object(fields) => fields.values_mut().map(make_integers).sum(),
-        _ => 0,
-    }
+    Ok(file.to_string())
 }
 
 fn read_seed(value: &Value) -> Result<i64, Error> {

@@ -1,13 +1,17 @@
 use super::glyphs;
 use crate::limits::MAX_PIXELS;
 use crate::settings::check_range;
-use crate::{Color, Error, Grid, Key, Level, MarkerKind, Point, Rect, Shape, Tile};
+use crate::{
+    Color, Door, Error, Gate, Grid, Key, Level, MarkerKind, Point, Rect, Shape, Switch, Tile,
+};
 
 const WALL: Color = Color::hex(0x39344d);
 const CORRIDOR: Color = Color::hex(0xb9b2a5);
 const ROOM: Color = Color::hex(0xe6dfcf);
 const SKY: Color = Color::hex(0x9cc8ec);
 const INK: Color = Color::hex(0x16131f);
+const LEDGE: Color = Color::hex(0x1c5fa8);
+const SHORTCUT: Color = Color::hex(0x8a5a1e);
 const START: Color = Color::hex(0x0a9b46);
 const EXIT: Color = Color::hex(0xe8590c);
 
@@ -27,14 +31,19 @@ impl Level {
         let pixels = Grid::new(map.width * scale, map.height * scale, [0; 4]);
         let mut canvas = Canvas { pixels, map, scale };
         self.paint_tiles(&mut canvas);
+        for (at, ground) in self.grounds.tiles().filter(|&(at, _)| self.is_walkable(at)) {
+            canvas.tile(at, ground.color());
+        }
         for marker in &self.markers {
             let (color, shape) = marker_look(&marker.kind);
             canvas.shape(marker.at, shape, color);
         }
         for door in &self.doors {
-            for &at in &door.tiles {
-                canvas.badge(at, Key::color_of(door.key), Key::shape_of(door.key), INK);
-            }
+            door.tiles.iter().for_each(|&at| canvas.gate(at, door));
+        }
+        for switch in &self.switches {
+            canvas.tile(switch.at, WALL);
+            canvas.shape(switch.at, Switch::shape_of(switch.id), Switch::color_of(switch.id));
         }
         for key in &self.keys {
             canvas.tile(key.at, INK);
@@ -103,6 +112,10 @@ impl Canvas {
     }
 
     fn shape(&mut self, at: Point, shape: Shape, color: Color) {
+        self.turned_shape(at, shape, Point::UP, color);
+    }
+
+    fn turned_shape(&mut self, at: Point, shape: Shape, up: Point, color: Color) {
         if !self.shows_shapes() || !self.map.contains(at) {
             return self.tile(at, color);
         }
@@ -111,8 +124,32 @@ impl Canvas {
         let corner = at * self.scale + Point::new(margin, margin);
         for dot in Rect::square(Point::default(), glyphs::SIDE).points() {
             if glyphs::covers(shape, dot.x, dot.y) {
+                let half = glyphs::SIDE / 2;
+                let dot =
+                    Point::new(half, half) + up.turned() * (dot.x - half) - up * (dot.y - half);
                 self.pixels.fill(Rect::square(corner + dot * zoom, zoom), opaque(color));
             }
+        }
+    }
+
+    fn gate(&mut self, at: Point, door: &Door) {
+        let facing = door.facing.unwrap_or(Point::UP);
+        match door.gate {
+            Gate::Lock { key } => self.badge(at, Key::color_of(key), Key::shape_of(key), INK),
+            Gate::OneWay => self.pointer(at, facing, LEDGE),
+            Gate::Shortcut => self.pointer(at, facing, SHORTCUT),
+            Gate::Secret => self.badge(at, WALL.scaled(1700), Shape::Diamond, WALL),
+            Gate::Switch { switch, open_when } => {
+                let ink = if open_when { WALL } else { ROOM };
+                self.badge(at, Switch::color_of(switch), Switch::shape_of(switch), ink);
+            }
+        }
+    }
+
+    fn pointer(&mut self, at: Point, facing: Point, color: Color) {
+        self.tile(at, color);
+        if self.shows_shapes() {
+            self.turned_shape(at, Shape::Triangle, facing, ROOM);
         }
     }
 

@@ -26,7 +26,8 @@ impl Level {
         draw(self.start, Some(START), "start");
         draw(self.exit, Some(EXIT), "exit");
         for door in &self.doors {
-            let (symbol, name) = (('A'..='Z').nth(door.key as usize), format!("door {}", door.key));
+            let Some(key) = door.key() else { continue };
+            let (symbol, name) = (('A'..='Z').nth(key as usize), format!("door {key}"));
             door.tiles.iter().for_each(|&at| draw(at, symbol, &name));
         }
         for key in &self.keys {
@@ -95,7 +96,7 @@ impl Reader {
         match sign {
             START => self.starts.push(at),
             EXIT => self.exits.push(at),
-            'a'..='z' => self.level.keys.push(Key { id: sign as u32 - 'a' as u32, at }),
+            'a'..='z' => self.level.keys.push(Key::new(sign as u32 - 'a' as u32, at)),
             'A'..='Z' => self.door_tiles.entry(sign as u32 - 'A' as u32).or_default().push(at),
             _ => match MARKERS.iter().position(|&marker| marker == sign) {
                 Some(index) => self.markers.push((MarkerKind::BUILT_IN[index].clone(), at)),
@@ -124,7 +125,7 @@ impl Reader {
         match thing {
             ["start"] => self.starts.push(at),
             ["exit"] => self.exits.push(at),
-            ["key", key] => self.level.keys.push(Key { id: id(key)?, at }),
+            ["key", key] => self.level.keys.push(Key::new(id(key)?, at)),
             ["door", key] => self.door_tiles.entry(id(key)?).or_default().push(at),
             ["marker", ..] => self.markers.push((typed[1..thing.len()].join(" ").into(), at)),
             _ => return Err(unknown()),
@@ -143,7 +144,9 @@ impl Reader {
         level.exit = the_one(&self.exits, "exit", EXIT)?;
         level.keys.sort_by_key(|key| key.id);
         for (key, tiles) in self.door_tiles {
-            level.doors.extend(straight_runs(tiles).into_iter().map(|tiles| Door { key, tiles }));
+            level
+                .doors
+                .extend(straight_runs(tiles).into_iter().map(|tiles| Door::lock(key, tiles)));
         }
         for (kind, at) in self.markers {
             level.add_marker(kind, at);

@@ -126,7 +126,7 @@ impl LockKey {
                 _ => Rect::new(room.right(), along.y, 1, width),
             };
             level.tiles.fill(gap, Tile::Floor);
-            level.doors.push(Door { key, tiles: gap.points().collect() });
+            level.doors.push(Door::lock(key, gap.points().collect()));
         }
     }
 
@@ -199,7 +199,7 @@ impl Layout for LockKey {
             let room = self.key_room(&level.rooms, &order, opened, &mut hiding);
             let at = lineage(&level.rooms, room).find_map(|room| hiding.take(&mut places[room]));
             let at = at.ok_or_else(|| Error::setting("room_size", "is too small for the keys"))?;
-            level.keys.push(Key { id, at });
+            level.keys.push(Key::new(id, at));
         }
         Ok(level)
     }
@@ -210,7 +210,7 @@ fn build(level: &mut Level, nest: &Nest, corner: Point, parent: Option<usize>) {
     level.tiles.fill(rect.grown(1), Tile::Solid);
     level.tiles.fill(rect, Tile::Floor);
     let index = level.rooms.len();
-    level.rooms.push(Room { rect, parent, template: None });
+    level.rooms.push(Room { rect, parent, ..Room::default() });
     for (offset, child) in &nest.children {
         build(level, child, corner + *offset, Some(index));
     }

@@ -7,16 +7,54 @@ const PALETTE: [u32; 12] = [
     0x7a7dff, 0xc9a27a, 0x2eb89a,
 ];
 
-/// A key. It opens every door with its id and is never used up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A key. It opens every lock with its id, or just one if [`Level::used_up`](crate::Level::used_up)
+/// lists that id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key {
-    /// What doors call it. It also decides the key's colour and shape.
+    /// What doors call it, which several keys may share. It decides the key's colour and shape.
     pub id: u32,
     /// Where it lies.
     pub at: Point,
+    /// What the designer calls it. Empty if it has no name.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+}
+
+/// A place where the player flips a switch, at will. Every switch starts off.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Switch {
+    /// What gates call it. Switches with one id flip together.
+    pub id: u32,
+    /// Where it stands.
+    pub at: Point,
+    /// What the designer calls it. Empty if it has no name.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+}
+
+impl Switch {
+    /// The colour of the switch `id` and of its gates. Switches take the keys' first twelve colours
+    /// from the other end, so that a small level uses none twice.
+    pub fn color_of(id: u32) -> Color {
+        Key::color_of(Self::look(id))
+    }
+
+    /// The shape of the switch `id` and of its gates.
+    pub fn shape_of(id: u32) -> Shape {
+        Key::shape_of(Self::look(id))
+    }
+
+    fn look(id: u32) -> u32 {
+        (PALETTE.len() as u32 - 1).checked_sub(id).unwrap_or(id)
+    }
 }
 
 impl Key {
+    /// A key with no name.
+    pub fn new(id: u32, at: Point) -> Self {
+        Self { id, at, name: String::new() }
+    }
+
     /// The colour of the key `id` and of its doors. No two keys of a level share one.
     pub fn color_of(id: u32) -> Color {
         if let Some(&hex) = PALETTE.get(id as usize) {
@@ -72,13 +110,4 @@ impl Shape {
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
-}
-
-/// A locked door. A generated one is a straight run of floor tiles from wall to wall.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Door {
-    /// The id of the key that opens it.
-    pub key: u32,
-    /// The tiles that it shuts.
-    pub tiles: Vec<Point>,
 }

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::{Level, Point};
 
@@ -12,6 +13,19 @@ pub struct Marker {
     /// The way it looks. Chests, columns and fountains have their wall at `at - facing`.
     #[serde(default = "down")]
     pub facing: Point,
+    /// Whether it fills its tile, as an obstacle to the proof, to paths and to bodies.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub solid: bool,
+    /// Whatever the game wants to know about it.
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    pub data: Map<String, Value>,
+}
+
+impl Marker {
+    /// A marker that is not solid and has no data.
+    pub fn new(kind: MarkerKind, at: Point, facing: Point) -> Self {
+        Self { kind, at, facing, solid: false, data: Map::new() }
+    }
 }
 
 impl Level {
@@ -19,7 +33,7 @@ impl Level {
     pub fn add_marker(&mut self, kind: MarkerKind, at: Point) {
         let mut ways = [Point::DOWN, Point::RIGHT, Point::LEFT, Point::UP].into_iter();
         let facing = ways.find(|&way| self.is_walkable(at) && !self.is_walkable(at - way));
-        self.markers.push(Marker { kind, at, facing: facing.unwrap_or(Point::DOWN) });
+        self.markers.push(Marker::new(kind, at, facing.unwrap_or(Point::DOWN)));
     }
 }
 

@@ -1,13 +1,17 @@
 //! What a level is made of.
 
 mod color;
+mod door;
+mod ground;
 mod key;
 mod marker;
 mod room;
 mod strata;
 
 pub use color::Color;
-pub use key::{Door, Key, Shape};
+pub use door::{Door, Gate};
+pub use ground::{Ground, Grounds};
+pub use key::{Key, Shape, Switch};
 pub use marker::{Marker, MarkerKind};
 pub use room::Room;
 pub use strata::Strata;
@@ -44,12 +48,18 @@ pub struct Level {
     pub exit_key: Option<u32>,
     /// The keys to find.
     pub keys: Vec<Key>,
-    /// The locked doors.
+    /// The ids of the keys that a door spends.
+    pub used_up: Vec<u32>,
+    /// The switches to flip.
+    pub switches: Vec<Switch>,
+    /// The doors, of every kind of gate.
     pub doors: Vec<Door>,
     /// The rooms; mazes and caves have none.
     pub rooms: Vec<Room>,
     /// Chests, enemy spawns and decoration.
     pub markers: Vec<Marker>,
+    /// Water, ice and the like, painted on the floor.
+    pub grounds: Grounds,
     /// The layers of a cave's rock.
     pub strata: Option<Strata>,
 }
@@ -60,9 +70,16 @@ impl Level {
         self.tiles.get(point).unwrap_or(Tile::Void)
     }
 
-    /// Whether `point` is floor. The floor under a door counts.
+    /// Whether `point` is floor. The floor under a door or an obstacle counts.
     pub fn is_walkable(&self, point: Point) -> bool {
         self.tile(point) == Tile::Floor
+    }
+
+    /// The floor that solid markers and blocking grounds fill. A tile may come more than once.
+    pub fn obstacles(&self) -> impl Iterator<Item = Point> {
+        let markers = self.markers.iter().filter(|marker| marker.solid).map(|marker| marker.at);
+        let grounds = self.grounds.tiles().filter(|(_, ground)| ground.blocks).map(|(at, _)| at);
+        markers.chain(grounds).filter(|&at| self.is_walkable(at))
     }
 
     /// Whether a square `width` tiles across, with its top left tile at `corner`, is all floor.

@@ -3,10 +3,11 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use crate::format::is_default;
 use crate::{Grid, Level, Point, Rect};
 
 /// A room of a dungeon or of a lock-and-key level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     /// Its inside, without its walls.
     pub rect: Rect,
@@ -15,6 +16,21 @@ pub struct Room {
     /// For a hand-made room, its index in [`crate::Dungeon::templates`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub template: Option<usize>,
+    /// For a hand-made room, its quarter turns clockwise, from 0 to 3.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub turns: u8,
+    /// For a hand-made room, whether left and right were swapped before it was turned.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mirrored: bool,
+    /// Its name in the mission. Empty if it has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: String,
+    /// What it is for, such as `fight` or `treasure`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+    /// How hard it is meant to be, from 0 to 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub intensity: f64,
 }
 
 impl Level {

@@ -32,7 +32,7 @@ pub(super) fn add(
         level.add_marker(if is_mimic { MarkerKind::Mimic } else { MarkerKind::Chest }, at);
         if holds_key {
             let id = level.keys.len() as u32;
-            level.keys.push(Key { id, at });
+            level.keys.push(Key::new(id, at));
             level.exit_key = Some(id);
         }
     }

@@ -136,7 +136,7 @@ impl<'a> Digger<'a> {
 
     /// Straight if the rooms face each other. The first try runs between their middles.
     fn route(&self, (first, second): Pair, tried: usize, random: &mut Random) -> Route {
-        let rooms = [self.level.rooms[first], self.level.rooms[second]];
+        let rooms = [&self.level.rooms[first], &self.level.rooms[second]];
         let [near, far] = rooms.map(|room| room.rect.corners_for(self.width));
         let mut pick = |places: Rect| {
             if tried == 0 || places.area() == 0 { places.center() } else { random.point_in(places) }
@@ -162,7 +162,7 @@ impl<'a> Digger<'a> {
     }
 
     /// For a hand-made room, the places inside and outside the door spot nearest to `target`.
-    fn way_out(&self, room: Room, place: Point, target: Point) -> (Point, Point) {
+    fn way_out(&self, room: &Room, place: Point, target: Point) -> (Point, Point) {
         let Some(template) = room.template.map(|template| &self.dungeon.templates[template]) else {
             return (place, place);
         };

@@ -182,7 +182,7 @@ impl Dungeon {
                 |room: &Room| room.template.is_some_and(|index| self.templates[index].role == role);
             level.rooms.iter().position(has_role).map(|room| middles[room])
         };
-        let far_from = |from| match level.rooms[..] {
+        let far_from = |from| match &level.rooms[..] {
             [only] => farthest(&level.tiles, from, only.rect.points()),
             _ => farthest(&level.tiles, from, middles.iter().copied()),
         };

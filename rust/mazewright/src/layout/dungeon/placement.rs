@@ -157,6 +157,6 @@ impl<'a> Site<'a> {
             self.uses[template] += 1;
             rect = place.grown(-self.dungeon.common.corridor_width - 1);
         }
-        self.rooms.push(Room { rect, parent: None, template });
+        self.rooms.push(Room { rect, template, ..Room::default() });
     }
 }

@@ -144,8 +144,8 @@ fn hide_keys(
             .or_else(|| random.take(&mut spare_ends))
             .or_else(|| random.take(&mut spare_nooks))?;
         spare_ends.extend(ends.into_iter().chain(deep_ends));
-        keys.push(Key { id, at });
-        doors.push(Door { key: id, tiles: cut.tiles.clone() });
+        keys.push(Key::new(id, at));
+        doors.push(Door::lock(id, cut.tiles.clone()));
     }
     zones.fill(cuts.len() as u32);
     Some(Plan { doors, keys, zones: zones.numbers })
