@@ -29,7 +29,7 @@ fn defaults_are_as_documented() {
 #[test]
 fn the_one_key_is_in_a_true_chest_and_the_exit_is_far() {
     for level in levels(Dungeon::default(), 200) {
-        let [key] = level.keys[..] else { panic!("not one key") };
+        let [key] = &level.keys[..] else { panic!("not one key") };
         assert_eq!(level.exit_key, Some(key.id));
         let holders: Vec<_> = level.markers.iter().filter(|marker| marker.at == key.at).collect();
         assert!(matches!(holders[..], [chest] if chest.kind.name() == "chest"));
