@@ -3,6 +3,7 @@
 // A helper that cannot do its job fails the test that called it.
 #![allow(clippy::unwrap_used)]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -45,7 +46,7 @@ fn saved_number(save: &Path) -> u64 {
 fn kills_during_saving_lose_nothing() {
     let project = saver_project();
     let save = project.path().join("run.json");
-    let (mut confirmed, mut cut_short) = (0, 0);
+    let (mut confirmed, mut drafts) = (0, BTreeSet::new());
     // One more launch than kills, to read what the last kill left.
     for _ in 0..=KILLS {
         let mut process = saver(Godot::project(project.path()), &save).spawn();
@@ -55,14 +56,15 @@ fn kills_during_saving_lose_nothing() {
         let found = last("found", &log.text);
         assert!(found == confirmed || found == confirmed + 1, "saved {confirmed}, found {found}");
         confirmed = last("saved", &log.text);
-        cut_short += usize::from(save.with_extension("json.tmp").exists());
+        let files = fs::read_dir(project.path()).unwrap().map(|file| file.unwrap().path());
+        drafts.extend(files.filter(|file| file.extension().is_some_and(|end| end == "tmp")));
         if cfg!(unix) {
             let number = saved_number(&save);
             assert!(number == confirmed || number == confirmed + 1, "neither old nor new");
         }
     }
-    println!("{cut_short} kills left a temporary file");
-    assert!(cut_short > 0, "no kill landed in a write");
+    println!("{} kills left a draft", drafts.len());
+    assert!(!drafts.is_empty(), "no kill landed in a write");
 }
 
 #[cfg(unix)]
@@ -96,4 +98,24 @@ fn autoplay_leaves_the_players_files_alone() {
     assert_eq!(saves(), ["run.json"]);
     game().args(["--quit-after", "5"]).run();
     assert_eq!(saves(), ["run.json.damaged-1"], "a player's game does use this folder");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_game_plays_from_a_read_only_folder() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+
+    let home = tempdir().unwrap();
+    let user = home.path().join("godot/app_userdata/Cinderball");
+    fs::create_dir_all(&user).unwrap();
+    fs::set_permissions(&user, fs::Permissions::from_mode(0o555)).unwrap();
+    // Root may write anywhere until it gives up that right.
+    let godot = if user.metadata().unwrap().uid() == 0 {
+        Godot::program("setpriv").arg("--bounding-set=-dac_override").arg(godot_bin())
+    } else {
+        Godot::program(godot_bin())
+    };
+    let game = godot.arg("--path").arg(root().join("godot")).home(home.path());
+    game.args(["--quit-after", "30"]).user_args(["--seed", "7"]).run();
+    assert_eq!(fs::read_dir(&user).unwrap().count(), 0, "the folder was not read-only");
 }

@@ -29,9 +29,12 @@ static func save(source: Object, shape: Dictionary) -> Dictionary:
 	return data
 
 
-## The data must already have passed [method JsonShape.problem].
+## The data must already have passed [method JsonShape.problem]. A property whose optional field
+## is missing keeps its value.
 static func restore(target: Object, shape: Dictionary, data: Dictionary) -> void:
 	for field: String in shape:
+		if data.get(field) == null:
+			continue
 		var current: Variant = target.get(field)
 		if current is Object:
 			current.restore(data[field])

@@ -18,10 +18,16 @@ static func problem(data: Variant, shape: Variant) -> String:
 	if data is not Dictionary:
 		return "is not an object"
 	for field: String in shape:
-		var found := problem(data[field], shape[field]) if data.has(field) else "is missing"
+		# A missing field is checked as null, which only an optional shape accepts.
+		var found := problem(data.get(field), shape[field])
 		if found:
-			return "%s %s" % [field, found]
+			return "%s %s" % [field, found if data.has(field) else "is missing"]
 	return ""
+
+
+## A field that older files lack. Whoever reads it supplies the default.
+static func optional(shape: Variant) -> Callable:
+	return func(data: Variant) -> String: return "" if data == null else problem(data, shape)
 
 
 static func number(least: float, most: float) -> Callable:

@@ -19,7 +19,7 @@ func test_damaged_scores_leave_a_table_that_takes_more():
 		var storage = restart_damaged("scores.json", sample("scores.json"))
 		var input = text_of("scores.json")
 		var day = 7_654_000 + case
-		storage.begin_run("daily", day)
+		storage.begin_run("daily", day, "")
 		storage.record(Score.new("daily", day, 1000, 3))
 		problems.erase("RECOVERED scores.json")
 		var kept = restart().scores.top("daily").map(func(score): return score.run_seed)

@@ -35,3 +35,9 @@ func test_recording_ends_at_its_limit_and_the_file_still_fits():
 	check(run.covers(1, 4 * 3600 - 1))
 	check(not run.covers(1, 4 * 3600) and not run.covers(2, 0.0))
 	check(JSON.stringify(run.to_data()).length() < SaveFile.MAX_BYTES / 4.0)
+
+
+func test_the_far_corner_of_the_largest_level_is_kept():
+	var run = GhostRun.new()
+	run.record(133, 0.0, Vector2(19200.25, 99999.5))
+	check_eq(GhostRun.from_data(run.to_data()).position_at(133, 0.0), Vector2(19200.25, 99999.5))

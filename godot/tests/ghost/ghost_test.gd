@@ -53,9 +53,20 @@ func test_a_continued_run_goes_on_recording():
 
 func test_the_setting_hides_the_ghost():
 	var rival = GhostRun.new()
-	rival.record(1, 60.0, Vector2(40, 40))
+	begin(null)
+	rival.record(1, 60.0, play.ball.position)
 	begin(rival)
 	check(ghost.visible)
 	Settings.ghost = false
 	await play.ticked
 	check(not ghost.visible)
+
+
+func test_a_ghost_is_hidden_on_a_floor_that_is_no_longer_its_own():
+	begin(null, 3)
+	await roll(play, 600)
+	var rival = ghost.recording
+	for run_seed in [8, 7]:
+		ghost.watch(play, rival)
+		play.start(PlayCase.options(Run.Mode.ARCADE, run_seed, 3))
+		check_eq(ghost.visible, run_seed == 7)

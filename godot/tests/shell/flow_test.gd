@@ -22,6 +22,9 @@ func test_each_mode_starts_from_its_button():
 		await relaunch()
 		main.storage.clear_run()
 		await choose(button)
+		if button == "Daily":
+			check(not main.storage.scores.tried_daily(SeedCode.daily_seed()), "it asks first")
+			await choose("Confirm")
 		check(main.is_playing() and main.hud.visible)
 		check_eq(main.play.run.mode, modes[button])
 	check_eq(main.play.run.seed, SeedCode.daily_seed())

@@ -7,8 +7,12 @@ func saved_run():
 
 
 ## A folder in the place of the file's draft makes every write of it fail.
-func block_writes():
-	DirAccess.make_dir_recursive_absolute(folder.path_join("run.json.tmp/in_the_way"))
+func block_writes(file := "run.json"):
+	DirAccess.make_dir_recursive_absolute(folder.path_join(file + SaveFile.draft_suffix))
+
+
+func allow_writes(file):
+	DirAccess.remove_absolute(folder.path_join(file + SaveFile.draft_suffix))
 
 
 func test_each_floor_and_each_death_saves():
@@ -144,3 +148,66 @@ func test_a_failed_save_is_told_and_leaving_asks_first():
 	check_eq(quits, [])
 	await choose("Confirm")
 	check_eq(quits, [0])
+
+
+func test_game_over_keeps_the_run_until_its_score_is_written():
+	await start()
+	block_writes("scores.json")
+	await lose_run(900)
+	var told = main.get_node("%Notice/%Text").text
+	check("scores.json could not be saved" in told and "The run is kept" in told, told)
+	await close()
+	allow_writes("scores.json")
+	await launch()
+	await choose("Continue")
+	await choose("Resume")
+	while top() is not ResultScreen:
+		await frames(1)
+	check_eq(read_file("scores.json").scores.map(func(score): return score.points), [900.0])
+	check(not main.storage.has_run())
+
+
+func test_a_new_run_asks_again_if_the_old_score_cannot_be_written():
+	await start()
+	main.play.run.score.points = 500
+	await hands.tap_key(KEY_ESCAPE)
+	await relaunch()
+	block_writes("scores.json")
+	await choose("NewGame")
+	await choose("Confirm")
+	check_eq(control("Heading").text, "The score could not be saved")
+	await choose("Cancel")
+	check_eq(saved_run().score.points, 500)
+
+
+func test_every_notice_has_its_time_on_the_screen():
+	await launch()
+	var seen = {}
+	for number in 5:
+		main.get_node("%Notice").say(str(number))
+	while main.get_node("%Notice").visible:
+		for line in main.get_node("%Notice/%Text").text.split("\n"):
+			seen[line] = seen.get(line, 0) + 1
+		await frames(1)
+	check(seen.size() == 5 and seen.values().min() > 300, str(seen))
+
+
+func test_a_released_run_goes_on_and_ends_among_the_released_scores():
+	for file in ["run.json", "scores.json"]:
+		write_file(file, FileAccess.get_file_as_string("res://tests/storage/format_1/" + file))
+	await launch()
+	await choose("Continue")
+	await choose("Resume")
+	check_eq(main.play.run.floor_number, 4)
+	await lose_run(1000)
+	check_eq(control("Standing").text, "Rank 2")
+	await choose("MainMenu")
+	await choose("Scores")
+	check_eq([control("Rows").get_child_count(), control("EarlierRows").get_child_count()], [0, 3])
+	check(control("Earlier").visible)
+
+
+func test_a_run_without_points_is_no_best():
+	await start()
+	await lose_run(0)
+	check(not control("Standing").visible)

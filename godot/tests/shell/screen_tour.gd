@@ -117,7 +117,7 @@ func _visit_run(stop: String):
 		await _case.roll(10)
 	elif stop == "notice":
 		_main.storage.problem.emit(SaveFile.Problem.NEWER, "run.json")
-		_main.get_node("%Notice/Timer").stop()
+		_main.get_node("%Notice").set_process(false)
 	elif stop == "pause":
 		_main.pause()
 	elif stop == "result":

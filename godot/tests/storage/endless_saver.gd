@@ -4,7 +4,7 @@ extends SceneTree
 
 func _initialize():
 	var shape = {"number": JsonShape.whole(1, 1 << 50), "body": TYPE_STRING}
-	var file = SaveFile.new(OS.get_cmdline_user_args()[0], 1, shape)
+	var file = SaveFile.new(OS.get_cmdline_user_args()[0], shape)
 	file.problem.connect(func(kind): push_error(SaveFile.Problem.find_key(kind)))
 	var data = file.read()
 	var number = int(data.get("number", 0))

@@ -38,3 +38,13 @@ func test_the_format_1_sample_opens_and_a_damaged_one_is_reported():
 	check(ghost.covers(2, 0.0))
 	check_eq(storage.load_ghost("climb", 8), null)
 	check_eq(problems, ["LOST ghosts/climb_8.json"])
+
+
+func test_a_new_ghost_needs_not_beat_an_old_one_which_keeps_the_floors_beyond_it():
+	var sample = FileAccess.get_file_as_string("res://tests/storage/format_1/ghosts/climb_7.json")
+	put("ghosts/climb_7.json", sample)
+	restart().record(Score.new("climb", 7, 10, 1), resting_at(Vector2(8, 8)))
+	var ghost = restart().load_ghost("climb", 7)
+	check_eq(ghost.position_at(1, 0.0), Vector2(8, 8))
+	check_eq(ghost.position_at(2, 0.0), Vector2(32, 224))
+	check_eq(text_of("ghosts/climb_7.json"), sample)

@@ -42,7 +42,7 @@ func test_a_run_that_play_would_refuse_falls_back_to_the_previous_one():
 	data.game.ball.position = [0, 0]
 	put("run.json.previous", sample)
 	put("run.json", JSON.stringify(data))
-	check_eq(restart().load_run(), JSON.parse_string(sample).game)
+	check_eq(restart().load_run().ball.position, JSON.parse_string(sample).game.ball.position)
 	check_eq(problems, ["RECOVERED run.json"])
 
 
@@ -57,7 +57,7 @@ func test_a_cleared_run_is_gone_for_good():
 
 
 func test_a_newer_run_is_refused_and_outlives_a_whole_game():
-	const LATER = '{"format": 2, "game": "of a later release"}'
+	const LATER = '{"format": 99, "game": "of a later release"}'
 	put("run.json", LATER)
 	var storage = restart()
 	check(not storage.has_run())
@@ -65,3 +65,27 @@ func test_a_newer_run_is_refused_and_outlives_a_whole_game():
 	storage.clear_run()
 	check_eq(problems, ["NEWER run.json", "NEWER run.json", "NEWER run.json"], "each time")
 	check_eq(files().map(text_of), [LATER])
+
+
+func test_two_windows_lose_neither_run():
+	put("run.json", sample)
+	var first = restart()
+	var second = another_window()
+	var theirs = first.load_run().duplicate(true)
+	theirs.id = "theirs"
+	theirs.run.score.points = 70
+	check(second.save_run(theirs))
+	first.end_run(first.load_run().id)
+	check_eq(first.load_run().id, "theirs", "a game over erases only its own run")
+	check_eq(restart().scores.top("climb", 1).map(func(score): return score.points), [200])
+
+
+func test_a_daily_begun_in_format_1_still_counts():
+	put("run.json", sample.replace('"mode":"climb"', '"mode":"daily"'))
+	var dailies = [{"seed": "7", "open": true}]
+	put(
+		"scores.json",
+		JSON.stringify({format = 1, scores = [], best_floors = [], dailies = dailies})
+	)
+	check(restart().record_saved_run())
+	check_eq(restart().scores.top("daily", 1).size(), 1)

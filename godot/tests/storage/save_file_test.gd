@@ -6,7 +6,7 @@ const LATER = '{"format": 2, "n": "anything"}'
 
 
 func open():
-	var file = SaveFile.new(folder.path_join("a.json"), 1, {"n": JsonShape.whole(0, 9)})
+	var file = SaveFile.new(folder.path_join("a.json"), {"n": JsonShape.whole(0, 9)})
 	file.problem.connect(func(kind): problems.append(SaveFile.Problem.find_key(kind)))
 	return file
 
@@ -75,7 +75,7 @@ func test_damage_done_while_running_does_not_replace_the_previous_save():
 func test_a_failed_write_keeps_the_old_file_and_says_so():
 	var file = open()
 	file.write({"n": 1})
-	for obstacle in ["a.json.tmp", "a.json.previous"]:
+	for obstacle in ["a.json" + SaveFile.draft_suffix, "a.json.previous"]:
 		scratch.make_dir(obstacle)
 		check(not file.write({"n": 2}))
 		scratch.remove(obstacle)
@@ -118,3 +118,37 @@ func test_an_erased_or_deleted_file_does_not_come_back():
 	file.erase()
 	check_eq(files(), [])
 	check_eq(problems, [])
+
+
+func test_another_windows_draft_is_left_alone():
+	var file = open()
+	file.write({"n": 1})
+	put("a.json.theirs.tmp", '{"form')
+	check(file.write({"n": 2}))
+	check_eq(open().read().n, 2)
+	check_eq(text_of("a.json.theirs.tmp"), '{"form')
+
+
+func test_each_format_takes_the_migrations_after_it_and_no_others():
+	var steps: Array[SaveFile.Migration] = [
+		SaveFile.Migration.new({"a": TYPE_STRING}, func(old): return {"b": old.a + "2"}),
+		SaveFile.Migration.new({"b": TYPE_STRING}, func(old): return {"c": old.b + "3"}),
+	]
+	var shape = {"c": TYPE_STRING, "d": JsonShape.optional(TYPE_BOOL)}
+	var files_read = {
+		'{"format":1,"a":"1"}': "123",
+		'{"format":2,"b":"2"}': "23",
+		'{"format":3,"c":"3"}': "3",
+		'{"format":3,"c":"3","d":5}': null,
+		'{"format":1,"b":"2"}': null,
+		'{"format":4,"c":"4"}': null,
+	}
+	for text in files_read:
+		scratch.remove("a.json.previous")
+		put("a.json", text)
+		var file = SaveFile.new(folder.path_join("a.json"), shape, steps)
+		check_eq(file.read().get("c"), files_read[text], text)
+		if files_read[text]:
+			file.write({"c": "new"})
+			check_eq(text_of("a.json"), '{"format":3,"c":"new"}\n')
+			check_eq(text_of("a.json.previous"), text)

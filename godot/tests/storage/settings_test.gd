@@ -109,3 +109,15 @@ func test_a_file_sets_nothing_but_settings():
 	restart()
 	check_eq(problems.size(), 3)
 	check_eq([Settings.name, Settings.process_mode], [&"Settings", PROCESS_MODE_INHERIT])
+
+
+func test_a_setting_changed_in_another_window_is_kept():
+	restart()
+	Settings.shake = 0.5
+	await frames(1)
+	put("settings.json", text_of("settings.json").replace('"ghost": true', '"ghost": false'))
+	for volume in [0.5, 0.25]:
+		Settings.master_volume = volume
+		await frames(1)
+	restart()
+	check_eq([Settings.shake, Settings.ghost, Settings.master_volume], [0.5, false, 0.25])

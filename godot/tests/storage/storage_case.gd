@@ -29,6 +29,10 @@ func files(below := ""):
 ## Ends the program and starts it again.
 func restart() -> Storage:
 	after_each()
+	return another_window()
+
+
+func another_window() -> Storage:
 	var storage = Storage.new()
 	storage.folder = folder
 	storage.problem.connect(

@@ -7,6 +7,9 @@ var recording := GhostRun.new()
 
 var _play: Play
 var _rival: GhostRun
+## The level that the rival was last checked against, and whether its path fits it.
+var _level: GeneratedLevel
+var _fits := false
 
 
 func _ready() -> void:
@@ -21,6 +24,7 @@ func watch(play: Play, rival: GhostRun, recorded: GhostRun = null) -> void:
 		play.ticked.connect(_on_ticked)
 	_play = play
 	_rival = rival
+	_level = null
 	recording = recorded if recorded else GhostRun.new()
 	_show_rival()
 
@@ -31,8 +35,11 @@ func _on_ticked() -> void:
 
 
 func _show_rival() -> void:
-	var racing: bool = _rival != null and Settings.ghost and _play.run != null
-	if not racing or not _rival.covers(_play.run.floor_number, _seconds()):
+	var racing: bool = _rival != null and Settings.ghost and _play.level != null
+	if racing and _level != _play.level:
+		_level = _play.level
+		_fits = _rival.fits(_play.run.floor_number, _level)
+	if not racing or not _fits or not _rival.covers(_play.run.floor_number, _seconds()):
 		hide()
 		return
 	var next := _rival.position_at(_play.run.floor_number, _seconds())

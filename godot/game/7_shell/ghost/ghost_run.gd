@@ -4,12 +4,11 @@ extends RefCounted
 ##
 ## Positions are kept rather than inputs, so a ghost still plays after the physics is tuned.
 
-const FORMAT := 1
 const SAMPLES_PER_SECOND := 15.0
 ## Four hours of rolling. A longer run's ghost ends there.
 const MAX_SAMPLES := 216_000
-## A sample is x and y as 16-bit numbers of quarter pixels.
-const SAMPLE_BYTES := 4
+## A sample is x and y as 32-bit numbers of quarter pixels.
+const SAMPLE_BYTES := 8
 const STEPS_PER_PIXEL := 4.0
 ## Samples farther apart than this, in pixels, have a respawn between them.
 const JUMP := 48.0
@@ -19,10 +18,20 @@ var _samples := 0
 
 
 static func shape() -> Callable:
-	var track := {"floor": JsonShape.whole(0, 1 << 53), "path": _path_problem}
+	var track := {"floor": JsonShape.whole(0, 1 << 53), "path": hexadecimal(SAMPLE_BYTES)}
 	return JsonShape.list(track, 0, MAX_SAMPLES)
 
 
+## The shape of a path whose samples have [param sample_bytes] each.
+static func hexadecimal(sample_bytes: int) -> Callable:
+	return func(path: Variant) -> String:
+		if path is String and path.length() % (2 * sample_bytes) == 0:
+			if path.lstrip("0123456789abcdef").is_empty():
+				return ""
+		return "is not a path in hexadecimal"
+
+
+## Of two tracks of one floor, the later is used.
 static func from_data(data: Array) -> GhostRun:
 	var run := GhostRun.new()
 	for track: Dictionary in data:
@@ -44,13 +53,30 @@ func record(floor_number: int, seconds: float, at: Vector2) -> void:
 	# The margin keeps a sample that falls exactly on a tick from slipping to the next.
 	var due := seconds * SAMPLES_PER_SECOND + 0.001
 	while _length(floor_number) <= due and _samples < MAX_SAMPLES:
-		var steps := Vector2i((at * STEPS_PER_PIXEL).round()).clampi(0, 0xFFFF)
+		var steps := Vector2i((at * STEPS_PER_PIXEL).round())
 		var track: PackedByteArray = _tracks.get_or_add(floor_number, PackedByteArray())
 		var end := track.size()
 		track.resize(end + SAMPLE_BYTES)
-		track.encode_u16(end, steps.x)
-		track.encode_u16(end + 2, steps.y)
+		track.encode_s32(end, steps.x)
+		track.encode_s32(end + 4, steps.y)
 		_samples += 1
+
+
+## Whether the path of that floor could have been rolled on [param level]: it begins at the start
+## and never crosses a wall. A seed's floors may have changed since it was recorded.
+func fits(floor_number: int, level: GeneratedLevel) -> bool:
+	if _length(floor_number) == 0:
+		return false
+	var start := (Vector2(level.start) + Vector2(0.5, 0.5)) * Ground.TILE
+	if _sample(floor_number, 0).distance_to(start) > 1.5 * Ground.TILE:
+		return false
+	var rows := level.get_rows()
+	var bounds := Rect2i(Vector2i.ZERO, level.size)
+	for index in _length(floor_number):
+		var tile := Ground.tile_at(_sample(floor_number, index))
+		if not bounds.has_point(tile) or rows[tile.y][tile.x] != ".":
+			return false
+	return true
 
 
 ## Whether the ball was still on that floor at that time.
@@ -74,11 +100,4 @@ func _length(floor_number: int) -> int:
 func _sample(floor_number: int, index: int) -> Vector2:
 	var track := _tracks[floor_number]
 	var offset := index * SAMPLE_BYTES
-	return Vector2(track.decode_u16(offset), track.decode_u16(offset + 2)) / STEPS_PER_PIXEL
-
-
-static func _path_problem(path: Variant) -> String:
-	if path is String and path.length() % (2 * SAMPLE_BYTES) == 0:
-		if path.lstrip("0123456789abcdef").is_empty():
-			return ""
-	return "is not a path in hexadecimal"
+	return Vector2(track.decode_s32(offset), track.decode_s32(offset + 4)) / STEPS_PER_PIXEL

@@ -124,17 +124,30 @@ func _on_file_problem(kind: SaveFile.Problem, file: String) -> void:
 
 
 func _on_run_requested(options: RunOptions) -> void:
+	storage.refresh()
 	var warnings: PackedStringArray = []
 	if storage.has_run():
 		var saved := SavedRun.new(storage.load_run()).describe()
 		warnings.append(tr("This ends your run in progress:") + "\n" + saved)
 	if options.mode == Run.Mode.DAILY and storage.scores.tried_daily(options.seed):
 		warnings.append(tr("Only the first try of the day counts. This one is practice."))
-	var begin := _change.bind(_begin.bind(options))
+	elif options.mode == Run.Mode.DAILY:
+		warnings.append(tr("Only the first try of the day counts. This is that try."))
 	if warnings.is_empty():
-		begin.call()
+		_replace_saved_run(options)
 		return
 	var dialog := Dialog.ask(tr("Start a new run?"), "\n\n".join(warnings), tr("Begin"))
+	dialog.confirmed.connect(_replace_saved_run.bind(options))
+	screens.push(dialog)
+
+
+func _replace_saved_run(options: RunOptions) -> void:
+	var begin := _change.bind(_begin.bind(options))
+	if storage.record_saved_run():
+		begin.call()
+		return
+	var warning := tr("If you begin now, your last run and its score may be lost.")
+	var dialog := Dialog.ask(tr("The score could not be saved"), warning, tr("Begin"))
 	dialog.confirmed.connect(begin)
 	screens.push(dialog)
 
@@ -153,6 +166,8 @@ func _on_requested(request: MenuScreen.Request) -> void:
 
 func _on_session_ended(outcome: Outcome) -> void:
 	_change(_show_result.bind(outcome))
+	if not outcome.score_saved:
+		_notice.say(tr("The run is kept. Continue it later to save its score."))
 
 
 func _on_play_failed(reason: String) -> void:
@@ -197,6 +212,7 @@ func _show_title() -> void:
 	_clear()
 	Sound.enter_title()
 	_backdrop.start()
+	storage.refresh()
 	var screen: TitleScreen = title_screen.instantiate()
 	screen.storage = storage
 	screens.push(screen)

@@ -16,6 +16,8 @@ var ranked := true
 ## The place in the table from 1, or 0 if it is not there.
 var place := 0
 var best_floor := 0
+## False if the score could not be written, in which case the run stays in its file.
+var score_saved := true
 
 
 ## Takes the result of [signal Play.run_ended].

@@ -15,17 +15,22 @@ var active := false
 ## Whether the run's score can enter the table.
 var ranked := true
 
+var _id := ""
+var _edition := Score.EDITION
+
 
 func _ready() -> void:
 	play.save_point.connect(save)
 	play.run_ended.connect(_on_run_ended)
 
 
-## Starts a run in place of the saved one, whose score so far is kept.
+## Starts a run in place of the saved one, whose score [method Storage.record_saved_run] keeps.
 func begin(options: RunOptions) -> void:
-	_retire_saved_run()
+	storage.clear_run()
+	_id = "%08x%08x" % [randi(), randi()]
+	_edition = Score.EDITION
 	var mode: String = Run.MODE_NAMES[options.mode]
-	ranked = storage.begin_run(mode, options.seed) and options.first_floor == 1
+	ranked = storage.begin_run(mode, options.seed, _id) and options.first_floor == 1
 	active = true
 	ghost.watch(play, storage.load_ghost(mode, options.seed))
 	play.start(options)
@@ -38,6 +43,8 @@ func restore() -> String:
 	if refusal.is_empty():
 		active = true
 		ranked = saved.ranked
+		_id = saved.id
+		_edition = saved.edition
 		ghost.watch(
 			play, storage.load_ghost(saved.mode, saved.run_seed), storage.load_run_recording()
 		)
@@ -48,25 +55,14 @@ func restore() -> String:
 func save() -> bool:
 	if not active or not play.can_save():
 		return true
-	return storage.save_run(SavedRun.data_of(play, ranked), ghost.recording)
+	var standing := {"id": _id, "edition": _edition, "practice": not ranked}
+	return storage.save_run(play.snapshot().merged(standing), ghost.recording)
 
 
 ## Empties the play. The run stays in its file.
 func leave() -> void:
 	active = false
 	play.stop()
-
-
-func _retire_saved_run() -> void:
-	if not storage.has_run():
-		return
-	var saved := SavedRun.new(storage.load_run())
-	if saved.ranked and saved.points > 0:
-		var score := Score.new(
-			saved.mode, saved.run_seed, saved.points, saved.floor_number, saved.assisted
-		)
-		storage.record(score, storage.load_run_recording())
-	storage.clear_run()
 
 
 func _on_run_ended(result: Dictionary) -> void:
@@ -79,7 +75,12 @@ func _on_run_ended(result: Dictionary) -> void:
 		var score := Score.new(
 			outcome.mode, outcome.run_seed, outcome.points, outcome.floor_reached, outcome.assisted
 		)
-		outcome.place = storage.record(score, ghost.recording)
-	outcome.best_floor = storage.scores.best_floor(outcome.mode)
-	storage.clear_run()
+		score.run_id = _id
+		score.edition = _edition
+		outcome.score_saved = storage.record(score, ghost.recording)
+		outcome.place = storage.scores.place_of(score)
+	outcome.best_floor = storage.scores.best_floor(outcome.mode, _edition)
+	# Until the score is written, the run's file is the only record of it.
+	if outcome.score_saved:
+		storage.end_run(_id)
 	ended.emit(outcome)

@@ -2,10 +2,10 @@ class_name SaveFile
 extends RefCounted
 ## One versioned JSON file that survives kills, damage, full disks and older releases.
 ##
-## Every write goes to NAME.tmp, is read back, and is then renamed: first the old contents to
-## NAME.previous, then the new ones to NAME. On Windows that rename deletes NAME first, so
-## reading completes one that a kill cut short.
-## It knows nothing of what the file means.
+## Every write goes to a draft, NAME.RANDOM.tmp, is read back, and is then renamed: first the old
+## contents to NAME.previous, then the new ones to NAME. On Windows that rename deletes NAME first,
+## so reading completes one that a kill cut short.
+## An older file is brought up to date as it is read. It knows nothing of what the file means.
 
 signal problem(kind: Problem)
 
@@ -26,12 +26,18 @@ enum Problem {
 enum State { GOOD, DAMAGED, NEWER, UNREADABLE }
 
 const MAX_BYTES := 16 << 20
+## A younger draft may be one that another window is still writing.
+const ABANDONED_SECONDS := 10
+
+## Tells this program's drafts from another window's.
+static var draft_suffix := ".%08x.tmp" % randi()
 
 var _path: String
 var _temporary: String
 var _previous: String
 var _format: int
 var _shape: Variant
+var _migrations: Array[Migration]
 var _data := {}
 ## What the file held when it was last known to be good.
 var _bytes := PackedByteArray()
@@ -40,18 +46,33 @@ var _complaint := ""
 var _locked := false
 
 
-## [param shape] is what [JsonShape] must find in the file, besides its "format".
-func _init(path: String, format: int, shape: Variant) -> void:
+## The step from one format of a file to the next.
+class Migration:
+	## What [JsonShape] must find in the older file.
+	var shape: Variant
+	## Takes the older file's contents and returns the newer one's.
+	var step: Callable
+
+	func _init(older_shape: Variant, to_newer: Callable) -> void:
+		shape = older_shape
+		step = to_newer
+
+
+## [param shape] is what [JsonShape] must find in today's file, besides its "format".
+## The first of [param migrations] leads from format 1 to 2, the second from 2 to 3, and so on.
+func _init(path: String, shape: Variant, migrations: Array[Migration] = []) -> void:
 	_path = path
-	_temporary = path + ".tmp"
+	_temporary = path + draft_suffix
 	_previous = path + ".previous"
-	_format = format
+	_format = migrations.size() + 1
 	_shape = shape
+	_migrations = migrations
 
 
 ## The file's checked contents, or an empty dictionary if there are none to be had.
 func read() -> Dictionary:
 	_locked = false
+	_bytes = PackedByteArray()
 	_finish_interrupted_write()
 	var damaged := false
 	while FileAccess.file_exists(_path):
@@ -77,6 +98,7 @@ func write(data: Dictionary, indent := "") -> bool:
 	var bytes := text.to_utf8_buffer()
 	if bytes.size() > MAX_BYTES or not _keep_previous() or not _put(bytes, _path):
 		_finish_interrupted_write()
+		_remove(_temporary)
 		problem.emit(Problem.WRITE_FAILED)
 		return false
 	_bytes = bytes
@@ -84,20 +106,25 @@ func write(data: Dictionary, indent := "") -> bool:
 
 
 func erase() -> void:
+	if not _is_ours():
+		return
 	# The file goes last, so that a kill cannot bring an older copy back.
-	if _is_ours() and not (_remove(_temporary) and _remove(_previous) and _remove(_path)):
+	if (_drafts() + [_previous, _path]).all(_remove):
+		_bytes = PackedByteArray()
+	else:
 		problem.emit(Problem.WRITE_FAILED)
 
 
-## Whether the file may hold something else than was last read or written.
-func may_have_changed() -> bool:
-	return _locked or _bytes.is_empty() or _bytes_of(_path) != _bytes
+## Whether the file holds something else than was last read or written.
+func has_changed() -> bool:
+	var bytes: Variant = _bytes_of(_path)
+	return not _locked and (PackedByteArray() if bytes == null else bytes) != _bytes
 
 
 ## Whether the file may be replaced: neither a damaged nor a newer one may pass for the previous
 ## save. Reading it again also says why not.
 func _is_ours() -> bool:
-	if may_have_changed():
+	if _locked or _bytes.is_empty() or has_changed():
 		read()
 	return not _locked
 
@@ -112,22 +139,55 @@ func _load(path: String) -> State:
 		return State.DAMAGED
 	if JsonShape.matches(json.data, {"format": JsonShape.number(_format + 1, INF)}):
 		return State.NEWER
-	for shape: Variant in [{"format": JsonShape.whole(1, _format)}, _shape]:
-		_complaint = JsonShape.problem(json.data, shape)
-		if _complaint:
-			return State.DAMAGED
-	_data = json.data
+	_complaint = _migrate(json.data)
+	if _complaint:
+		return State.DAMAGED
 	_bytes = bytes
 	return State.GOOD
 
 
+## Takes [param data] through each migration in turn. Returns what is wrong with it, or "".
+func _migrate(data: Variant) -> String:
+	var found := JsonShape.problem(data, {"format": JsonShape.whole(1, _format)})
+	if found:
+		return found
+	for migration: Migration in _migrations.slice(int(data.format) - 1):
+		found = JsonShape.problem(data, migration.shape)
+		if found:
+			return found
+		data = migration.step.call(data)
+	found = JsonShape.problem(data, _shape)
+	if not found:
+		_data = data
+	return found
+
+
 func _finish_interrupted_write() -> void:
-	# With no temporary file, a missing file was deleted on purpose.
-	if not FileAccess.file_exists(_path) and FileAccess.file_exists(_temporary):
-		var whole := _load(_temporary) != State.DAMAGED
-		_move(_temporary if whole else _previous, _path)
-	if FileAccess.file_exists(_path):
-		_remove(_temporary)
+	var drafts := _drafts()
+	# With no draft, a missing file was deleted on purpose.
+	if drafts and not FileAccess.file_exists(_path):
+		var whole := _load(drafts.back()) != State.DAMAGED
+		_move(drafts.pop_back() if whole else _previous, _path)
+	if not FileAccess.file_exists(_path):
+		return
+	for draft in drafts:
+		var age := Time.get_unix_time_from_system() - FileAccess.get_modified_time(draft)
+		if draft == _temporary or age > ABANDONED_SECONDS:
+			_remove(draft)
+
+
+## Every window's drafts of this file, oldest first.
+func _drafts() -> Array[String]:
+	var drafts: Array[String] = []
+	var directory := DirAccess.open(_path.get_base_dir())
+	for file in directory.get_files() if directory else PackedStringArray():
+		if file.begins_with(_path.get_file() + ".") and file.ends_with(".tmp"):
+			drafts.append(_path.get_base_dir().path_join(file))
+	drafts.sort_custom(
+		func(one: String, other: String) -> bool:
+			return FileAccess.get_modified_time(one) < FileAccess.get_modified_time(other)
+	)
+	return drafts
 
 
 ## Puts the damaged file aside and the previous one in its place.
@@ -136,7 +196,7 @@ func _fall_back() -> bool:
 	while FileAccess.file_exists("%s.damaged-%d" % [_path, number]):
 		number += 1
 	var aside := "%s.damaged-%d" % [_path, number]
-	# An empty temporary file makes a kill between the two moves read as an interrupted write.
+	# An empty draft makes a kill between the two moves read as an interrupted write.
 	FileAccess.open(_temporary, FileAccess.WRITE)
 	if not _move(_path, aside):
 		return false

@@ -4,7 +4,13 @@ extends RefCounted
 
 ## The largest whole number that JSON keeps exactly.
 const MAX_POINTS := 1 << 53
+## Raise this, and the format of the scores, when new rules make scores unlike the old ones.
+const EDITION := 2
 
+## The edition of the rules under which the run began. Each has tables of its own.
+var edition := EDITION
+## The run that made it, which has one place in a table at most. Empty if unknown.
+var run_id := ""
 var mode: String
 var run_seed: int
 var points: int
@@ -25,6 +31,8 @@ func _init(of_mode: String, of_seed: int, earned: int, reached: int, with_assist
 
 static func shape() -> Dictionary:
 	return {
+		"edition": JsonShape.whole(1, EDITION),
+		"run": JsonShape.optional(TYPE_STRING),
 		"mode": JsonShape.one_of(Run.MODE_NAMES),
 		"seed": JsonShape.int_text(),
 		"points": JsonShape.whole(0, MAX_POINTS),
@@ -37,11 +45,15 @@ static func shape() -> Dictionary:
 static func from_data(data: Dictionary) -> Score:
 	var score := Score.new(data.mode, int(data.seed), data.points, data.floor, data.assisted)
 	score.date = data.date
+	score.edition = data.edition
+	score.run_id = data.run if data.get("run") else ""
 	return score
 
 
 func to_data() -> Dictionary:
 	return {
+		"edition": edition,
+		"run": run_id,
 		"mode": mode,
 		"seed": str(run_seed),
 		"points": points,

@@ -1,27 +1,31 @@
 class_name ScoreBook
 extends RefCounted
-## The best scores and the greatest height in each mode, and which Dailies have been tried.
-## It holds the rules of what counts, and leaves the file to [Storage].
+## The best scores and the greatest height in each mode, which Dailies have been tried, and which
+## lessons have been learned. It holds the rules of what counts, and leaves the file to [Storage].
 
-const FORMAT := 1
 const PLACES := 10
 const DAILY := "daily"
 const DAILIES_REMEMBERED := 400
 
-## Best first, with the modes mixed.
+## Best first, with the modes and editions mixed.
 var _scores: Array[Score] = []
-var _best_floors: Dictionary[String, int] = {}
-## For each Daily that was begun, oldest first: whether its first try is still under way.
-var _dailies: Dictionary[int, bool] = {}
+## By mode and edition.
+var _best_floors: Dictionary[Array, int] = {}
+## For each Daily that was begun, oldest first: the id of its first try.
+var _dailies: Dictionary[int, String] = {}
+var _learned: Array[String] = []
 
 
 static func shape() -> Dictionary:
-	var best := {"mode": JsonShape.one_of(Run.MODE_NAMES), "floor": Score.shape().floor}
-	var daily := {"seed": JsonShape.int_text(), "open": TYPE_BOOL}
+	var score := Score.shape()
+	var best := {"mode": score.mode, "edition": score.edition, "floor": score.floor}
+	var daily := {"seed": JsonShape.int_text(), "run": TYPE_STRING}
+	var tables := Run.MODE_NAMES.size() * Score.EDITION
 	return {
-		"scores": JsonShape.list(Score.shape(), 0, PLACES * Run.MODE_NAMES.size()),
-		"best_floors": JsonShape.list(best, 0, Run.MODE_NAMES.size()),
+		"scores": JsonShape.list(score, 0, PLACES * tables),
+		"best_floors": JsonShape.list(best, 0, tables),
 		"dailies": JsonShape.list(daily, 0, DAILIES_REMEMBERED),
+		"learned": JsonShape.optional(JsonShape.list(TYPE_STRING)),
 	}
 
 
@@ -30,20 +34,24 @@ static func from_data(data: Dictionary) -> ScoreBook:
 	for score: Dictionary in data.get("scores", []):
 		book._insert(Score.from_data(score))
 	for best: Dictionary in data.get("best_floors", []):
-		book._best_floors[best.mode] = int(best.floor)
+		book._best_floors[[best.mode, int(best.edition)]] = int(best.floor)
 	for daily: Dictionary in data.get("dailies", []):
-		book._dailies[int(daily.seed)] = daily.open
+		book._dailies[int(daily.seed)] = daily.run
+	if data.get("learned"):
+		book._learned.assign(data.learned)
 	return book
 
 
 func to_data() -> Dictionary:
-	var data := {"scores": [], "best_floors": [], "dailies": []}
+	var data := {"scores": [], "best_floors": [], "dailies": [], "learned": _learned}
 	for score in _scores:
 		data.scores.append(score.to_data())
-	for mode in _best_floors:
-		data.best_floors.append({"mode": mode, "floor": _best_floors[mode]})
+	for table in _best_floors:
+		data.best_floors.append(
+			{"mode": table[0], "edition": table[1], "floor": _best_floors[table]}
+		)
 	for daily in _dailies:
-		data.dailies.append({"seed": str(daily), "open": _dailies[daily]})
+		data.dailies.append({"seed": str(daily), "run": _dailies[daily]})
 	return data
 
 
@@ -52,45 +60,61 @@ func all() -> Array[Score]:
 
 
 ## The table of a mode, best first.
-func top(mode: String) -> Array[Score]:
-	return _scores.filter(func(score: Score) -> bool: return score.mode == mode)
+func top(mode: String, edition := Score.EDITION) -> Array[Score]:
+	return _scores.filter(
+		func(score: Score) -> bool: return score.mode == mode and score.edition == edition
+	)
 
 
-func best_floor(mode: String) -> int:
-	return _best_floors.get(mode, 0)
+## From 1, or 0 if the score is not in its table.
+func place_of(score: Score) -> int:
+	return top(score.mode, score.edition).find(score) + 1
+
+
+func best_floor(mode: String, edition := Score.EDITION) -> int:
+	return _best_floors.get([mode, edition], 0)
 
 
 func tried_daily(run_seed: int) -> bool:
 	return _dailies.has(run_seed)
 
 
-## Returns whether this is the first try. A second one ends the first one's claim.
-func begin_daily(run_seed: int) -> bool:
-	var first := not tried_daily(run_seed)
-	_note_daily(run_seed, first)
-	return first
+## Gives the day to the run [param run_id], unless another was first.
+func begin_daily(run_seed: int, run_id: String) -> void:
+	_dailies.get_or_add(run_seed, run_id)
+	if _dailies.size() > DAILIES_REMEMBERED:
+		_dailies.erase(_dailies.keys().front())
 
 
-## Returns the score's place in its table from 1, or 0 if it is too low or does not count.
-func add(score: Score) -> int:
+## Enters a score, in place of a lower one of the same run. Entering it twice changes nothing.
+func add(score: Score) -> void:
 	if score.mode == DAILY:
-		if not _dailies.get(score.run_seed, true):
-			return 0
-		_note_daily(score.run_seed, false)
-	_best_floors[score.mode] = maxi(best_floor(score.mode), score.floor_reached)
-	_insert(score)
-	return top(score.mode).find(score) + 1
+		begin_daily(score.run_seed, score.run_id)
+		if _dailies[score.run_seed] != score.run_id:
+			return
+	var best := maxi(best_floor(score.mode, score.edition), score.floor_reached)
+	_best_floors[[score.mode, score.edition]] = best
+	for earlier in all():
+		if earlier == score or (score.run_id and earlier.run_id == score.run_id):
+			if earlier.points > score.points:
+				return
+			_scores.erase(earlier)
+	if score.points > 0:
+		_insert(score)
+
+
+func knows(lesson: String) -> bool:
+	return lesson in _learned
+
+
+func learn(lesson: String) -> void:
+	if not knows(lesson):
+		_learned.append(lesson)
 
 
 func _insert(score: Score) -> void:
 	# Of two equal scores the earlier stays ahead.
 	var beaten := _scores.find_custom(func(old: Score) -> bool: return old.points < score.points)
 	_scores.insert(beaten if beaten >= 0 else _scores.size(), score)
-	for surplus: Score in top(score.mode).slice(PLACES):
+	for surplus: Score in top(score.mode, score.edition).slice(PLACES):
 		_scores.erase(surplus)
-
-
-func _note_daily(run_seed: int, open: bool) -> void:
-	_dailies[run_seed] = open
-	if _dailies.size() > DAILIES_REMEMBERED:
-		_dailies.erase(_dailies.keys().front())

@@ -2,8 +2,6 @@ class_name SettingsJson
 ## The settings as their file spells them. People edit that file by hand, so letter case and
 ## stray spaces are forgiven, and one bad value costs only that setting.
 
-const FORMAT := 1
-
 
 static func to_data() -> Dictionary:
 	var data := {}

@@ -3,11 +3,11 @@ extends Node
 ## All that is kept between runs of the program: settings, scores, ghosts and the run in progress.
 ##
 ## It decides what goes in which file. When to save, and how to tell the player of a problem, is
-## up to the screens.
+## up to the screens. A second window may write the same files, so each is read again before it
+## is changed.
 
 signal problem(kind: SaveFile.Problem, file: String)
 
-const RUN_FORMAT := 1
 const GHOST_FOLDER := "ghosts"
 
 @export var folder := "user://"
@@ -22,23 +22,29 @@ var _settings_file: SaveFile
 var _scores_file: SaveFile
 var _run_file: SaveFile
 var _run := {}
-var _settings_unsaved := false
+var _unsaved_settings: Array[String] = []
+## What another window put in the settings file, and this one has not changed since.
+var _others_settings := {}
+## Changes to [member scores] that no write has kept yet. Each takes a [ScoreBook].
+var _unsaved_changes: Array[Callable] = []
 
 
 func _exit_tree() -> void:
 	_save_settings()
+	_save_scores()
 
 
 ## Reads the files. From now on every change of a setting is saved.
 func open() -> void:
 	if not enabled or _is_open():
 		return
-	var ghosts := folder.path_join(GHOST_FOLDER)
-	if not DirAccess.dir_exists_absolute(ghosts):
-		DirAccess.make_dir_recursive_absolute(ghosts)
-	_settings_file = _file("settings.json", SettingsJson.FORMAT, {})
-	_scores_file = _file("scores.json", ScoreBook.FORMAT, ScoreBook.shape())
-	_run_file = _file("run.json", RUN_FORMAT, {"game": Snapshot.problem, "ghost": GhostRun.shape()})
+	# If these cannot be made, the first write tells the player.
+	DirAccess.make_dir_absolute(folder)
+	DirAccess.make_dir_absolute(folder.path_join(GHOST_FOLDER))
+	_settings_file = _file("settings.json", {})
+	_scores_file = _file("scores.json", ScoreBook.shape(), [Format1.scores()])
+	var run_shape := {"game": SavedRun.problem, "ghost": GhostRun.shape()}
+	_run_file = _file("run.json", run_shape, [Format1.run()])
 	for setting in SettingsJson.apply(_settings_file.read()):
 		problem.emit(SaveFile.Problem.BAD_VALUE, "settings.json: " + setting)
 	Settings.changed.connect(_on_setting_changed)
@@ -46,8 +52,18 @@ func open() -> void:
 	_run = _run_file.read()
 
 
+## Takes up the run and the scores that another window has saved since.
+func refresh() -> void:
+	_reread_run()
+	_reread_scores()
+
+
+## A run that another window has put in the file is first entered in the table.
 func save_run(snapshot: Dictionary, recording: GhostRun = null) -> bool:
 	if not _is_open():
+		return false
+	_reread_run()
+	if not _holds(SavedRun.new(snapshot).id) and not record_saved_run():
 		return false
 	_run = {"game": snapshot, "ghost": recording.to_data() if recording else []}
 	return _run_file.write(_run)
@@ -67,86 +83,137 @@ func load_run_recording() -> GhostRun:
 	return GhostRun.from_data(_run.get("ghost", []))
 
 
+## Enters the saved run's score so far in the table. False if it has one that was not written.
+func record_saved_run() -> bool:
+	var saved := SavedRun.new(load_run()) if has_run() else null
+	if not saved or not saved.ranked or saved.points == 0:
+		return true
+	return record(saved.score_so_far(), load_run_recording())
+
+
 func clear_run() -> void:
 	_run = {}
 	if _is_open():
 		_run_file.erase()
 
 
+## Removes a finished run from the file, but not one that another window has put there.
+func end_run(run_id: String) -> void:
+	_reread_run()
+	if _holds(run_id):
+		clear_run()
+
+
 ## Notes a new run, and returns whether its score will count. A Daily is spent as soon as it is
 ## begun, so that quitting a bad start gives no second try.
-func begin_run(mode: String, run_seed: int) -> bool:
+func begin_run(mode: String, run_seed: int, run_id: String) -> bool:
 	if mode != ScoreBook.DAILY:
 		return true
 	_reread_scores()
-	var counts := scores.begin_daily(run_seed)
-	_save_scores()
-	return counts
+	if scores.tried_daily(run_seed):
+		return false
+	_change_scores(func(book: ScoreBook) -> void: book.begin_daily(run_seed, run_id))
+	return true
 
 
-## Keeps a finished run's score, and its path if it is the best on its seed.
-## Returns its place in the table from 1, or 0 if it has none.
-func record(score: Score, path: GhostRun = null) -> int:
-	_reread_scores()
-	var place := scores.add(score)
-	_save_scores()
+## Keeps a run's score, and its path if it is the best on its seed. Returns false if the score
+## could not be written; that is tried again with the next score, and on quitting.
+func record(score: Score, path: GhostRun = null) -> bool:
+	var written := _change_scores(func(book: ScoreBook) -> void: book.add(score))
 	if path and _is_open():
 		_keep_ghost(score, path)
-	return place
+	return written
 
 
-## The best run on a seed, or null.
+func learn(lesson: String) -> void:
+	if not scores.knows(lesson):
+		_change_scores(func(book: ScoreBook) -> void: book.learn(lesson))
+
+
+## The best run on a seed, or null. Floors that it did not reach come from earlier editions.
 func load_ghost(mode: String, run_seed: int) -> GhostRun:
-	var data := _ghost_file(_ghost_name(mode, run_seed)).read() if _is_open() else {}
-	return GhostRun.from_data(data.floors) if data else null
+	var tracks := []
+	for edition: int in range(1, Score.EDITION + 1) if _is_open() else []:
+		tracks += _ghost_file(_ghost_name(mode, run_seed, edition)).read().get("floors", [])
+	return GhostRun.from_data(tracks) if tracks else null
 
 
 func _is_open() -> bool:
 	return enabled and _run_file != null
 
 
-func _file(file: String, format: int, shape: Variant) -> SaveFile:
-	var save_file := SaveFile.new(folder.path_join(file), format, shape)
+func _holds(run_id: String) -> bool:
+	return has_run() and SavedRun.new(load_run()).id == run_id
+
+
+func _file(file: String, shape: Variant, migrations: Array[SaveFile.Migration] = []) -> SaveFile:
+	var save_file := SaveFile.new(folder.path_join(file), shape, migrations)
 	save_file.problem.connect(func(kind: SaveFile.Problem) -> void: problem.emit(kind, file))
 	return save_file
 
 
-func _on_setting_changed(_setting: StringName) -> void:
+func _on_setting_changed(setting: StringName) -> void:
 	# Deferred, so that a reset of all the settings is one write.
-	_settings_unsaved = true
+	_unsaved_settings.append(String(setting))
 	_save_settings.call_deferred()
 
 
 func _save_settings() -> void:
-	if _settings_unsaved and _is_open():
-		_settings_unsaved = false
-		_settings_file.write(SettingsJson.to_data(), "\t")
+	if _unsaved_settings.is_empty() or not _is_open():
+		return
+	var data := SettingsJson.to_data()
+	if _settings_file.has_changed():
+		_others_settings = _settings_file.read()
+	for setting: String in data:
+		if setting in _unsaved_settings:
+			_others_settings.erase(setting)
+		data[setting] = _others_settings.get(setting, data[setting])
+	_unsaved_settings.clear()
+	_settings_file.write(data, "\t")
 
 
-## A second window may have added scores of its own.
+func _reread_run() -> void:
+	if _is_open() and _run_file.has_changed():
+		_run = _run_file.read()
+
+
 func _reread_scores() -> void:
-	var data := _scores_file.read() if _is_open() and _scores_file.may_have_changed() else {}
+	var data := _scores_file.read() if _is_open() and _scores_file.has_changed() else {}
 	if data:
 		scores = ScoreBook.from_data(data)
+		for change in _unsaved_changes:
+			change.call(scores)
 
 
-func _save_scores() -> void:
-	if _is_open():
-		_scores_file.write(scores.to_data(), "\t")
+func _change_scores(change: Callable) -> bool:
+	change.call(scores)
+	_unsaved_changes.append(change)
+	return _save_scores()
+
+
+func _save_scores() -> bool:
+	if _unsaved_changes.is_empty() or not _is_open():
+		return true
+	_reread_scores()
+	if not _scores_file.write(scores.to_data(), "\t"):
+		return false
+	_unsaved_changes.clear()
+	return true
 
 
 func _keep_ghost(score: Score, path: GhostRun) -> void:
-	var file := _ghost_file(_ghost_name(score.mode, score.run_seed))
+	var ghost := _ghost_name(score.mode, score.run_seed, score.edition)
+	var file := _ghost_file(ghost)
 	if score.points > file.read().get("points", -1):
 		file.write({"points": score.points, "floors": path.to_data()})
-		_drop_old_ghosts(_ghost_name(score.mode, score.run_seed))
+		_drop_old_ghosts(ghost)
 
 
 func _drop_old_ghosts(newest: String) -> void:
 	var directory := DirAccess.open(folder.path_join(GHOST_FOLDER))
 	var wanted: Array[String] = [newest]
 	for score in scores.all():
-		wanted.append(_ghost_name(score.mode, score.run_seed))
+		wanted.append(_ghost_name(score.mode, score.run_seed, score.edition))
 	var by_age: Array[Array] = []
 	for file in directory.get_files() if directory else PackedStringArray():
 		var ghost := GHOST_FOLDER.path_join(file)
@@ -159,8 +226,9 @@ func _drop_old_ghosts(newest: String) -> void:
 
 func _ghost_file(file: String) -> SaveFile:
 	var shape := {"points": JsonShape.whole(0, Score.MAX_POINTS), "floors": GhostRun.shape()}
-	return _file(file, GhostRun.FORMAT, shape)
+	return _file(file, shape, [Format1.ghost()])
 
 
-static func _ghost_name(mode: String, run_seed: int) -> String:
-	return GHOST_FOLDER.path_join("%s_%d.json" % [mode, run_seed])
+static func _ghost_name(mode: String, run_seed: int, edition: int) -> String:
+	var suffix := "" if edition == Format1.EDITION else "_edition_%d" % edition
+	return GHOST_FOLDER.path_join("%s_%d%s.json" % [mode, run_seed, suffix])

@@ -1,6 +1,7 @@
 class_name ScoresScreen
 extends MenuScreen
 ## The ten best runs of each mode. Choosing one plays its seed against its ghost.
+## Scores made under earlier rules follow, in a table of their own.
 
 @export var row_scene: PackedScene
 
@@ -8,6 +9,7 @@ var scores: ScoreBook
 
 @onready var _tabs: TabRow = %Tabs
 @onready var _rows: VBoxContainer = %Rows
+@onready var _earlier_rows: VBoxContainer = %EarlierRows
 @onready var _note: Label = %Note
 
 
@@ -16,19 +18,29 @@ func _ready() -> void:
 
 
 func _on_tab_chosen(index: int) -> void:
-	for row in _rows.get_children():
-		_rows.remove_child(row)
-		row.queue_free()
 	var mode: String = _tabs.get_child(index).name.to_lower()
 	var best := scores.top(mode)
-	for place in best.size():
-		var row: ScoreRow = row_scene.instantiate()
-		_rows.add_child(row)
-		row.show_score(place + 1, best[place])
-		row.button.pressed.connect(_replay.bind(best[place]))
-	_tabs.lead_to(_rows.get_child(0).button if best else null)
-	(%Legend as Control).visible = best.any(func(score: Score) -> bool: return score.assisted)
+	var earlier: Array[Score] = []
+	for edition in range(Score.EDITION - 1, 0, -1):
+		earlier += scores.top(mode, edition)
+	_fill(_rows, best)
+	_fill(_earlier_rows, earlier)
+	var shown := best + earlier
+	_tabs.lead_to((_rows if best else _earlier_rows).get_child(0).button if shown else null)
+	(%Earlier as Control).visible = not earlier.is_empty()
+	(%Legend as Control).visible = shown.any(func(score: Score) -> bool: return score.assisted)
 	_note.text = tr("Choose a run to race its ghost.") if best else tr("No runs yet.")
+
+
+func _fill(rows: Control, table: Array[Score]) -> void:
+	for row in rows.get_children():
+		rows.remove_child(row)
+		row.queue_free()
+	for score in table:
+		var row: ScoreRow = row_scene.instantiate()
+		rows.add_child(row)
+		row.show_score(scores.place_of(score), score)
+		row.button.pressed.connect(_replay.bind(score))
 
 
 func _replay(score: Score) -> void:
