@@ -203,7 +203,6 @@ func test_a_hundred_large_levels_leave_the_process_no_larger():
 	for count in [20, 100]:
 		for rebuild in count:
 			builder.build(maze(300, 300))
-			# Or abandoned threads would pile up on a busy machine, and pass for a leak.
 			await until(func(): return builder.get_tile_layer() != null)
 		builder.clear()
 		await frames(3)

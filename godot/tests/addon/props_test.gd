@@ -66,7 +66,22 @@ func test_wrong_scenes_are_named_in_warnings():
 	expect_error('"chets" is no kind of marker')
 	expect_error('the value for "enemy" is no PackedScene')
 	var markers = {"chets": told_scene(), "enemy": 5}
-	await built(hall(), {"key_scene": scene_of(Node3D.new()), "marker_scenes": markers})
+	var level = hall({"markers": [{"kind": "chest", "at": [2, 3]}]})
+	await built(level, {"key_scene": scene_of(Node3D.new()), "marker_scenes": markers})
+
+
+func test_a_kind_of_the_users_own_draws_no_warning_in_a_level_without_it():
+	var markers = {"torch": told_scene(), "chest2": told_scene(), "big_chest": told_scene()}
+	var level = hall({"markers": [{"kind": "chest", "at": [2, 3]}]})
+	check_eq((await built(level, {"marker_scenes": markers})).get_placed().size(), 4)
+
+
+func test_plain_nodes_keep_the_markers_that_have_no_scene():
+	var level = hall({"markers": [{"kind": "torch", "at": [2, 3]}]})
+	for type in ["LevelBuilder2D", "LevelBuilder3D"]:
+		var nodes = add(type).create_nodes(level)
+		check_eq(nodes.get_node("Props/Torch0").get_meta("level_tile"), Vector2i(2, 3))
+		nodes.free()
 
 
 func test_a_key_opens_its_own_levels_door_wherever_it_is_filed():

@@ -24,7 +24,7 @@ use crate::{reading, rooms};
 #[class(init, tool, base = Node2D)]
 pub struct LevelBuilder2D {
     /// The level last given to `build()` or previewed, or `null`.
-    #[var(get = get_level, no_set)]
+    #[var(get = shown_level, no_set)]
     level: PhantomVar<Option<Gd<GeneratedLevel>>>,
     /// Shows the child generator's level in the editor. The preview is never saved in the scene.
     #[export]
@@ -186,7 +186,8 @@ impl LevelBuilder2D {
     }
 
     #[func]
-    fn get_level(&self) -> Option<Gd<GeneratedLevel>> {
+    fn get_level(&mut self) -> Option<Gd<GeneratedLevel>> {
+        building::before_reading(self);
         self.driver.level()
     }
 
@@ -225,22 +226,25 @@ impl LevelBuilder2D {
     /// up to 16,384 tiles has one layer, and a larger one has several.
     #[func]
     fn get_tile_layer(
-        &self,
+        &mut self,
         #[opt(default = Vector2i::ZERO)] tile: Vector2i,
     ) -> Option<Gd<TileMapLayer>> {
+        building::before_reading(self);
         tiles::layer_at(self.driver.site()?, tile)
     }
 
     /// The nodes placed for one kind, such as `&"key"` or `&"chest"`, or for all kinds.
     #[func]
-    fn get_placed(&self, #[opt(default = "")] kind: StringName) -> Array<Gd<Node>> {
+    fn get_placed(&mut self, #[opt(default = "")] kind: StringName) -> Array<Gd<Node>> {
+        building::before_reading(self);
         props::placed(self.driver.site(), &kind)
     }
 
     /// Opens or shuts `level.doors[index]` for navigation, and calls `set_open(open)` on its scene.
     /// Paths change a few frames later.
     #[func(gd_self)]
-    fn set_door_open(this: Gd<Self>, index: i64, open: bool) {
+    fn set_door_open(mut this: Gd<Self>, index: i64, open: bool) {
+        building::before_reading(&mut *this.bind_mut());
         let site = this.bind().driver.site().cloned();
         doors::set_open(site, index, open);
     }
@@ -259,6 +263,8 @@ impl LevelBuilder2D {
         reading::to_rows(layer.map(|layer| reading::painted_cells(&layer, &wall)), area)
     }
 }
+
+building::methods::shared_methods!(LevelBuilder2D, __godot_LevelBuilder2D_Funcs);
 
 #[godot_api]
 impl INode2D for LevelBuilder2D {
@@ -303,12 +309,6 @@ impl Builder for LevelBuilder2D {
 
     fn is_automatic(&self, purpose: Purpose) -> bool {
         if purpose == Purpose::Preview { self.preview_enabled } else { self.build_on_ready }
-    }
-
-    fn default_files(&self) -> Vec<&'static str> {
-        let tiles = self.tile_set.is_none().then_some("tiles.tres");
-        let scenes = ["exit.tscn", "key.tscn", "door.tscn"].into_iter();
-        scenes.filter(|_| self.use_default_scenes).chain(tiles).collect()
     }
 
     fn new_root() -> Gd<Node> {

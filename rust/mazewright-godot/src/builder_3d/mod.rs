@@ -29,7 +29,7 @@ const DEFAULT_SIZE: f64 = 2.0;
 #[class(init, tool, base = Node3D)]
 pub struct LevelBuilder3D {
     /// The level that is built or previewed, or `null`.
-    #[var(get = get_level, no_set)]
+    #[var(get = shown_level, no_set)]
     level: PhantomVar<Option<Gd<GeneratedLevel>>>,
     /// Shows the child generator's level in the editor, without saving it in the scene.
     #[export]
@@ -195,7 +195,8 @@ impl LevelBuilder3D {
     }
 
     #[func]
-    fn get_level(&self) -> Option<Gd<GeneratedLevel>> {
+    fn get_level(&mut self) -> Option<Gd<GeneratedLevel>> {
+        building::before_reading(self);
         self.driver.level()
     }
 
@@ -225,13 +226,15 @@ impl LevelBuilder3D {
 
     /// The placed nodes of one kind, such as `&"door"`, or of every kind.
     #[func]
-    fn get_placed(&self, #[opt(default = "")] kind: StringName) -> Array<Gd<Node>> {
+    fn get_placed(&mut self, #[opt(default = "")] kind: StringName) -> Array<Gd<Node>> {
+        building::before_reading(self);
         props::placed(self.driver.site(), &kind)
     }
 
     /// Switches the navigation through `level.doors[index]`, and calls its scene's `set_open(open)`.
     #[func(gd_self)]
-    fn set_door_open(this: Gd<Self>, index: i64, open: bool) {
+    fn set_door_open(mut this: Gd<Self>, index: i64, open: bool) {
+        building::before_reading(&mut *this.bind_mut());
         let site = this.bind().driver.site().cloned();
         doors::set_open(site, index, open);
     }
@@ -249,6 +252,8 @@ impl LevelBuilder3D {
         reading::to_rows(map.map(|map| grid_map::read(&map, &self.floor_item)), area)
     }
 }
+
+building::methods::shared_methods!(LevelBuilder3D, __godot_LevelBuilder3D_Funcs);
 
 #[godot_api]
 impl INode3D for LevelBuilder3D {

@@ -12,8 +12,8 @@ pub fn set_open(site: Option<Site>, index: i64, open: bool) {
     }
     if let Some(mut door) = door {
         door.set_meta("is_open", &open.to_variant());
-        if door.has_method("set_open") {
-            door.call("set_open", &[open.to_variant()]);
+        if door.has_method("set_open") && door.try_call("set_open", vslice![open]).is_err() {
+            godot_error!("The door scene's set_open() must take one argument, a bool.");
         }
     }
 }

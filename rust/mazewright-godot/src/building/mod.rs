@@ -3,23 +3,36 @@
 //! Users' code runs inside many engine calls, such as `add_child` and `emit_signal`, and may call
 //! back into the builder. So nothing here holds a borrow of the builder across such a call.
 
+mod budget;
 mod defaults;
 pub mod doors;
 mod driver;
 mod following;
+mod generator;
+pub mod methods;
 pub mod navigation;
+mod opening;
+mod peers;
 mod preview;
 pub mod prop;
 pub mod props;
+mod rebuilding;
+mod retiring;
 mod scenes;
 mod site;
+mod state;
 mod step;
+mod watch;
 
 pub use defaults::load_default;
-pub use driver::{Builder, Driver, build, clear, create_nodes};
-pub use following::{generator_of, on_notification, rebuild, setup_warnings};
+pub use driver::{build, clear, create_nodes};
+pub use following::{on_notification, setup_warnings};
+pub use generator::generator_of;
+pub use opening::before_reading;
+pub use rebuilding::rebuild;
 pub use scenes::{MarkerScenes, Scenes};
 pub use site::{Purpose, Site};
+pub use state::{Builder, Driver};
 pub use step::Step;
 
 /// What `world_to_tile` answers, with an error, when it has no answer.

@@ -47,13 +47,18 @@ impl Prop {
     }
 
     pub(super) fn tell(&self, node: &mut Gd<Node>) {
-        let script = node.get_script();
-        for (name, value) in &self.facts {
-            node.set_meta(*name, value);
-            // No engine class has a property of these names, and setting an unknown one is harmless.
-            if script.is_some() {
-                node.set(*name, value);
-            }
+        tell(node, &self.facts);
+    }
+}
+
+/// Sets each fact as metadata, and as the variable of that name if the node's script has one.
+pub fn tell(node: &mut Gd<Node>, facts: &[(&str, Variant)]) {
+    let script = node.get_script();
+    for (name, value) in facts {
+        node.set_meta(*name, value);
+        // No engine class has a property of these names, and setting an unknown one is harmless.
+        if script.is_some() {
+            node.set(*name, value);
         }
     }
 }

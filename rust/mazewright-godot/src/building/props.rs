@@ -44,7 +44,9 @@ fn place<B: Builder, N: Inherits<Node>>(
     let is_needed = ["start", "exit", "key", "door"].contains(&prop.kind.as_str());
     let instance =
         placing.scenes.get(&prop.kind).and_then(|scene| instantiate::<N>(site, scene, &prop.kind));
-    let Some(mut node) = instance.or_else(|| is_needed.then(placing.placeholder)) else { return };
+    // A bake keeps the markers that have no scene, since no level is left to ask for them.
+    let is_kept = is_needed || site.purpose == Purpose::Bake;
+    let Some(mut node) = instance.or_else(|| is_kept.then(placing.placeholder)) else { return };
     let name = prop.name();
     if prop.kind == "door" {
         let region = format!("Navigation/{name}");
@@ -58,10 +60,7 @@ fn place<B: Builder, N: Inherits<Node>>(
     if site.purpose == Purpose::Play && prop.kind == "exit" && node.has_signal("reached") {
         link::connect(&node, "reached", &on_exit_reached(builder.clone(), site.root.instance_id()));
     }
-    site.add("Props", &name, node.clone());
-    if site.purpose == Purpose::Play && builder.is_instance_valid() && node.is_instance_valid() {
-        builder.upcast::<Node>().emit_signal("placed", &[node.to_variant()]);
-    }
+    site.place("Props", &name, node);
 }
 
 /// `scene` as a node, or a warning if its root is no `N`.

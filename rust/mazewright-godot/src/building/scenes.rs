@@ -1,6 +1,6 @@
 //! Which scene shows each kind of prop.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
@@ -74,25 +74,35 @@ impl Scenes {
 
     fn of_markers(site: &Site, markers: &MarkerScenes) -> Self {
         let mut scenes = Self::default();
-        let kinds = MarkerKind::BUILT_IN.map(String::from);
-        let is_known = |kind: &String| {
-            kinds.contains(kind)
-                || site.layout.level.markers.iter().any(|marker| marker.kind.name() == kind)
-        };
         for (key, scene) in markers.0.iter_shared().filter(|(_, scene)| !scene.is_nil()) {
             let kind = String::from(MarkerKind::from(key.to_string()));
             match scene.try_to::<Option<Gd<PackedScene>>>() {
-                Ok(scene) if is_known(&kind) => scenes.set(&kind, scene),
-                Ok(_) => site.warn(format!(
-                    "marker_scenes: \"{key}\" is no kind of marker. Use {}.",
-                    kinds.join(", ")
-                )),
+                Ok(scene) => scenes.set(&kind, scene),
                 Err(_) => {
                     site.warn(format!("marker_scenes: the value for \"{key}\" is no PackedScene."))
                 }
             }
         }
+        scenes.warn_of_slips(site);
         scenes
+    }
+
+    /// Any name may be a kind of the user's own that this level happens to lack. So a name is
+    /// doubted only if it is one slip of the finger from a kind that is left without a scene.
+    fn warn_of_slips(&self, site: &Site) {
+        let markers = site.layout.level.markers.iter();
+        let present: BTreeSet<_> = markers.map(|marker| marker.kind.name()).collect();
+        let built_in = MarkerKind::BUILT_IN.map(String::from);
+        let is_unused =
+            |name: &&String| !present.contains(name.as_str()) && !built_in.contains(name);
+        for name in self.0.keys().filter(is_unused) {
+            let mut bare = present.iter().filter(|kind| !self.0.contains_key(**kind));
+            if let Some(kind) = bare.find(|kind| is_slip(name, kind)) {
+                site.warn(format!(
+                    "marker_scenes: \"{name}\" is no kind of marker here. Is \"{kind}\" meant?"
+                ));
+            }
+        }
     }
 
     pub fn get(&self, kind: &str) -> Option<&Gd<PackedScene>> {
@@ -108,5 +118,23 @@ impl Scenes {
         if !self.0.contains_key(kind) {
             self.set(kind, load_default(file).map_err(|reason| site.warn(reason)).ok());
         }
+    }
+}
+
+/// Whether the two differ by letter case, by one letter, or by two letters that changed places.
+fn is_slip(typed: &str, meant: &str) -> bool {
+    let [typed, meant] = [typed, meant].map(|word| word.trim().to_lowercase().into_bytes());
+    let (mut typed, mut meant) = (typed.as_slice(), meant.as_slice());
+    while !typed.is_empty() && typed.first() == meant.first() {
+        (typed, meant) = (&typed[1..], &meant[1..]);
+    }
+    while !typed.is_empty() && typed.last() == meant.last() {
+        (typed, meant) = (&typed[..typed.len() - 1], &meant[..meant.len() - 1]);
+    }
+    match (typed, meant) {
+        ([a, b], [c, d]) => (a, b) == (d, c),
+        // A digit marks a variant, as in "enemy2".
+        ([] | [_], [] | [_]) => !typed.iter().any(u8::is_ascii_digit),
+        _ => false,
     }
 }

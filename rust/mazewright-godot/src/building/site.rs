@@ -4,11 +4,24 @@ use std::rc::Rc;
 use godot::prelude::*;
 
 use super::Step;
+use super::peers::{Peers, fingerprint};
 use crate::job::Job;
 use crate::level::{GeneratedLevel, Layout};
 
 /// A level with more tiles than this is built over several frames.
 const MOST_TILES_AT_ONCE: i64 = 128 * 128;
+
+/// The most tiles that a builder takes. So many need some gigabytes as nodes.
+const MOST_TILES: i64 = 2048 * 2048;
+
+pub(super) fn check_size(Vector2i { x, y }: Vector2i) -> Result<(), String> {
+    if i64::from(x) * i64::from(y) <= MOST_TILES {
+        return Ok(());
+    }
+    Err(format!(
+        "Cannot build {x}×{y} tiles: a builder takes at most {MOST_TILES}, as in 2048×2048."
+    ))
+}
 
 /// Why a level is built.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +40,8 @@ pub struct Site {
     pub level: Gd<GeneratedLevel>,
     pub layout: Layout,
     pub purpose: Purpose,
+    pub(super) peers: Peers,
+    placed: Rc<RefCell<Vec<InstanceId>>>,
     warnings: Rc<RefCell<Vec<String>>>,
 }
 
@@ -44,10 +59,16 @@ impl Site {
             );
             return None;
         };
+        if let Err(reason) = check_size(layout.size()) {
+            root.free();
+            godot_error!("{reason}");
+            return None;
+        }
         root.set_name("Level");
         // By this the default keys tell their own level's doors from another's.
         root.set_meta("_mazewright_level", &true.to_variant());
-        Some(Self { root, level, layout, purpose, warnings: Rc::default() })
+        let (peers, placed, warnings) = Default::default();
+        Some(Self { root, level, layout, purpose, peers, placed, warnings })
     }
 
     /// Whether the work is spread over threads and frames, and the nodes are split into pieces.
@@ -103,6 +124,27 @@ impl Site {
         let mut node = node.upcast();
         node.set_name(name);
         parent.add_child(&node);
+    }
+
+    /// Like `add`, for an instance of a user's or a default scene. The builder emits `placed`.
+    pub fn place<T: Inherits<Node>>(&self, group: &str, name: &str, node: Gd<T>) {
+        let node = node.upcast::<Node>();
+        let builder = self.root.get_parent().filter(|_| self.purpose == Purpose::Play);
+        if builder.is_some() {
+            self.peers.hold_back(&node, fingerprint(&self.layout.level));
+        }
+        self.add(group, name, node.clone());
+        if let Some(mut builder) = builder.filter(Gd::is_instance_valid)
+            && node.is_instance_valid()
+        {
+            self.placed.borrow_mut().push(node.instance_id());
+            builder.emit_signal("placed", &[node.to_variant()]);
+        }
+    }
+
+    /// The nodes for which `placed` has been emitted.
+    pub(super) fn placed(&self) -> Vec<Gd<Node>> {
+        self.placed.borrow().iter().copied().flat_map(Gd::try_from_instance_id).collect()
     }
 
     /// Adds the one node called `name` or, in a gradual build, one of a group of that name.

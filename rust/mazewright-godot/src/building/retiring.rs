@@ -1,0 +1,65 @@
+//! Takes down what earlier builds made. That takes as long as building it, so a large level is
+//! switched off at once and freed piece by piece.
+
+use godot::classes::RenderingServer;
+use godot::classes::node::ProcessMode;
+use godot::prelude::*;
+
+use super::Builder;
+
+/// Marks the root of a large level.
+pub(super) const GRADUAL: &str = "_mazewright_gradual";
+
+/// Takes replaced levels out of sight, physics and navigation. Not for a physics callback.
+pub(super) fn put_away<B: Builder>(builder: &mut Gd<B>) {
+    let replaced = std::mem::take(&mut builder.bind_mut().driver().replaced);
+    for root in replaced.into_iter().filter(Gd::is_instance_valid) {
+        if root.has_meta(GRADUAL) && root.is_inside_tree() {
+            builder.bind_mut().driver().retired.push(root.clone());
+            switch_off(root);
+        } else {
+            remove(root);
+        }
+    }
+}
+
+/// Frees one small part of a level that is switched off, or says that none is left.
+pub(super) fn free_piece<B: Builder>(builder: &mut Gd<B>) -> bool {
+    let root = {
+        let mut builder = builder.bind_mut();
+        let retired = &mut builder.driver().retired;
+        retired.retain(Gd::is_instance_valid);
+        retired.last().cloned()
+    };
+    let last_within = |node: Gd<Node>| match node.get_child_count() {
+        0 => node,
+        _ => node.get_child(-1).unwrap_or(node),
+    };
+    root.map(|root| last_within(last_within(root)).free()).is_some()
+}
+
+fn remove(mut node: Gd<Node>) {
+    // Not freed yet: the caller may be a script inside it.
+    node.queue_free();
+    if let Some(mut parent) = node.get_parent() {
+        parent.remove_child(&node);
+    }
+}
+
+fn switch_off(mut root: Gd<Node>) {
+    match root.clone().try_cast::<Node2D>() {
+        // `hide` would make every tile layer drop its drawing within this frame.
+        Ok(root) => {
+            RenderingServer::singleton().canvas_item_set_visible(root.get_canvas_item(), false)
+        }
+        Err(mut root) => root.set("visible", &false.to_variant()),
+    }
+    // This takes bodies and areas out of physics too.
+    root.set_process_mode(ProcessMode::DISABLED);
+    let regions = root.get_node_or_null("Navigation").map(|group| group.get_children());
+    for mut region in regions.unwrap_or_default().iter_shared() {
+        region.set("enabled", &false.to_variant());
+    }
+    // The next level's player must not find this one's camera current, or this one in its groups.
+    root.get_node_or_null("Props/Start").into_iter().for_each(remove);
+}

@@ -1,0 +1,82 @@
+//! What a builder must offer, and what it remembers between frames.
+
+use std::collections::VecDeque;
+
+use godot::obj::WithBaseField;
+use godot::prelude::*;
+
+use super::peers::Peers;
+use super::watch::Watch;
+use super::{Purpose, Site, Step};
+use crate::level::GeneratedLevel;
+use crate::link::Link;
+
+/// A node with the signals `built(level)`, `placed(node)` and `previewed(level)`.
+pub trait Builder: WithBaseField + Inherits<Node> {
+    fn driver(&mut self) -> &mut Driver;
+
+    /// Whether it builds its child generator's level unasked, for this purpose.
+    fn is_automatic(&self, purpose: Purpose) -> bool;
+
+    /// An empty node to build in.
+    fn new_root() -> Gd<Node>;
+
+    /// What it takes to build `site`. This only plans: the steps make the nodes.
+    fn steps(&mut self, site: &Site) -> Vec<Step>;
+}
+
+/// A builder's state between frames.
+#[derive(Default)]
+pub struct Driver {
+    pub(super) site: Option<Site>,
+    pub(super) steps: VecDeque<Step>,
+    pub(super) is_built: bool,
+    /// Roots of earlier builds that still take part in the game.
+    pub(super) replaced: Vec<Gd<Node>>,
+    /// Roots of earlier large builds that are switched off, and still to be freed.
+    pub(super) retired: Vec<Gd<Node>>,
+    /// The latest physics tick whose callbacks are known to be over.
+    pub(super) settled_tick: u64,
+    pub(super) following: Following,
+    pub(super) opening: Option<Opening>,
+    pub(super) peers: Peers,
+}
+
+impl Driver {
+    /// The latest build, finished or not.
+    pub fn site(&self) -> Option<&Site> {
+        self.site.as_ref().filter(|site| site.root.is_instance_valid())
+    }
+
+    pub fn level(&self) -> Option<Gd<GeneratedLevel>> {
+        self.site().map(|site| site.level.clone())
+    }
+
+    pub fn is_built(&self) -> bool {
+        self.is_built && self.site().is_some()
+    }
+}
+
+/// A builder's ties to its tree and to its child generator.
+#[derive(Default)]
+pub(super) struct Following {
+    pub frames: Vec<Link>,
+    pub generator: Option<(InstanceId, [Link; 2])>,
+    /// The generator has not been asked for a level yet.
+    pub is_new: bool,
+    /// How many levels the generators have emitted.
+    pub levels: u64,
+    /// The settings that the editor's preview shows.
+    pub previewed: Watch,
+    /// Why the editor shows no preview.
+    pub failure: Option<String>,
+}
+
+/// What the level that was built on ready was built from, while scripts may still change that.
+pub(super) struct Opening {
+    pub settings: Watch,
+    /// The handlers of `placed` that know of this level's nodes.
+    pub told: Vec<Callable>,
+    pub reads: u32,
+    pub _scene_ready: Option<Link>,
+}
