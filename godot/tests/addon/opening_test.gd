@@ -1,5 +1,5 @@
 extends "addon_case.gd"
-## What scripts do to a builder in the frame in which it becomes ready, and generators that are scripts.
+## What scripts do to a builder as it becomes ready, and generators that are scripts.
 
 const BUILDERS = ["LevelBuilder2D", "LevelBuilder3D"]
 
