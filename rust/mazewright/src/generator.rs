@@ -10,6 +10,8 @@ use crate::{Common, Error, Level, cancel};
 /// Redraws of one level may cover this many tiles in all, so a hopeless job ends quickly.
 const REDRAW_TILES: i64 = 4_000_000;
 const REDRAWS: std::ops::RangeInclusive<i64> = 12..=3000;
+/// Further redraws, in which a layout may give up variety to make room for its locks.
+const LAST_RESORTS: u32 = 8;
 
 /// Settings that make levels: [`Maze`](crate::Maze), [`Dungeon`](crate::Dungeon),
 /// [`LockKey`](crate::LockKey) and [`Cave`](crate::Cave).
@@ -70,6 +72,10 @@ fn sound_level(layout: &impl Layout, mut draw: Draw, redraws: u32) -> Result<Lev
     loop {
         match attempt(layout, draw) {
             Err(Error::Setting { .. }) if draw.attempt < redraws => draw.attempt += 1,
+            Err(Error::Setting { name: "locks", .. }) if draw.last_resort < LAST_RESORTS => {
+                draw.attempt += 1;
+                draw.last_resort += 1;
+            }
             result => return result,
         }
     }
@@ -78,8 +84,9 @@ fn sound_level(layout: &impl Layout, mut draw: Draw, redraws: u32) -> Result<Lev
 fn attempt(layout: &impl Layout, draw: Draw) -> Result<Level, Error> {
     let common = layout.shared();
     let mut level = Level { seed: common.seed, ..layout.lay_out(draw)? };
-    locks::add(&mut level, layout.locks(), draw)?;
-    populate::add(&mut level, common, layout.locks_exit(), draw)?;
+    let furniture = layout.furniture(&level)?;
+    locks::add(&mut level, &furniture, layout.locks(), draw)?;
+    populate::add(&mut level, &furniture, common, layout.locks_exit(), draw)?;
     match level.verify().first() {
         None => Ok(level),
         Some(problem) => Err(Error::setting("seed", format!("gave no sound level: {problem}"))),

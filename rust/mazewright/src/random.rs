@@ -32,11 +32,13 @@ pub(crate) struct Draw {
     pub candidate: u32,
     /// Counts layouts of this candidate that could not be finished.
     pub attempt: u32,
+    /// Counts tries after every ordinary one has found too few places for the locks.
+    pub last_resort: u32,
 }
 
 impl Draw {
     pub fn first(seed: i64) -> Self {
-        Self { seed, candidate: 0, attempt: 0 }
+        Self { seed, candidate: 0, attempt: 0, last_resort: 0 }
     }
 
     pub fn stream(self, stage: Stage) -> Random {

@@ -184,3 +184,31 @@ fn shapes_change_the_rooms_and_nothing_between_them() {
     };
     assert!(small.validate().unwrap_err().to_string().contains("max_room_size of at least 5"));
 }
+
+#[test]
+fn a_lock_for_every_room_but_one_fits_at_any_size() {
+    let cases = [
+        // Side, rooms, spacing, corridor width, longest side of a room, chance of loops.
+        (300, 600, 3, 1, 7, 0.0),
+        (300, 500, 3, 2, 7, 0.5),
+        (201, 1600, 2, 1, 7, 0.0),
+        (300, 1500, 2, 1, 3, 0.0),
+    ];
+    for (side, rooms, room_spacing, corridor_width, max_room_size, loop_chance) in cases {
+        let (min_rooms, max_rooms, locks) = (rooms, rooms, rooms - 1);
+        let mut dungeon = Dungeon {
+            width: side,
+            height: side,
+            min_rooms,
+            max_rooms,
+            room_spacing,
+            max_room_size,
+            loop_chance,
+            locks,
+            ..Dungeon::default()
+        };
+        dungeon.common.corridor_width = corridor_width;
+        let level = dungeon.generate().unwrap_or_else(|error| panic!("{rooms} rooms: {error}"));
+        assert_eq!((level.rooms.len(), level.doors.len()), (rooms as usize, locks as usize));
+    }
+}

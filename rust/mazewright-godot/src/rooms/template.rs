@@ -117,6 +117,7 @@ impl RoomTemplate {
             min_count,
             max_count,
             role,
+            ..Default::default()
         })
     }
 }

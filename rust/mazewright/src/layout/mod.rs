@@ -3,19 +3,22 @@
 mod cave;
 mod dungeon;
 mod eller;
+mod hand_made;
 mod lock_key;
 mod maze;
 pub(crate) mod room_shapes;
 mod slivers;
 
 pub use cave::Cave;
-pub use dungeon::{Connection, Dungeon, RoomRole, RoomTemplate};
+pub use dungeon::{Connection, Dungeon};
 pub use eller::{EllerRow, EllerRows};
+pub use hand_made::{RoomRole, RoomTemplate};
 pub use lock_key::{KeyPlacement, LockKey};
 pub use maze::Maze;
 pub use room_shapes::RoomShape;
 
 use crate::random::Draw;
+use crate::stages::furniture::Furniture;
 use crate::stages::locks::Locks;
 use crate::{Common, Error, Level};
 
@@ -34,6 +37,11 @@ pub(crate) trait Layout {
     /// The doors to add across the way to the exit.
     fn locks(&self) -> Locks {
         Locks::default()
+    }
+
+    /// What stands in the hand-made rooms of a level that it has laid out.
+    fn furniture(&self, _level: &Level) -> Result<Furniture, Error> {
+        Ok(Furniture::default())
     }
 
     /// Whether the exit needs a key from a chest.

@@ -1,11 +1,13 @@
 //! Chests against walls that never block a way, and the key of a locked exit in one of them.
 
+use super::furniture::Furniture;
 use super::regions::{NONE, Regions};
 use crate::random::{Draw, Random, Stage};
 use crate::{Common, Error, Grid, Key, Level, MarkerKind, Point, Rect, Tile};
 
 pub(super) fn add(
     level: &mut Level,
+    furniture: &Furniture,
     free: &mut Grid<bool>,
     common: &Common,
     locks_exit: bool,
@@ -16,12 +18,12 @@ pub(super) fn add(
     }
     let mut random = draw.stream(Stage::Chests);
     let mut mimics = draw.stream(Stage::Mimics);
-    let mut ways = Ways::of(level, common.corridor_width);
+    let mut ways = Ways::of(level, furniture, common.corridor_width);
     let mut places = against_walls(level, |at| free[at]);
     for index in 0..common.max_chests {
         let holds_key = locks_exit && index == 0;
         let place = if holds_key {
-            Some(key_place(level, &places, &ways, &mut random)?)
+            Some(key_place(level, furniture, &places, &ways, &mut random)?)
         } else {
             ways.take_place(&mut places, |at| free[at], &mut random)
         };
@@ -48,6 +50,7 @@ fn against_walls(level: &Level, is_allowed: impl Fn(Point) -> bool) -> Vec<Point
 /// any place that blocks nothing.
 fn key_place(
     level: &Level,
+    furniture: &Furniture,
     places: &[Point],
     ways: &Ways,
     random: &mut Random,
@@ -58,12 +61,13 @@ fn key_place(
     let is_elsewhere = |at: Point| !end_rooms.iter().any(|room| room.contains(at));
     let to_visit = || level.keys.iter().map(|key| key.at).chain(ends);
     let is_empty = |at: Point| {
-        !to_visit().any(|other| Rect::around(other, ways.corridor_width - 1).contains(at))
+        furniture.leaves_free(at)
+            && !to_visit().any(|other| Rect::around(other, ways.corridor_width - 1).contains(at))
     };
     (ways.take_place(&mut places.to_vec(), is_elsewhere, random))
         .or_else(|| ways.take_place(&mut places.to_vec(), |_| true, random))
         .or_else(|| {
-            ways.take_place(&mut against_walls(level, |at| ways.open[at]), is_empty, random)
+            ways.take_place(&mut against_walls(level, |at| level.is_walkable(at)), is_empty, random)
         })
         .ok_or_else(|| Error::setting("max_room_size", "no room has space for the key's chest"))
 }
@@ -76,12 +80,14 @@ struct Ways {
 }
 
 impl Ways {
-    fn of(level: &Level, corridor_width: i32) -> Self {
+    fn of(level: &Level, furniture: &Furniture, corridor_width: i32) -> Self {
         let mut doors = level.tiles.map(|_| false);
         for &at in level.doors.iter().flat_map(|door| &door.tiles) {
             doors.fill(Rect::around(at, corridor_width), true);
         }
-        Self { open: level.tiles.map(|tile| tile == Tile::Floor), doors, corridor_width }
+        let mut open = level.tiles.map(|tile| tile == Tile::Floor);
+        furniture.0.bounds().points().for_each(|at| open[at] &= furniture.lets_past(at));
+        Self { open, doors, corridor_width }
     }
 
     fn take_place(

@@ -1,6 +1,7 @@
 //! Markers for any layout: chests, enemy spawns, columns and fountains.
 
 use super::chests;
+use super::furniture::Furniture;
 use super::regions::{NONE, distances_within};
 use crate::random::{Draw, Stage};
 use crate::{Common, Error, Grid, Level, MarkerKind, Point, Rect};
@@ -10,6 +11,7 @@ const SAFE_STEPS: i32 = 12;
 
 pub(crate) fn add(
     level: &mut Level,
+    furniture: &Furniture,
     common: &Common,
     locks_exit: bool,
     draw: Draw,
@@ -19,7 +21,7 @@ pub(crate) fn add(
         return Ok(());
     }
     let mut free = free_floor(level, common.corridor_width);
-    chests::add(level, &mut free, common, locks_exit, draw)?;
+    chests::add(level, furniture, &mut free, common, locks_exit, draw)?;
     add_enemies(level, &mut free, common, draw);
     add_decoration(level, &free, common, draw);
     Ok(())

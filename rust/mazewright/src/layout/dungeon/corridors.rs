@@ -1,8 +1,10 @@
 //! Digs a dungeon's corridors with a square brush as wide as they are. A *place* is the brush's
 //! top left tile, so that joining places keeps every way at full width.
 
+use super::chain::Chain;
 use super::pairs::{self, Pair};
 use super::{Connection, Dungeon};
+use crate::layout::hand_made::Figures;
 use crate::random::Random;
 use crate::stages::regions::{Groups, NONE};
 use crate::{Grid, Level, Point, Rect, Room, Tile, cancel};
@@ -15,6 +17,8 @@ const CLEARANCE: i32 = 2;
 pub(super) struct Digger<'a> {
     pub level: Level,
     dungeon: &'a Dungeon,
+    figures: &'a Figures,
+    chain: Option<Chain>,
     width: i32,
     /// For each place that is dug, a room that it leads to.
     lanes: Grid<u32>,
@@ -24,23 +28,32 @@ pub(super) struct Digger<'a> {
 }
 
 impl<'a> Digger<'a> {
-    pub fn new(dungeon: &'a Dungeon, rooms: Vec<Room>) -> Self {
+    pub fn new(
+        dungeon: &'a Dungeon,
+        figures: &'a Figures,
+        rooms: Vec<Room>,
+        chain: Option<Chain>,
+    ) -> Self {
         let width = dungeon.common.corridor_width;
         let mut tiles = Grid::new(dungeon.width, dungeon.height, Tile::Solid);
         let mut lanes = tiles.map(|_| NONE);
         let mut keep_out = None;
         for (index, room) in (0..).zip(&rooms) {
             cancel::check();
-            let Some(template) = room.template.map(|template| &dungeon.templates[template]) else {
+            let Some(figure) = figures.of(room) else {
                 tiles.fill(room.rect, Tile::Floor);
                 lanes.fill(room.rect.corners_for(width), index);
                 continue;
             };
-            let origin = room.rect.grown(1).corner();
-            for at in room.rect.points().filter(|&at| template.is_floor(at - origin)) {
-                tiles[at] = Tile::Floor;
-                lanes[at] = if template.fits(at - origin, width) { index } else { NONE };
-            }
+            figure.dig(room, &mut tiles);
+            let fits = |&place: &Point| {
+                Rect::square(place, width).points().all(|at| tiles[at] == Tile::Floor)
+            };
+            room.rect
+                .corners_for(width)
+                .points()
+                .filter(fits)
+                .for_each(|place| lanes[place] = index);
             keep_out
                 .get_or_insert_with(|| tiles.map(|_| NONE))
                 .fill(ring_road(room.rect, width).grown(-1), index);
@@ -49,6 +62,8 @@ impl<'a> Digger<'a> {
         Self {
             level: Level { tiles, rooms, ..Level::default() },
             dungeon,
+            figures,
+            chain,
             width,
             lanes,
             groups,
@@ -60,6 +75,11 @@ impl<'a> Digger<'a> {
     pub fn connect(&mut self, random: &mut Random) -> Vec<Pair> {
         let rooms = &self.level.rooms;
         let mut nearby = pairs::nearby(rooms, self.level.tiles.bounds());
+        if self.chain.is_some() {
+            (1..rooms.len()).for_each(|room| _ = self.join((room - 1, room), random));
+            nearby.retain(|&(one, other)| one.abs_diff(other) > 1);
+            return nearby;
+        }
         let sweep = match self.dungeon.connection {
             Connection::Vertical => pairs::sweep(rooms, |center| center.y),
             _ => pairs::sweep(rooms, |center| center.x),
@@ -138,8 +158,10 @@ impl<'a> Digger<'a> {
     fn route(&self, (first, second): Pair, tried: usize, random: &mut Random) -> Route {
         let rooms = [&self.level.rooms[first], &self.level.rooms[second]];
         let [near, far] = rooms.map(|room| room.rect.corners_for(self.width));
-        let mut pick = |places: Rect| {
-            if tried == 0 || places.area() == 0 { places.center() } else { random.point_in(places) }
+        let mut pick = |places: Rect| match self.chain {
+            Some(Chain::Tidy) => places.corner(),
+            _ if tried == 0 || places.area() == 0 => places.center(),
+            _ => random.point_in(places),
         };
         let (mut from, mut to) = (pick(near), pick(far));
         let columns = Rect { y: 0, height: 1, ..near }.overlap(Rect { y: 0, height: 1, ..far });
@@ -163,12 +185,8 @@ impl<'a> Digger<'a> {
 
     /// For a hand-made room, the places inside and outside the door spot nearest to `target`.
     fn way_out(&self, room: &Room, place: Point, target: Point) -> (Point, Point) {
-        let Some(template) = room.template.map(|template| &self.dungeon.templates[template]) else {
-            return (place, place);
-        };
-        let doorways =
-            template.door_spots.iter().filter_map(|&spot| template.doorway(spot, self.width));
-        let ways = doorways.map(|doorway| {
+        let Some(figure) = self.figures.of(room) else { return (place, place) };
+        let ways = figure.doorways.iter().map(|doorway| {
             let inside = room.rect.grown(1).corner() + doorway.inside;
             (inside, inside + doorway.outward * (self.width + 1))
         });

@@ -1,19 +1,22 @@
 //! Rooms spaced apart and joined by corridors, with a locked exit and its key in a chest.
 
+mod chain;
 mod corridors;
 mod pairs;
 mod placement;
 mod smoothing;
-mod template;
+mod templates;
 
+use chain::Chain;
 use corridors::Digger;
 use serde::Serialize;
-pub use template::{RoomRole, RoomTemplate};
 
-use super::{Layout, RoomShape, room_shapes};
+use super::hand_made::{Figures, Pose};
+use super::{Layout, RoomRole, RoomShape, RoomTemplate, room_shapes};
 use crate::limits::{MAX_COUNT, MAX_SIDE};
 use crate::random::{Draw, Stage};
 use crate::settings::{check_chance, check_map_size, check_order, check_range};
+use crate::stages::furniture::Furniture;
 use crate::stages::locks::{self, Locks};
 use crate::stages::regions::farthest;
 use crate::{Common, Error, Level, Point, Rect, Room};
@@ -116,9 +119,9 @@ impl Dungeon {
     }
 
     /// A hand-made room keeps space for a corridor all around, so that any door spot can be used.
-    fn footprint(&self, template: usize) -> Point {
+    fn footprint(&self, template: usize, pose: Pose) -> Point {
         let space = self.templates[template].tiles.bounds().grown(self.common.corridor_width);
-        Point::new(space.width, space.height)
+        pose.size(Point::new(space.width, space.height))
     }
 
     /// How many square rooms of `size` fit, packed in rows.
@@ -135,13 +138,18 @@ impl Dungeon {
         Error::setting("min_rooms", reason)
     }
 
-    /// The floor tile nearest to the middle of `room` that has the most floor around it.
-    fn middle(level: &Level, room: Rect) -> Point {
-        let center = room.center();
-        if Rect::around(center, 1).points().all(|by| level.is_walkable(by)) {
+    fn role_of(&self, room: &Room) -> RoomRole {
+        room.template.map_or(RoomRole::Any, |index| self.templates[index].role)
+    }
+
+    /// The free tile nearest to the middle of `room` that has the most floor around it.
+    fn middle(&self, level: &Level, furniture: &Furniture, room: &Room) -> Point {
+        let is_free = |&at: &Point| furniture.leaves_for_end(at, self.role_of(room));
+        let center = room.rect.center();
+        if is_free(&center) && Rect::around(center, 1).points().all(|by| level.is_walkable(by)) {
             return center;
         }
-        room_shapes::places(level, room).first().copied().unwrap_or(center)
+        room_shapes::places(level, room.rect).into_iter().find(is_free).unwrap_or(center)
     }
 
     fn has_shapes(&self) -> bool {
@@ -159,37 +167,40 @@ impl Dungeon {
         Ok(())
     }
 
-    fn shape_rooms(&self, level: &mut Level, draw: Draw) {
+    fn shape_rooms(&self, level: &mut Level, furniture: &Furniture, draw: Draw) {
         let (width, mut random) = (self.common.corridor_width, draw.stream(Stage::Shapes));
         for room in level.rooms.iter().filter(|room| room.template.is_none()) {
             room_shapes::carve(&mut level.tiles, room.rect, &self.room_shapes, width, &mut random);
         }
         if self.locks == 0 {
-            return self.choose_ends(level, draw);
+            return self.choose_ends(level, furniture, draw);
         }
         // The loops were dug for the doors between these two rooms.
         let middle = |end| {
-            level.room_at(end).map_or(end, |room| Self::middle(level, level.rooms[room].rect))
+            level.room_at(end).map_or(end, |room| self.middle(level, furniture, &level.rooms[room]))
         };
         (level.start, level.exit) = (middle(level.start), middle(level.exit));
     }
 
-    fn choose_ends(&self, level: &mut Level, draw: Draw) {
+    fn choose_ends(&self, level: &mut Level, furniture: &Furniture, draw: Draw) {
         let middles: Vec<Point> =
-            level.rooms.iter().map(|room| Self::middle(level, room.rect)).collect();
+            level.rooms.iter().map(|room| self.middle(level, furniture, room)).collect();
         let pinned = |role| {
-            let has_role =
-                |room: &Room| room.template.is_some_and(|index| self.templates[index].role == role);
-            level.rooms.iter().position(has_role).map(|room| middles[room])
+            level.rooms.iter().position(|room| self.role_of(room) == role).map(|room| middles[room])
         };
         let far_from = |from| match &level.rooms[..] {
-            [only] => farthest(&level.tiles, from, only.rect.points()),
+            [only] => farthest(
+                &level.tiles,
+                from,
+                only.rect.points().filter(|&at| furniture.leaves_free(at)),
+            ),
             _ => farthest(&level.tiles, from, middles.iter().copied()),
         };
         (level.start, level.exit) = match (pinned(RoomRole::Start), pinned(RoomRole::Exit)) {
             (Some(start), Some(exit)) => (start, exit),
             (None, Some(exit)) => (far_from(exit), exit),
             (Some(start), None) => (start, far_from(start)),
+            (None, None) if draw.last_resort > 0 => (middles[0], far_from(middles[0])),
             (None, None) => {
                 let mut start = middles[draw.stream(Stage::Ends).below(middles.len())];
                 // If the locks keep finding no room, every other try has the longest route.
@@ -232,8 +243,9 @@ impl Layout for Dungeon {
                 "must be at least 1, for the key of the exit",
             ));
         }
-        template::check_all(self)?;
-        let footprints = (0..self.templates.len()).map(|template| self.footprint(template));
+        templates::check_all(self)?;
+        let footprints =
+            (0..self.templates.len()).map(|template| self.footprint(template, Pose::default()));
         let side = footprints.fold(self.smallest_side(), |side, size| side.min(size.x).min(size.y));
         let most = self.capacity(side);
         if i64::from(self.min_rooms) > most {
@@ -245,23 +257,27 @@ impl Layout for Dungeon {
     }
 
     fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
-        let rooms = placement::place_rooms(self, &mut draw.stream(Stage::Layout))?;
-        let mut digger = Digger::new(self, rooms);
+        let chain = Chain::of(draw);
+        let rooms = placement::place_rooms(self, chain, &mut draw.stream(Stage::Layout))?;
+        let figures = Figures::of_rooms(&self.templates, &rooms, self.common.corridor_width)?;
+        let mut digger = Digger::new(self, &figures, rooms, chain);
+        let furniture = &figures.furniture(&digger.level);
         let spare_pairs = digger.connect(&mut draw.stream(Stage::Corridors));
         smoothing::smooth(self, &mut digger.level);
-        self.choose_ends(&mut digger.level, draw);
+        self.choose_ends(&mut digger.level, furniture, draw);
         if self.loop_chance > 0.0 {
-            let plan = (self.locks > 0).then(|| locks::plan(&digger.level, self.locks(), draw));
+            let plan =
+                (self.locks > 0).then(|| locks::plan(&digger.level, furniture, self.locks(), draw));
             let zones = plan.transpose()?.map(|plan| plan.zones);
             digger.add_loops(&spare_pairs, zones.as_ref(), &mut draw.stream(Stage::Loops));
             smoothing::smooth(self, &mut digger.level);
             // A loop may have brought the exit near. With locks, the doors keep it far.
             if self.locks == 0 {
-                self.choose_ends(&mut digger.level, draw);
+                self.choose_ends(&mut digger.level, furniture, draw);
             }
         }
         if self.has_shapes() {
-            self.shape_rooms(&mut digger.level, draw);
+            self.shape_rooms(&mut digger.level, furniture, draw);
         }
         Ok(digger.level)
     }
@@ -269,6 +285,11 @@ impl Layout for Dungeon {
     fn locks(&self) -> Locks {
         let corridor_width = self.common.corridor_width;
         Locks { count: self.locks, corridor_width, widest_door: corridor_width }
+    }
+
+    fn furniture(&self, level: &Level) -> Result<Furniture, Error> {
+        let figures = Figures::of_rooms(&self.templates, &level.rooms, self.common.corridor_width)?;
+        Ok(figures.furniture(level))
     }
 
     fn locks_exit(&self) -> bool {

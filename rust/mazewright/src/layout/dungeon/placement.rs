@@ -1,17 +1,26 @@
 //! Chooses a dungeon's rooms and where they stand.
 
-use super::{Dungeon, RoomRole};
+use super::Dungeon;
+use super::chain::{self, Chain};
+use crate::layout::hand_made::{self, Pose};
 use crate::random::Random;
-use crate::{Error, Grid, Point, Rect, Room};
+use crate::{Error, Grid, Point, Rect, Room, RoomRole};
 
 /// Places tried for each room. In the second half, a plain room shrinks toward the least size.
 const TRIES: i32 = 120;
 /// After this many rooms in a row have found no place, the map counts as full.
 const MISSES: i32 = 8;
 
-pub(super) fn place_rooms(dungeon: &Dungeon, random: &mut Random) -> Result<Vec<Room>, Error> {
+pub(super) fn place_rooms(
+    dungeon: &Dungeon,
+    chain: Option<Chain>,
+    random: &mut Random,
+) -> Result<Vec<Room>, Error> {
     let required = required_templates(dungeon, random);
     let least = required.len().max(dungeon.min_rooms as usize);
+    if let Some(chain) = chain {
+        return Site::new(dungeon).chain(chain, &required, least, random);
+    }
     let count = random.between(least as i32, dungeon.max_rooms) as usize;
     let mut site = Site::new(dungeon);
     if site.scatter(&required, count, random) && site.rooms.len() >= least {
@@ -31,10 +40,7 @@ fn required_templates(dungeon: &Dungeon, random: &mut Random) -> Vec<usize> {
     for role in [RoomRole::Start, RoomRole::Exit] {
         let pinned: Vec<usize> =
             (0..templates.len()).filter(|&index| templates[index].role == role).collect();
-        let weights: Vec<f64> = pinned.iter().map(|&index| templates[index].weight).collect();
-        if !pinned.is_empty() {
-            required.push(pinned[random.weighted(&weights).unwrap_or(0)]);
-        }
+        required.extend(hand_made::pick(templates, &pinned, random));
     }
     for (index, template) in templates.iter().enumerate() {
         if template.role == RoomRole::Any {
@@ -83,7 +89,13 @@ impl<'a> Site<'a> {
     }
 
     fn scatter_template(&mut self, template: usize, random: &mut Random) -> bool {
-        let size = self.dungeon.footprint(template);
+        let mut poses = Pose::all_of(&self.dungeon.templates[template]);
+        random.shuffle(&mut poses);
+        poses.into_iter().any(|pose| self.scatter_posed(template, pose, random))
+    }
+
+    fn scatter_posed(&mut self, template: usize, pose: Pose, random: &mut Random) -> bool {
+        let size = self.dungeon.footprint(template, pose);
         let mut places = (0..TRIES).filter_map(|_| self.try_place(size, random));
         let place = match (self.dungeon.templates[template].role, self.rooms.first()) {
             // The only room that can come before a pinned exit is the pinned start.
@@ -92,7 +104,7 @@ impl<'a> Site<'a> {
             }
             _ => places.next(),
         };
-        place.map(|place| self.claim(place, Some(template))).is_some()
+        place.map(|place| self.claim(place, Some((template, pose)))).is_some()
     }
 
     fn scatter_plain(&mut self, random: &mut Random) -> bool {
@@ -120,12 +132,13 @@ impl<'a> Site<'a> {
     fn pack(&mut self, required: &[usize], count: usize, random: &mut Random) -> bool {
         let inside = self.dungeon.inside();
         let mut tallest_first = required.to_vec();
-        tallest_first.sort_by_key(|&template| -self.dungeon.footprint(template).y);
+        tallest_first.sort_by_key(|&template| -self.dungeon.footprint(template, Pose::default()).y);
         for copies in tallest_first.chunk_by(usize::eq) {
-            let (mut corners, size) = (inside.points(), self.dungeon.footprint(copies[0]));
+            let (mut corners, size) =
+                (inside.points(), self.dungeon.footprint(copies[0], Pose::default()));
             for &template in copies {
                 match corners.find_map(|corner| self.free_place(corner, size)) {
-                    Some(place) => self.claim(place, Some(template)),
+                    Some(place) => self.claim(place, Some((template, Pose::default()))),
                     None => return false,
                 }
             }
@@ -141,6 +154,45 @@ impl<'a> Site<'a> {
         true
     }
 
+    /// Gives each of `count` rooms a cell of its own, in the order of the chain.
+    fn chain(
+        mut self,
+        chain: Chain,
+        required: &[usize],
+        count: usize,
+        random: &mut Random,
+    ) -> Result<Vec<Room>, Error> {
+        let dungeon = self.dungeon;
+        let footprint = |template| dungeon.footprint(template, Pose::default());
+        let least = Point::new(1, 1) * dungeon.smallest_side();
+        let largest = required.iter().map(|&template| footprint(template));
+        let largest =
+            largest.fold(least, |most, size| Point::new(most.x.max(size.x), most.y.max(size.y)));
+        let cells = chain::cells(dungeon, count, largest)?;
+        let mut templates: Vec<Option<usize>> = required.iter().copied().map(Some).collect();
+        templates.resize(count, None);
+        random.shuffle(&mut templates);
+        let role = |template: &Option<usize>| template.map(|index| dungeon.templates[index].role);
+        templates.sort_by_key(|template| {
+            (role(template) != Some(RoomRole::Start), role(template) == Some(RoomRole::Exit))
+        });
+        required.iter().for_each(|&template| self.uses[template] += 1);
+        for (cell, required) in cells.into_iter().zip(templates) {
+            let fits = |&template: &usize| {
+                footprint(template).x <= cell.width && footprint(template).y <= cell.height
+            };
+            // It was counted ahead, so that no chosen room could take its turn.
+            required.iter().for_each(|&template| self.uses[template] -= 1);
+            let template = required.or_else(|| self.choose_template(random).filter(fits));
+            let size = template.map_or_else(|| chain.plain_size(dungeon, cell, random), footprint);
+            self.claim(
+                chain.place(size, cell, random),
+                template.map(|index| (index, Pose::default())),
+            );
+        }
+        Ok(self.rooms)
+    }
+
     fn free_place(&self, corner: Point, size: Point) -> Option<Rect> {
         let place = Rect::new(corner.x, corner.y, size.x, size.y);
         let far_corner = corner + size - Point::new(1, 1);
@@ -150,13 +202,21 @@ impl<'a> Site<'a> {
         is_free.then_some(place)
     }
 
-    fn claim(&mut self, place: Rect, template: Option<usize>) {
+    fn claim(&mut self, place: Rect, hand_made: Option<(usize, Pose)>) {
         self.taken.fill(place.grown(self.dungeon.room_spacing), true);
-        let mut rect = place;
-        if let Some(template) = template {
-            self.uses[template] += 1;
-            rect = place.grown(-self.dungeon.common.corridor_width - 1);
-        }
-        self.rooms.push(Room { rect, template, ..Room::default() });
+        let Some((template, Pose { turns, mirrored })) = hand_made else {
+            return self.rooms.push(Room { rect: place, ..Room::default() });
+        };
+        self.uses[template] += 1;
+        let rect = place.grown(-self.dungeon.common.corridor_width - 1);
+        let tags = self.dungeon.templates[template].tags.clone();
+        self.rooms.push(Room {
+            rect,
+            template: Some(template),
+            turns,
+            mirrored,
+            tags,
+            ..Room::default()
+        });
     }
 }

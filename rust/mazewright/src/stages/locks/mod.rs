@@ -6,6 +6,7 @@ mod zones;
 use cuts::Cut;
 use zones::Zones;
 
+use super::furniture::Furniture;
 use super::regions::{NONE, distances};
 use crate::limits::MAX_KEYS;
 use crate::random::{Draw, Random, Stage};
@@ -36,9 +37,14 @@ pub(crate) fn check_count(count: i32, capacity: i64, level: &str) -> Result<(), 
     Ok(())
 }
 
-pub(crate) fn add(level: &mut Level, locks: Locks, draw: Draw) -> Result<(), Error> {
+pub(crate) fn add(
+    level: &mut Level,
+    furniture: &Furniture,
+    locks: Locks,
+    draw: Draw,
+) -> Result<(), Error> {
     if locks.count > 0 {
-        Plan { doors: level.doors, keys: level.keys, .. } = plan(level, locks, draw)?;
+        Plan { doors: level.doors, keys: level.keys, .. } = plan(level, furniture, locks, draw)?;
     }
     Ok(())
 }
@@ -50,23 +56,37 @@ pub(crate) struct Plan {
     pub zones: Grid<u32>,
 }
 
-pub(crate) fn plan(level: &Level, mut locks: Locks, draw: Draw) -> Result<Plan, Error> {
+pub(crate) fn plan(
+    level: &Level,
+    furniture: &Furniture,
+    mut locks: Locks,
+    draw: Draw,
+) -> Result<Plan, Error> {
     if draw.attempt >= PATIENCE {
         locks.widest_door = WIDEST_DOOR_OF_LAST_RESORT;
     }
     let mut random = draw.stream(Stage::Locks);
     let route = Route::of(level);
     let cuts = cuts::along_route(level, &route, locks);
+    let cuts: Vec<&Cut> = cuts.iter().collect();
+    let is_clear = |cut: &&Cut| furniture.allows_door(&cut.tiles);
+    let clear_cuts: Vec<&Cut> = cuts.iter().copied().filter(is_clear).collect();
     let count = locks.count as usize;
     // Doors are spread over the whole route. If that leaves a key no hiding place, they crowd
     // toward the exit, which puts more of the level in front of them.
     let plan = [0, route.length / 2, route.length].into_iter().find_map(|lead| {
-        let chosen = spread(&cuts, count, lead, route.length, &mut random)?;
-        hide_keys(level, &route, &chosen, locks, &mut random)
+        // All cuts come first, so that furniture moves no door that it is not in the way of.
+        let chosen = [&cuts, &clear_cuts].into_iter().find_map(|cuts| {
+            spread(cuts, count, lead, route.length, &mut random)
+                .filter(|chosen| chosen.iter().all(is_clear))
+        })?;
+        hide_keys(level, furniture, &route, &chosen, locks, &mut random)
     });
-    plan.ok_or_else(|| {
-        Error::setting("locks", format!("found no room for {count}; use fewer, or a larger level"))
-    })
+    plan.ok_or_else(|| no_room(locks.count))
+}
+
+pub(crate) fn no_room(count: i32) -> Error {
+    Error::setting("locks", format!("found no room for {count}; use fewer, or a larger level"))
 }
 
 /// The direct way from the start to the exit, with every door open.
@@ -100,7 +120,7 @@ impl Route {
 
 /// Picks `count` cuts about evenly between `lead` steps along the route and its end.
 fn spread<'a>(
-    cuts: &'a [Cut],
+    cuts: &[&'a Cut],
     count: usize,
     lead: u32,
     length: u32,
@@ -113,13 +133,14 @@ fn spread<'a>(
         let target = lead + (f64::from(length - lead) * share) as u32;
         let index = cuts.partition_point(|cut| cut.steps < target).clamp(first_free, spare + door);
         first_free = index + 1;
-        &cuts[index]
+        cuts[index]
     };
     Some((0..count).map(pick).collect())
 }
 
 fn hide_keys(
     level: &Level,
+    furniture: &Furniture,
     route: &Route,
     cuts: &[&Cut],
     locks: Locks,
@@ -140,9 +161,10 @@ fn hide_keys(
         cancel::sort_by_key(&mut ends, |&at| detours[at]);
         let mut deep_ends = ends.split_off(ends.len() / 2);
         spare_nooks.extend(nooks);
-        let at = (random.take(&mut deep_ends))
-            .or_else(|| random.take(&mut spare_ends))
-            .or_else(|| random.take(&mut spare_nooks))?;
+        let at =
+            [&mut deep_ends, &mut spare_ends, &mut spare_nooks].into_iter().find_map(|places| {
+                std::iter::from_fn(|| random.take(places)).find(|&at| furniture.leaves_free(at))
+            })?;
         spare_ends.extend(ends.into_iter().chain(deep_ends));
         keys.push(Key::new(id, at));
         doors.push(Door::lock(id, cut.tiles.clone()));

@@ -1,0 +1,46 @@
+//! What the scenes of hand-made rooms have put on floor that the level's tiles show as bare.
+
+use crate::{Grid, Point, RoomRole};
+
+/// What is on one tile, from the least in the way to the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cover {
+    #[default]
+    Clear,
+    /// Open floor in a room with furniture. With that, a door here might shut off more than it seems to.
+    Aisle,
+    /// Something that can be walked past.
+    Prop,
+    /// Furniture, or floor that it walls in.
+    Solid,
+}
+
+/// The cover of a level's tiles. Without hand-made rooms the grid is empty.
+#[derive(Default)]
+pub(crate) struct Furniture(pub Grid<Cover>);
+
+impl Furniture {
+    fn cover(&self, at: Point) -> Cover {
+        self.0.get(at).unwrap_or_default()
+    }
+
+    /// Whether a player can get onto the tile.
+    pub fn lets_past(&self, at: Point) -> bool {
+        self.cover(at) < Cover::Solid
+    }
+
+    /// Whether a key or a chest may be put there.
+    pub fn leaves_free(&self, at: Point) -> bool {
+        self.cover(at) < Cover::Prop
+    }
+
+    /// Whether the start or the exit may be put there, in a room with `role`. In a room that was
+    /// made for it, a prop may well be its stairs.
+    pub fn leaves_for_end(&self, at: Point, role: RoomRole) -> bool {
+        if role == RoomRole::Any { self.leaves_free(at) } else { self.lets_past(at) }
+    }
+
+    pub fn allows_door(&self, tiles: &[Point]) -> bool {
+        tiles.iter().all(|&at| self.cover(at) == Cover::Clear)
+    }
+}
