@@ -1,9 +1,11 @@
-//! The four generators as subcommands, with a flag for every setting.
+//! The generators as subcommands, with a flag for every setting.
 
-use anyhow::Result;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, Args, Subcommand};
-use mazewright::{Cave, Dungeon, Generator, LockKey, Maze};
+use mazewright::{Cave, Dungeon, Generator, LockKey, Maze, Mission, MissionDungeon};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -39,6 +41,16 @@ pub enum Generators<O: Args> {
         #[command(flatten)]
         options: O,
     },
+    /// A dungeon that holds a mission: the one in FILE, or one drawn from cycles.
+    #[command(mut_args = flags::<MissionDungeon>())]
+    Mission {
+        /// The mission to lay out, as JSON [default: draw one for each seed]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        settings: MissionDungeon,
+        #[command(flatten)]
+        options: O,
+    },
     /// A cave carved by random walks, or a mountain with caves in it.
     #[command(mut_args = flags::<Cave>())]
     Cave {
@@ -56,6 +68,10 @@ impl<O: Args> Generators<O> {
             Self::Maze { settings, options } => (Box::new(settings), options),
             Self::LockKey { settings, options } => (Box::new(settings), options),
             Self::Cave { settings, options } => (Box::new(settings), options),
+            Self::Mission { file, mut settings, options } => {
+                settings.mission = file.as_deref().map(read_mission).transpose()?;
+                (Box::new(settings), options)
+            }
             Self::Dungeon { rooms, mut settings, options } => {
                 if let Some(rooms) = rooms {
                     (settings.min_rooms, settings.max_rooms) = (rooms.first, rooms.last);
@@ -66,6 +82,12 @@ impl<O: Args> Generators<O> {
         generator.validate()?;
         job(generator.as_mut(), &options)
     }
+}
+
+fn read_mission(file: &Path) -> Result<Mission> {
+    let text =
+        std::fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+    Mission::from_json(&text).with_context(|| file.display().to_string())
 }
 
 /// Turns each field of the settings `S` into an optional flag with the library's default, so

@@ -35,8 +35,8 @@ pub use error::Error;
 pub use format::Picture;
 pub use generator::Generator;
 pub use layout::{
-    Cave, Connection, Dungeon, EllerRow, EllerRows, KeyPlacement, LockKey, Maze, RoomRole,
-    RoomShape, RoomTemplate,
+    Cave, Connection, Dungeon, EllerRow, EllerRows, KeyPlacement, LockKey, Maze, MissionCrossing,
+    MissionDungeon, RoomRole, RoomShape, RoomTemplate,
 };
 pub use level::{
     Color, Door, Gate, Ground, Grounds, Key, Level, Marker, MarkerKind, Room, Shape, Strata,

@@ -10,6 +10,10 @@ pub const MAX_KEYS: i32 = 4096;
 pub const MAX_GROUNDS: usize = 255;
 /// Rooms in a mission. It may have four times as many links, keys and switches.
 pub const MAX_MISSION_ROOMS: usize = 4096;
+/// Rooms in a mission that is laid out as tiles. It may have three times as many links.
+pub const MAX_LAID_OUT_ROOMS: usize = 500;
+/// Tiles on one side of a mission's room.
+pub const MAX_ROOM_SIDE: i32 = 1024;
 /// Tiles under doors in a level file.
 pub const MAX_DOOR_TILES: usize = 262_144;
 /// Rooms in a dungeon, chests or enemies in a level, and walks in a cave.

@@ -1,4 +1,4 @@
-//! The four ways to draw a map. Each is a settings struct that yields the same kind of level.
+//! The ways to draw a map. Each is a settings struct that yields the same kind of level.
 
 mod cave;
 mod dungeon;
@@ -6,6 +6,7 @@ mod eller;
 mod hand_made;
 mod lock_key;
 mod maze;
+mod mission;
 pub(crate) mod room_shapes;
 mod slivers;
 
@@ -15,6 +16,7 @@ pub use eller::{EllerRow, EllerRows};
 pub use hand_made::{RoomRole, RoomTemplate};
 pub use lock_key::{KeyPlacement, LockKey};
 pub use maze::Maze;
+pub use mission::{MissionCrossing, MissionDungeon};
 pub use room_shapes::RoomShape;
 
 use crate::random::Draw;

@@ -1,0 +1,121 @@
+//! Lays out a mission as tiles, whenever its links can be drawn without crossing.
+//!
+//! `planar` finds the order of the links round each room, and `draft` makes a valid but loose plan
+//! from that. `tighten` improves the plan by steps that keep it valid, so nothing can fail. `dig`
+//! turns it into tiles and gates, and `furnish` shapes the rooms and puts things in them.
+
+mod brief;
+mod crossing;
+mod dig;
+mod draft;
+mod flow;
+mod furnish;
+mod graph;
+mod plan;
+mod planar;
+mod tighten;
+mod wish;
+
+pub use crossing::MissionCrossing;
+use serde::Serialize;
+
+use super::{Layout, RoomShape, room_shapes};
+use crate::limits::MAX_ROOM_SIDE;
+use crate::random::{Draw, Stage};
+use crate::settings::{check_order, check_range};
+use crate::{Common, Error, Level, Mission};
+
+/// A dungeon that holds a [`Mission`] exactly: a room for each of its rooms, in the same order,
+/// and a corridor with its gate for each of its links.
+///
+/// ```
+/// use mazewright::{Generator, Mission, MissionDungeon};
+///
+/// let mission = Mission::from_json(r#"{
+///     "format": 1, "start": "hall", "exit": "vault",
+///     "rooms": [{"name": "hall"}, {"name": "study", "keys": ["brass"]}, {"name": "vault"}],
+///     "links": [{"from": "hall", "to": "study"}, {"from": "hall", "to": "vault", "key": "brass"}]
+/// }"#)?;
+/// let level = MissionDungeon { mission: Some(mission), ..Default::default() }.generate()?;
+/// assert!(level.rooms[1].rect.contains(level.keys[0].at));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
+pub struct MissionDungeon {
+    /// The mission to lay out, or `None` to draw one for each seed.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub mission: Option<Mission>,
+    /// The shortest side of a room, at least 3. A room is also at least corridor_width + 2 across.
+    pub min_room_size: i32,
+    /// The longest side of a room, unless its links or its keys need more.
+    pub max_room_size: i32,
+    /// The shapes that plain rooms take, such as "l,round,pillared". A room needs sides of
+    /// corridor_width + 4 to be more than a rectangle.
+    #[cfg_attr(feature = "clap", arg(value_delimiter = ','))]
+    pub room_shapes: Vec<RoomShape>,
+    /// The settings that every generator has.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub common: Common,
+}
+
+impl Default for MissionDungeon {
+    fn default() -> Self {
+        Self {
+            mission: None,
+            min_room_size: 5,
+            max_room_size: 11,
+            room_shapes: RoomShape::ALL.to_vec(),
+            common: Common {
+                max_chests: 6,
+                max_enemies: 12,
+                column_chance: 0.2,
+                fountain_chance: 0.1,
+                ..Common::default()
+            },
+        }
+    }
+}
+
+impl MissionDungeon {
+    /// The mission that is laid out: [`MissionDungeon::mission`], or else the one that the seed
+    /// draws. With that as its `mission`, the same seed gives the same level.
+    pub fn chosen_mission(&self) -> Result<Mission, Error> {
+        self.mission.clone().ok_or_else(|| Error::setting("mission", "is not set"))
+    }
+}
+
+impl Layout for MissionDungeon {
+    fn shared(&self) -> &Common {
+        &self.common
+    }
+
+    fn shared_mut(&mut self) -> &mut Common {
+        &mut self.common
+    }
+
+    fn check(&self) -> Result<i64, Error> {
+        check_range("min_room_size", self.min_room_size, 3, MAX_ROOM_SIDE)?;
+        check_range("max_room_size", self.max_room_size, 3, MAX_ROOM_SIDE)?;
+        check_order(("min_room_size", self.min_room_size), ("max_room_size", self.max_room_size))?;
+        room_shapes::check(&self.room_shapes)?;
+        let mission = self.chosen_mission()?;
+        if let Some(crossing) = mission.crossing()? {
+            return Err(Error::setting("mission", crossing.to_string()));
+        }
+        brief::check(self, &mission, &mission.graph()?)
+    }
+
+    fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
+        let mission = self.chosen_mission()?;
+        let (numbered, mut random) = (mission.graph()?, draw.stream(Stage::Layout));
+        let brief = brief::brief(self, &mission, &numbered, &mut random);
+        let plan = tighten::arrange(&brief, &mut random)
+            .ok_or_else(|| Error::setting("mission", "cannot be laid out"))?;
+        let mut level = dig::dig(&mission, &numbered, &brief, &plan)?;
+        furnish::furnish(self, &numbered, &mut level, &mut draw.stream(Stage::Shapes));
+        Ok(level)
+    }
+}
