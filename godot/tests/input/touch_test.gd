@@ -35,12 +35,14 @@ func test_sensitivity_shortens_the_drag():
 func test_a_second_finger_does_not_disturb_the_stick():
 	Devices.touch(0, THUMB)
 	Devices.drag(0, THUMB + Vector2(40, 0))
+	check(not input.steering.take_interact(), "a drag is no tap")
 	Devices.touch(1, BALL)
+	check(input.steering.take_interact(), "a second finger acts as it lands")
 	Devices.drag(1, BALL + Vector2(-60, -60))
 	check_near(await steered(), Vector2.RIGHT, 1e-3)
 	Devices.touch(1, BALL, false)
 	check_near(await steered(), Vector2.RIGHT, 1e-3)
-	check(not input.steering.take_interact(), "a drag is no tap")
+	check(not input.steering.take_interact(), "and not again as it lifts")
 
 
 func test_a_tap_of_either_finger_interacts_but_a_rest_does_not():

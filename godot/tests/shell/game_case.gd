@@ -57,7 +57,7 @@ func relaunch(arguments := []):
 ## Waits for wipes and fades to end.
 func settle():
 	await frames(2)
-	while main.changing:
+	while main.changing or main.screens.is_guarded():
 		await frames(1)
 	await frames(9)
 

@@ -39,10 +39,12 @@ var _main: Main
 func _init(case: GameCase):
 	_case = case
 	_main = case.main
+	_main.get_node("%Display").turned.disconnect(_main.pause)
 	for place in 10:
 		var score = Score.new(
 			"climb", 1000 + place, 1234567 >> place, 34 - place * 3, place % 3 == 0
 		)
+		score.edition = 1 if place > 6 else Score.EDITION
 		_main.storage.record(score)
 
 

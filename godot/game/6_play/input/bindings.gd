@@ -60,6 +60,16 @@ func rebind(action: StringName, slot: Slot, event: InputEvent) -> bool:
 	return true
 
 
+## The action that has the key or button which [param event] presses, and its slot; or nothing.
+func holder_of(event: InputEvent) -> Array:
+	var table := _table()
+	for action: StringName in ACTIONS:
+		var field: Variant = table[action].find_key(_input_of(event))
+		if field != null:
+			return [action, FIELDS.find(field)]
+	return []
+
+
 func reset() -> void:
 	Settings.bindings = {}
 

@@ -69,6 +69,8 @@ func _notice_device(event: InputEvent) -> void:
 		return
 	if event is InputEventScreenTouch:
 		device = Device.TOUCH
+		if not event.is_pressed():
+			_end_hover.call_deferred()
 	elif event is InputEventKey and event.is_pressed() and not _is_phone_key(event):
 		device = Device.KEYBOARD
 	elif _is_mouse_in_use(event):
@@ -76,6 +78,16 @@ func _notice_device(event: InputEvent) -> void:
 	elif _is_pad_in_use(event):
 		_pad = event.device
 		device = Device.GAMEPAD
+
+
+## A touch leaves an unseen mouse pointer behind, which would keep a button lit.
+func _end_hover() -> void:
+	if Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT):
+		return
+	var away := InputEventMouseMotion.new()
+	away.device = InputEvent.DEVICE_ID_EMULATION
+	away.position = -Vector2.ONE
+	get_viewport().push_input(away)
 
 
 func _is_phone_key(key: InputEventKey) -> bool:

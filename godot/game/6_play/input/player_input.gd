@@ -63,7 +63,8 @@ func vibrate(strength: float, seconds := 0.1) -> void:
 func _read(delta: float) -> Vector2:
 	var tilt := _tilt.read(delta) if Settings.tilt else Vector2.ZERO
 	if _stick.is_held():
-		return _stick.read()
+		# A finger that only taps must not take the steering from the tilt.
+		return _stick.read() if _stick.read() else tilt
 	if _mouse.is_held() and ball:
 		return _mouse.read(ball.get_global_transform_with_canvas().origin)
 	# Polling, unlike counting presses, cannot miss a release that came during a pause.

@@ -1,6 +1,9 @@
 class_name TouchStick
 extends Node2D
-## A stick that appears under the first finger and trails it. A tap of any finger interacts.
+## A stick that appears under the first finger and trails it.
+##
+## A dash is timed to the beat, so a touch acts as it lands whenever it cannot be meant to steer:
+## a second finger, or any under tilt. A lone finger acts when it lifts after a tap.
 
 signal tapped
 
@@ -15,9 +18,9 @@ const NO_FINGER := -1
 
 var _finger := NO_FINGER
 var _offset := Vector2.ZERO
-## Where and on which physics tick each finger that may still be a tap came down.
-var _tap_places: Dictionary[int, Vector2] = {}
-var _tap_ticks: Dictionary[int, int] = {}
+## Where and on which physics tick the finger came down, while it may still be a tap.
+var _tap_place := Vector2.INF
+var _tap_tick := 0
 
 @onready var _knob: Node2D = $Knob
 
@@ -26,33 +29,36 @@ func grab(event: InputEvent) -> void:
 	var touch := event as InputEventScreenTouch
 	if not touch or not touch.pressed:
 		return
-	_tap_places[touch.index] = touch.position
-	_tap_ticks[touch.index] = Engine.get_physics_frames()
-	if _finger == NO_FINGER or _finger == touch.index:
+	var steers := _finger == NO_FINGER or _finger == touch.index
+	if steers:
 		_finger = touch.index
 		position = touch.position
 		_drag_to(touch.position)
 		show()
+	if steers and not Settings.tilt:
+		_tap_place = touch.position
+		_tap_tick = Engine.get_physics_frames()
+	else:
+		tapped.emit()
 
 
 func follow(event: InputEvent) -> void:
-	if event is InputEventScreenDrag:
-		if event.index == _finger:
-			_drag_to(event.position)
-		if event.position.distance_to(_tap_places.get(event.index, event.position)) > tap_slop:
-			_tap_places.erase(event.index)
-	elif event is InputEventScreenTouch and not event.is_pressed():
+	if event is InputEventScreenDrag and event.index == _finger:
+		_drag_to(event.position)
+		if event.position.distance_to(_tap_place) > tap_slop:
+			_tap_place = Vector2.INF
+	elif event is InputEventScreenTouch and event.index == _finger and not event.is_pressed():
 		if _is_tap(event):
 			tapped.emit()
-		_tap_places.erase(event.index)
-		if event.index == _finger:
-			_drop_stick()
+		release()
 
 
-## Forgets every finger: after an app switch their releases never arrive.
+## Forgets the finger: after an app switch its release never arrives.
 func release() -> void:
-	_tap_places.clear()
-	_drop_stick()
+	_tap_place = Vector2.INF
+	_finger = NO_FINGER
+	_offset = Vector2.ZERO
+	hide()
 
 
 func is_held() -> bool:
@@ -71,13 +77,7 @@ func _drag_to(finger: Vector2) -> void:
 
 
 func _is_tap(touch: InputEventScreenTouch) -> bool:
-	if touch.canceled or not _tap_places.has(touch.index):
+	if touch.canceled or not _tap_place.is_finite():
 		return false
-	var ticks := Engine.get_physics_frames() - _tap_ticks[touch.index]
+	var ticks := Engine.get_physics_frames() - _tap_tick
 	return ticks <= tap_seconds * Engine.physics_ticks_per_second
-
-
-func _drop_stick() -> void:
-	_finger = NO_FINGER
-	_offset = Vector2.ZERO
-	hide()

@@ -18,7 +18,7 @@ const ACTIONS: Dictionary[StringName, String] = {
 	&"steer_down": "Down",
 	&"steer_left": "Left",
 	&"steer_right": "Right",
-	&"interact": "Open",
+	&"interact": "Dash / open",
 	&"pause": "Pause",
 }
 const FILE_PROBLEMS: Dictionary[SaveFile.Problem, String] = {

@@ -5,6 +5,9 @@ extends Node
 ## It picks a whole-number scale and tells every screen the rest through the shared theme:
 ## the text size, the size of a touch target and the safe area.
 
+## The window has gone from wide to upright, or back.
+signal turned
+
 ## The fewest logical pixels along the window's short and long sides.
 const SMALLEST_VIEW := Vector2i(360, 480)
 
@@ -49,9 +52,12 @@ static func _room_in(size: Vector2i) -> float:
 func fit(dpi: int, cutouts: Vector4i) -> void:
 	_dpi = dpi
 	_cutouts = cutouts
+	var before := _window_size
 	_window_size = get_window().size
 	get_window().content_scale_factor = scale_for(_window_size)
 	_apply_theme()
+	if before and before.max_axis_index() != _window_size.max_axis_index():
+		turned.emit()
 
 
 func _measure() -> void:

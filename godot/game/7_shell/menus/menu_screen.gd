@@ -17,6 +17,8 @@ enum Request { CONTINUE, RESUME, MAIN_MENU, EXIT }
 @export var first_focus: Control
 ## Whether what is behind the screen is darkened.
 @export var shaded := true
+## Whether presses are ignored just after it opens, when they were meant for what was there before.
+@export var guarded := false
 
 
 ## Called whenever the screen comes to the top, since settings or files may have changed.

@@ -6,6 +6,8 @@ signal run_requested(options: RunOptions)
 signal requested(request: MenuScreen.Request)
 
 const FADE_SECONDS := 0.12
+## Longer than the gap within a double tap or click.
+const GUARD_SECONDS := 0.5
 const SLIDE_PIXELS := 6.0
 const MOVES: Array[StringName] = [&"ui_up", &"ui_down", &"ui_left", &"ui_right", &"ui_focus_next"]
 
@@ -14,6 +16,7 @@ const MOVES: Array[StringName] = [&"ui_up", &"ui_down", &"ui_left", &"ui_right",
 
 var _screens: Array[MenuScreen] = []
 var _focused: Dictionary[MenuScreen, Control] = {}
+var _guard_left := 0.0
 
 
 func _ready() -> void:
@@ -21,7 +24,14 @@ func _ready() -> void:
 	Controls.device_changed.connect(_on_device_changed)
 
 
+func _process(delta: float) -> void:
+	_guard_left -= delta
+
+
 func _input(event: InputEvent) -> void:
+	var pointer := event is InputEventMouseButton or event is InputEventScreenTouch
+	if is_guarded() and event.is_pressed() and (pointer or event.is_action(&"ui_accept")):
+		get_viewport().set_input_as_handled()
 	# Taken before the controls see it, because a text field would keep Esc for itself.
 	if top() and not top().takes_all_input() and event.is_action_pressed(&"ui_cancel"):
 		get_viewport().set_input_as_handled()
@@ -33,6 +43,11 @@ func top() -> MenuScreen:
 	return null if _screens.is_empty() else _screens.back()
 
 
+## Whether a screen that has just opened still ignores presses.
+func is_guarded() -> bool:
+	return top() != null and top().guarded and _guard_left > 0.0
+
+
 func depth() -> int:
 	return _screens.size()
 
@@ -41,6 +56,7 @@ func push(screen: MenuScreen) -> void:
 	if top():
 		top().hide()
 	_screens.append(screen)
+	_guard_left = GUARD_SECONDS
 	screen.opened.connect(push)
 	screen.closed.connect(_close.bind(screen))
 	screen.run_requested.connect(run_requested.emit)

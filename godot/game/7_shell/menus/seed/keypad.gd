@@ -28,6 +28,13 @@ func show_keys(characters: String) -> void:
 		key.size_flags_horizontal = SIZE_EXPAND_FILL
 		key.pressed.connect(typed.emit.bind(character))
 		add_child(key)
+	# Blanks keep the rows, so that the buttons below stay where they are.
+	for blank in SeedCode.ALPHABET.length() - characters.length():
+		var gap := GameButton.new()
+		gap.theme_type_variation = &"KeyButton"
+		gap.disabled = true
+		gap.focus_mode = FOCUS_NONE
+		add_child(gap)
 	_arrange()
 
 

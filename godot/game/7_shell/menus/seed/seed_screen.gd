@@ -12,6 +12,9 @@ const DIGITS := "1234567890-"
 func _ready() -> void:
 	_keypad.show_keys(SeedCode.ALPHABET)
 	_field.custom_minimum_size.y = get_theme_constant(&"target_size", &"Button")
+	resized.connect(_reserve_room)
+	_problem.theme_changed.connect(_reserve_room, CONNECT_DEFERRED)
+	_reserve_room()
 	if Controls.device == Controls.Device.GAMEPAD:
 		first_focus = _keypad.get_child(0)
 
@@ -35,26 +38,46 @@ func _on_field_submitted() -> void:
 
 
 func _on_keypad_typed(text: String) -> void:
-	_write(_field.text + text)
+	_erase_selection()
+	_field.insert_text_at_caret(text)
+	_clear_problem()
 
 
 func _on_erase_pressed() -> void:
-	_write(_field.text.left(-1))
+	if not _erase_selection():
+		_field.delete_char_at_caret()
+	_clear_problem()
 
 
 func _on_paste_pressed() -> void:
 	if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
-		_write(DisplayServer.clipboard_get().strip_edges())
+		_field.text = DisplayServer.clipboard_get().strip_edges()
+		_field.caret_column = _field.text.length()
+		_clear_problem()
 
 
 func _on_digits_toggled(digits: bool) -> void:
 	_keypad.show_keys(DIGITS if digits else SeedCode.ALPHABET)
 
 
-func _write(text: String) -> void:
-	_field.text = text
-	_field.caret_column = text.length()
-	_problem.hide()
+## Returns whether there was one.
+func _erase_selection() -> bool:
+	if not _field.has_selection():
+		return false
+	var from := _field.get_selection_from_column()
+	_field.delete_text(from, _field.get_selection_to_column())
+	_field.deselect()
+	_field.caret_column = from
+	return true
+
+
+func _clear_problem() -> void:
+	_problem.text = ""
+
+
+## Keeps the keypad still when a problem is shown above it.
+func _reserve_room() -> void:
+	_problem.custom_minimum_size.y = _problem.get_line_height() * (2 if size.y > size.x else 1)
 
 
 func _start(mode: int) -> void:
@@ -64,4 +87,3 @@ func _start(mode: int) -> void:
 		return
 	Sound.play(&"menu_error")
 	_problem.text = tr(Words.SEED_PROBLEMS[code.problem]).format({"character": code.character})
-	_problem.show()

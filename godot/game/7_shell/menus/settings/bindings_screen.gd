@@ -7,6 +7,8 @@ extends MenuScreen
 
 var _buttons: Dictionary[Button, Array] = {}
 
+@onready var _note: Label = %Note
+
 
 func _ready() -> void:
 	for action: StringName in Bindings.ACTIONS:
@@ -23,6 +25,7 @@ func _ready() -> void:
 
 
 func refresh() -> void:
+	_note.hide()
 	for button in _buttons:
 		button.text = Controls.bindings.label.callv(_buttons[button])
 
@@ -36,7 +39,22 @@ func _listen(action: StringName, slot: Bindings.Slot) -> void:
 	var screen: ListenScreen = listen_screen.instantiate()
 	screen.action = action
 	screen.slot = slot
+	screen.swapped.connect(_on_swapped.bind(action, slot))
 	opened.emit(screen)
+
+
+func _on_swapped(
+	other: StringName, other_slot: Bindings.Slot, action: StringName, slot: Bindings.Slot
+) -> void:
+	var parts := {
+		"taken": Controls.bindings.label(action, slot),
+		"action": Words.ACTIONS[other],
+		"given": Controls.bindings.label(other, other_slot),
+	}
+	for part: String in parts:
+		parts[part] = tr(parts[part])
+	_note.text = tr("{taken} was in use, so “{action}” now has {given}.").format(parts)
+	_note.show()
 
 
 func _on_reset_pressed() -> void:

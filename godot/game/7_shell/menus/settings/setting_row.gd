@@ -4,6 +4,11 @@ extends MarginContainer
 ##
 ## The whole row is one stop for the focus, and left and right change the value.
 
+## A click or a touch is about to change the value.
+signal pointed_at
+
+## A finger that has moved this far is either dragging the slider or scrolling the page.
+const DRAG_PIXELS := 6.0
 ## The room for a value, and for the percentage beside a slider, in heights of the font.
 const VALUE_WIDTH := 9.0
 const PERCENT_WIDTH := 3.0
@@ -17,6 +22,9 @@ const PERCENT_WIDTH := 3.0
 @export var off_picture: Texture2D
 
 var _is_switch := false
+## Where a finger came down on the slider, until it lifts or turns out to be scrolling.
+var _touched := Vector2.INF
+var _dragging := false
 
 @onready var button: Button = %Button
 @onready var _switch: TextureRect = %Switch
@@ -57,6 +65,8 @@ func step(direction: int) -> void:
 
 
 func _change(value: Variant) -> void:
+	if Controls.device in [Controls.Device.MOUSE, Controls.Device.TOUCH]:
+		pointed_at.emit()
 	Settings.set(setting, value)
 	Sound.play(&"menu_adjust")
 
@@ -77,7 +87,7 @@ func _refresh() -> void:
 	else:
 		_slider.set_value_no_signal(value)
 		_value.text = "%d%%" % roundi(value * 100.0)
-		# A finger that lands on a slider is usually scrolling the page; it has the arrows.
+		# The slider would take a finger that is scrolling the page, so the row follows it instead.
 		var touch: bool = Controls.device == Controls.Device.TOUCH
 		_slider.mouse_filter = MOUSE_FILTER_IGNORE if touch else MOUSE_FILTER_STOP
 
@@ -87,7 +97,29 @@ func _on_button_pressed() -> void:
 		step(1)
 
 
+func _follow_finger(event: InputEventMouse) -> void:
+	var track := _slider.get_global_rect()
+	var at := button.global_position + event.position
+	if event is InputEventMouseButton and event.is_pressed():
+		var on_track := at.x >= track.position.x - DRAG_PIXELS and at.x <= track.end.x + DRAG_PIXELS
+		_touched = at if on_track else Vector2.INF
+		_dragging = false
+		return
+	if _touched.is_finite() and not _dragging and at.distance_to(_touched) > DRAG_PIXELS:
+		_dragging = (at - _touched).abs().max_axis_index() == Vector2.AXIS_X
+		_touched = _touched if _dragging else Vector2.INF
+	var lifted := event is InputEventMouseButton
+	if _touched.is_finite() and (_dragging or lifted):
+		_slider.ratio = (at.x - track.position.x) / track.size.x
+		if lifted:
+			_touched = Vector2.INF
+		else:
+			button.accept_event()
+
+
 func _on_button_input(event: InputEvent) -> void:
+	if event is InputEventMouse and _slider.visible and Controls.device == Controls.Device.TOUCH:
+		_follow_finger(event)
 	for direction: int in [-1, 1]:
 		if event.is_action_pressed(&"ui_left" if direction < 0 else &"ui_right", not _is_switch):
 			step(direction)

@@ -4,6 +4,11 @@ extends MenuScreen
 
 @export var bindings_screen: PackedScene
 
+## The controls that were given a copy of the theme by [method _hold_still].
+var _held: Array[Node] = []
+
+@onready var _shared_theme := theme
+@onready var _sample: Control = %TextSample
 @onready var _tabs: TabRow = %Tabs
 @onready var _pages: Control = %Pages
 
@@ -12,10 +17,42 @@ func _ready() -> void:
 	var phone := OS.has_feature("mobile")
 	(%FullScreen as Control).visible = not phone
 	(%Tilt as Control).visible = phone or Controls.device == Controls.Device.TOUCH
+	(%TextScale as SettingRow).pointed_at.connect(_hold_still)
+	Settings.changed.connect(_on_setting_changed)
+	Controls.device_changed.connect(_let_go)
+	resized.connect(_let_go)
 	_on_tab_chosen(0)
 
 
+## A new text size would move its own arrows from under the pointer. So this screen keeps the old
+## size, and shows a sample of the new, until the player does something else.
+func _hold_still() -> void:
+	if _held:
+		return
+	var copy := theme.duplicate()
+	_held = find_children("*", "Control").filter(
+		func(part: Control) -> bool: return part.theme == _shared_theme and part != _sample
+	)
+	_held.append(self)
+	for part: Control in _held:
+		part.theme = copy
+	_sample.show()
+
+
+func _let_go() -> void:
+	for part: Control in _held:
+		part.theme = _shared_theme
+	_held.clear()
+	_sample.hide()
+
+
+func _on_setting_changed(setting: StringName) -> void:
+	if setting != &"text_scale":
+		_let_go()
+
+
 func _on_tab_chosen(index: int) -> void:
+	_let_go()
 	for page: Control in _pages.get_children():
 		page.visible = page.get_index() == index
 	(%Scroll as ScrollContainer).scroll_vertical = 0

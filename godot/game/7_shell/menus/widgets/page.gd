@@ -36,6 +36,12 @@ func _ready() -> void:
 		_contents().resized.connect(_show_focus, CONNECT_DEFERRED)
 
 
+# Scrolling to what a finger or the mouse has just focused would move it from under them.
+func _input(_event: InputEvent) -> void:
+	if scroll and not Engine.is_editor_hint():
+		scroll.follow_focus = Controls.device in [Controls.Device.KEYBOARD, Controls.Device.GAMEPAD]
+
+
 # Up or down that found no control to go to scrolls, so that text needs no pointer to be read.
 func _unhandled_input(event: InputEvent) -> void:
 	if not is_visible_in_tree():
@@ -62,7 +68,7 @@ func _notification(what: int) -> void:
 
 func _show_focus() -> void:
 	var focused := get_viewport().gui_get_focus_owner() if is_inside_tree() else null
-	if focused and scroll.is_ancestor_of(focused):
+	if focused and scroll.follow_focus and scroll.is_ancestor_of(focused):
 		scroll.ensure_control_visible(focused)
 
 
