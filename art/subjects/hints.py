@@ -1,6 +1,7 @@
-"""Wordless lessons: short looping comics, acted by the game's own sprites, in a speech bubble."""
+"""Wordless lessons: short looping comics, acted by the game's own sprites, on a card."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PIL import Image, ImageDraw
 
@@ -12,9 +13,10 @@ from subjects.ball import portrait, ram_aura
 from subjects.effects import ring
 from subjects.enemies import SLIME_FLAT, SLIME_ROUND
 from subjects.icons import ICONS
+from subjects.prompts import DEVICES
 
 STAGE = (84, 34)
-FRAME = (90, 46)
+FRAME = (90, 40)
 LENGTH = 32
 FRAMES_PER_SECOND = 12
 
@@ -43,7 +45,8 @@ def golden(picture: Picture) -> Picture:
     return recolored(picture, "wvet", "GGao")
 
 
-def roll(step: int) -> list[Actor]:
+def roll(step: int, device: str = "") -> list[Actor]:
+    """The ball goes round, led by arrow keys or by the picture of `device`."""
     side, along = divmod(step, LENGTH // 4)
     heading = [(1, 0), (0, -1), (-1, 0), (0, 1)][side]
     corner = [(2, 7), (30, 7), (30, -7), (2, -7)][side]
@@ -53,6 +56,10 @@ def roll(step: int) -> list[Actor]:
         arrow = ARROW.rotate(90 * index - 90, expand=True)
         lit = golden(arrow) if index == side else recolored(arrow, "w", "t")
         arrows.append((lit, (-25 + dx * 9, dy * 9)))
+    if device:
+        reach = min(along * 3, 8)
+        leader = (DEVICES[device], (-25 + heading[0] * reach, heading[1] * reach))
+        arrows = [(recolored(ring(11, 1, 0), "w", "t"), (-25, 0)), leader]
     return [*arrows, (portrait(turn=(at[0] - 2) / 7.5, nod=(at[1] - 7) / 7.5), at)]
 
 
@@ -105,11 +112,10 @@ def door(step: int) -> list[Actor]:
     return actors + ([(YES, (30, -11))] if step > 26 else [])
 
 
-def bubble(actors: list[Actor]) -> Picture:
+def card(actors: list[Actor]) -> Picture:
     body = blank((FRAME[0] - 2, FRAME[1] - 2))
     pen = ImageDraw.Draw(body)
     pen.rounded_rectangle((0, 0, 87, 37), 3, COLORS["w"])
-    pen.polygon([(38, 37), (49, 37), (44, 42), (43, 42)], COLORS["w"])
     stage = Image.alpha_composite(blank(STAGE, "d"), centered(STAGE, *actors))
     body.alpha_composite(stage, (2, 2))
     return outlined(body)
@@ -117,6 +123,10 @@ def bubble(actors: list[Actor]) -> Picture:
 
 LESSONS: dict[str, Callable[[int], list[Actor]]] = {
     "roll": roll,
+    "roll_gamepad": partial(roll, device="pad_stick"),
+    "roll_mouse": partial(roll, device="mouse"),
+    "roll_touch": partial(roll, device="touch"),
+    "roll_tilt": partial(roll, device="tilt"),
     "fire": wait_for_fire,
     "ram": ram,
     "chest": chest,
@@ -126,7 +136,7 @@ LESSONS: dict[str, Callable[[int], list[Actor]]] = {
 
 def draw() -> None:
     animations = [
-        Animation(name, [bubble(lesson(step)) for step in range(LENGTH)], FRAMES_PER_SECOND)
+        Animation(name, [card(lesson(step)) for step in range(LENGTH)], FRAMES_PER_SECOND)
         for name, lesson in LESSONS.items()
     ]
-    save_animations("6_play/hints/hint", animations)
+    save_animations("7_shell/hud/lessons", animations)

@@ -85,6 +85,22 @@ CONTROLS = named(
 """,
 )
 
+STAIRS = named(
+    "stairs",
+    """
+........CCCC
+........Gaaa
+........Gaaa
+....CCCCGaaa
+....Gaaaaaao
+....Gaaaaaao
+CCCCGaaaaaao
+Gaaaaaaaaaao
+Gaaaaaaaaaao
+oooooooooooo
+""",
+)
+
 BORROWED = {
     "heart": HEART,
     "heart_empty": recolored(HEART, "Rhwb", "sttd"),
@@ -93,7 +109,7 @@ BORROWED = {
     "slime": SLIME_ROUND,
     "ball": portrait(),
 }
-ICONS = HAZARDS | PROGRESS | MENU | CONTROLS | BORROWED
+ICONS = HAZARDS | PROGRESS | MENU | CONTROLS | STAIRS | BORROWED
 
 
 def draw() -> None:

@@ -4,9 +4,9 @@ from math import hypot
 
 from kit.files import save
 from kit.palette import translucent
-from kit.pixels import Picture, blank, centered, grid, outlined, painted, sprite
+from kit.pixels import Picture, blank, centered, enlarged, grid, mirrored, outlined, painted, sprite
 from subjects.ball import disc
-from subjects.icons import SIZE, named
+from subjects.icons import ICONS, SIZE, named
 
 KEYCAP = sprite("""
 .wwwwwwww.
@@ -65,7 +65,30 @@ def stick_base() -> Picture:
     return base
 
 
+def dash_button() -> Picture:
+    return centered((56, 56), (stud(56, *"Osn"), (0, 0)), (enlarged(ICONS["flame"], 2), (0, -2)))
+
+
+def pointer() -> Picture:
+    """A disc for an icon, with an arrowhead to its right."""
+
+    def letter_at(column: int, row: int) -> str:
+        x, y = column - 21.5, row - 21.5
+        if hypot(x, y) < 9.2:
+            return "n"
+        if x > 12 and x + abs(y) * 1.1 < 22:
+            return "w"
+        return "C" if hypot(x, y) < 10.5 else "."
+
+    return outlined(painted((44, 44), letter_at))
+
+
 def draw() -> None:
+    save("7_shell/hud/dash_button.png", dash_button())
+    save("7_shell/hud/pointer.png", pointer())
+    save(
+        "7_shell/hud/prompts/mouse_right.png", centered(SIZE, (mirrored(DEVICES["mouse"]), (0, 0)))
+    )
     save("7_shell/hud/prompts/keycap.png", KEYCAP)
     for name, picture in DEVICES.items():
         save(f"7_shell/hud/prompts/{name}.png", centered(SIZE, (picture, (0, 0))))

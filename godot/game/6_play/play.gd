@@ -16,6 +16,8 @@ signal run_ended(result: Dictionary)
 signal ticked
 ## A floor's generator was given settings that it cannot meet.
 signal failed(reason: String)
+## The player has done what a lesson teaches.
+signal lesson_learned(lesson: String)
 
 enum Phase { IDLE, READY, ROLLING, DYING, LEAVING, OVER }
 
@@ -173,6 +175,71 @@ func map_marks() -> Array[Dictionary]:
 	return stage.map_marks()
 
 
+func exit_position() -> Vector2:
+	return stage.doors.exit
+
+
+## What this floor teaches, in order.
+func lessons() -> Array[String]:
+	return [stage.lesson]
+
+
+## Where a lesson applies at this moment.
+func lesson_subjects(lesson: String) -> Array[Vector2]:
+	var places: Array[Vector2] = []
+	match lesson:
+		"roll" when phase == Phase.READY:
+			places.append(ball.position)
+		"fire" when stage.fire.phase != FireWaves.Phase.CLEAR:
+			for cell in stage.fire.wave:
+				places.append(Vector2(cell) * Ground.TILE)
+		"ram":
+			for enemy in stage.enemies.living:
+				places.append(enemy.position)
+		"chest":
+			for chest in stage.pickups.chests:
+				places.append(chest.position)
+		"door":
+			for door in stage.doors.shut_doors:
+				places.append(door.position)
+	return places
+
+
+## The share of the ball's flame that is left.
+func flame() -> float:
+	return 0.0
+
+
+func can_dash() -> bool:
+	return false
+
+
+## The links in the running chain of kills.
+func chain() -> int:
+	return 0
+
+
+func lava_is_rising() -> bool:
+	return false
+
+
+## From 0 to 1, or -1 where there is no boss.
+func boss_health() -> float:
+	return -1.0
+
+
+func boss_name() -> String:
+	return ""
+
+
+func stratum_name() -> String:
+	return "cinder"
+
+
+func opens_stratum() -> bool:
+	return run.mode != Run.Mode.ARCADE and run.floor_number == 1
+
+
 func _set_bot(value: Bot) -> void:
 	bot = value
 	steering.clear()
@@ -235,6 +302,7 @@ func _leave() -> void:
 	wait = Ticks.of(leaving_seconds)
 	ball.place(ball.position)
 	feedback.cleared(run.clear_floor())
+	lesson_learned.emit(stage.lesson)
 	floor_finished.emit(_report(true))
 
 

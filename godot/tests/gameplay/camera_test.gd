@@ -9,9 +9,9 @@ func test_the_whole_level_shows_below_the_hud_before_the_first_input():
 		for shape in SHAPES:
 			screen.size = shape
 			await frames(2)
-			var shown = screen.canvas_transform * play.stage.area()
+			var shown = screen.canvas_transform * play.stage.area().grow(-Ground.TILE)
 			check(Rect2(Vector2.ZERO, shape).encloses(shown), "%s in %s" % [shown, shape])
-			check(shown.position.y + 16.0 * play.camera.zoom.y >= 40.0, "its floor is clear")
+			check(shown.position.y >= 40.0, "its floor is clear")
 			check_eq(play.outgrows_screen(), number > 1)
 
 

@@ -132,23 +132,6 @@ func test_adaptation_eases_the_next_floor_unless_it_is_turned_off():
 	check(clocks[1] > clocks[0] * 1.08, str(clocks))
 
 
-func test_a_hint_points_at_its_subject_until_the_lesson_is_learnt():
-	play.start(options(Run.Mode.CLIMB, 1, 4))
-	await begin()
-	play.bot = null
-	var bubble = play.get_node("Tutor/Hint/Bubble")
-	var chest = play.stage.pickups.chests[0]
-	play.run.protection = Ticks.of(10.0)
-	var marker = play.level.markers.filter(func(other): return other.at == chest.tile)[0]
-	play.ball.place(chest.position + Vector2(marker.facing) * 24.0)
-	await frames(30)
-	check_eq([bubble.visible, bubble.animation], [true, &"chest"])
-	check_near(play.get_node("Tutor").position, chest.position, 16.0)
-	play.steering.press_interact()
-	await frames(30)
-	check(not bubble.visible)
-
-
 func test_a_floor_runs_alone():
 	play.free()
 	var alone = load("res://game/7_shell/one_floor/one_floor.tscn").instantiate()

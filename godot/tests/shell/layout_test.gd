@@ -4,11 +4,13 @@ const LANGUAGES := ["en", "uk", "ru", "fr"]
 const TEXT_SCALES := [1.0, 1.25, 1.5]
 
 
-func test_the_scale_is_whole_and_leaves_at_least_360_pixels():
+func test_the_scale_is_whole_and_leaves_room_for_the_menus():
 	var scales = {
 		Vector2i(640, 360): 1,
 		Vector2i(1024, 768): 2,
-		Vector2i(1279, 719): 1,
+		Vector2i(1280, 700): 2,
+		Vector2i(1280, 639): 1,
+		Vector2i(719, 1279): 1,
 		Vector2i(1920, 1080): 3,
 		Vector2i(1080, 2400): 3,
 		Vector2i(3440, 1440): 4,

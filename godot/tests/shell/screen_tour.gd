@@ -17,12 +17,14 @@ const MENUS := [
 	"question",
 	"files",
 	"pause",
+	"guide",
 	"result",
 ]
 const PLAY := ["hud_ready", "hud", "notice"]
 ## Each is the window's size in pixels, its density in dpi, and what notches and bars cover.
 const SHAPES := {
 	"16x9_small": [Vector2i(640, 360), 96, Vector4i.ZERO],
+	"low_laptop": [Vector2i(1000, 640), 96, Vector4i.ZERO],
 	"4x3": [Vector2i(1024, 768), 96, Vector4i.ZERO],
 	"3x4_tablet": [Vector2i(1536, 2048), 320, Vector4i(0, 0, 0, 40)],
 	"16x10": [Vector2i(1440, 900), 96, Vector4i.ZERO],
@@ -61,7 +63,7 @@ func take_shape(shape: String):
 
 
 func visit(stop: String):
-	if stop in ["pause", "result"] or stop in PLAY:
+	if stop in ["pause", "guide", "result"] or stop in PLAY:
 		await _visit_run(stop)
 	else:
 		await _visit_menu(stop)
@@ -113,7 +115,7 @@ func _visit_run(stop: String):
 		run.score.points = 1234560
 		run.score.coins = 88
 		_main.play.stage.doors.held.assign(_main.play.level.keys.map(func(key): return key.id))
-	elif _case.top():
+	while _case.top():
 		_case.top().go_back()
 	if stop == "hud":
 		await _case.roll(10)
@@ -122,6 +124,9 @@ func _visit_run(stop: String):
 		_main.get_node("%Notice").set_process(false)
 	elif stop == "pause":
 		_main.pause()
+	elif stop == "guide":
+		_main.pause()
+		_case.control("Guide").pressed.emit()
 	elif stop == "result":
 		await _case.lose_run(1234560)
 		await _case.frames(60)

@@ -3,7 +3,15 @@ extends Camera2D
 ## Shows the whole level, then follows the ball and looks ahead of it, on a screen of any shape.
 ##
 ## It is tied to where the ball is drawn and smooths only the distance from there, so the ball never
-## jitters against the view. At rest a pixel of art is a whole number of pixels of the screen.
+## jitters against the view. Its scale follows the window's pixels, not the menus' scale.
+
+## While it follows, it takes the least whole scale that shows no more than this many pixels of art
+## along the window's short and long sides.
+const WIDEST_VIEW := Vector2(420, 720)
+## But it shows at least this many along the short side, so that hazards are seen in time.
+const NARROWEST_VIEW := 190.0
+## A whole level is shown at a whole scale if that fills this share of the room for it.
+const LEAST_FILL := 0.75
 
 @export var ball: Ball
 ## It looks as far ahead as the ball rolls in this time.
@@ -15,15 +23,15 @@ extends Camera2D
 @export_range(1, 30, 0.5, "suffix:/s") var catch_up_rate := 14.0
 @export_range(0, 16, 0.5, "suffix:px") var max_shake := 6.0
 @export_range(0.5, 10, 0.1, "suffix:/s") var shake_decay := 2.8
-## A small level is enlarged up to this, if the screen has the pixels to keep it crisp.
-@export_range(1, 3, 0.25) var max_zoom := 1.5
+## A small level is enlarged up to this many times the scale of a large one.
+@export_range(1, 4, 1) var max_enlargement := 3
 ## The margins keep the level's floor clear of the HUD. Its outer wall may reach into them.
 @export_range(0, 100, 1, "suffix:px") var top_margin := 44.0
 @export_range(0, 100, 1, "suffix:px") var bottom_margin := 32.0
-@export_range(0, 100, 1, "suffix:px") var side_margin := 24.0
-## In a level too large for the screen, the view may go this far past its edges. That keeps the
-## ball clear of the minimap, a notch and the player's thumbs.
-@export var overscan := Vector2(128, 96)
+@export_range(0, 100, 1, "suffix:px") var side_margin := 12.0
+## In a level too large for the screen, the view may go this much further past its edges. That
+## keeps the ball clear of a notch and the player's thumbs.
+@export var overscan := Vector2(28, 8)
 
 var _area := Rect2()
 ## 0 shows the whole level and 1 follows the ball.
@@ -72,13 +80,13 @@ func shake(strength: float) -> void:
 
 
 func fits() -> bool:
-	return _overview_zoom() >= 1.0
+	return _overview_zoom() >= _near_zoom()
 
 
 func _aim() -> void:
 	var far_zoom := _overview_zoom()
-	var blend := smoothstep(0.0, 1.0, _closeness) if far_zoom < 1.0 else 0.0
-	zoom = Vector2.ONE / lerpf(1.0 / far_zoom, 1.0, blend)
+	var blend := smoothstep(0.0, 1.0, _closeness) if far_zoom < _near_zoom() else 0.0
+	zoom = Vector2.ONE / lerpf(1.0 / far_zoom, 1.0 / _near_zoom(), blend)
 	var centre := _centred(far_zoom).lerp(_near_ball() + _lag, blend)
 	var corner := get_viewport_rect().size / 2.0 / zoom
 	var screen_pixel := Vector2.ONE / (zoom * _screen_scale())
@@ -98,8 +106,11 @@ func _centred(at_zoom: float) -> Vector2:
 
 ## Along an axis on which the level and its overscan fit, the view stays still.
 func _near_ball() -> Vector2:
-	var half_view := get_viewport_rect().size / 2.0
-	var limits := Rect2(_area.position - overscan, _area.size + 2.0 * overscan)
+	var near_zoom := _near_zoom()
+	var half_view := get_viewport_rect().size / 2.0 / near_zoom
+	var before := overscan + Vector2(side_margin, top_margin) / near_zoom
+	var after := overscan + Vector2(side_margin, bottom_margin) / near_zoom
+	var limits := Rect2(_area.position - before, before + _area.size + after)
 	var point := ball.drawn_position() + _lead
 	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
 		var half := minf(half_view[axis], limits.size[axis] / 2.0)
@@ -107,12 +118,19 @@ func _near_ball() -> Vector2:
 	return point
 
 
-## The largest zoom that shows all of the level with whole pixels or, failing that, tiles.
+func _near_zoom() -> float:
+	var window := get_viewport_rect().size * _screen_scale()
+	var short := minf(window.x, window.y)
+	var wanted := maxf(short / WIDEST_VIEW.x, maxf(window.x, window.y) / WIDEST_VIEW.y)
+	return maxf(1.0, minf(ceilf(wanted), floorf(short / NARROWEST_VIEW))) / _screen_scale()
+
+
+## The largest zoom that shows all of the level with whole pixels or, failing that, whole tiles.
 func _overview_zoom() -> float:
 	var ratio := _room().maxf(1.0) / _area.size.maxf(1.0)
 	var screen_scale := _screen_scale()
-	var pixels := minf(minf(ratio.x, ratio.y), max_zoom) * screen_scale
-	if pixels >= 1.0:
+	var pixels := minf(minf(ratio.x, ratio.y), max_enlargement * _near_zoom()) * screen_scale
+	if floorf(pixels) >= LEAST_FILL * pixels:
 		return floorf(pixels) / screen_scale
 	if pixels * Ground.TILE >= 1.0:
 		return floorf(pixels * Ground.TILE) / Ground.TILE / screen_scale

@@ -1,8 +1,7 @@
 class_name Hearts
 extends HBoxContainer
-## A heart for each life. Lost ones, of the first three, stay as empty outlines.
+## A heart for each life. Lost ones, of those that a run starts with, stay as empty outlines.
 
-const ALWAYS_SHOWN := 3
 const FLASH := Color(4.0, 4.0, 4.0)
 const FLASH_SECONDS := 0.5
 
@@ -12,12 +11,14 @@ const FLASH_SECONDS := 0.5
 var _lives := -1
 
 
-func show_lives(lives: int) -> void:
+func show_lives(lives: int, at_start: int) -> void:
 	if lives == _lives:
 		return
+	while get_child_count() < maxi(lives, at_start):
+		add_child(get_child(0).duplicate())
 	for heart: TextureRect in get_children():
 		var index := heart.get_index()
-		heart.visible = index < maxi(lives, ALWAYS_SHOWN)
+		heart.visible = index < maxi(lives, at_start)
 		heart.texture = full if index < lives else empty
 		if _lives >= 0 and (index < lives) != (index < _lives):
 			create_tween().tween_property(heart, ^"modulate", Color.WHITE, FLASH_SECONDS).from(

@@ -1,6 +1,6 @@
 class_name Hud
 extends CanvasLayer
-## Shows the run that a [Play] holds. It only reads, and lets every touch through but its button's.
+## Shows the run that a [Play] holds. It lets every touch through but its buttons'.
 
 signal pause_pressed
 
@@ -8,6 +8,13 @@ signal pause_pressed
 const HURRY_SECONDS := 10.0
 const POP_SCALE := 1.3
 const POP_SECONDS := 0.25
+## The glow of lava beats this many times a second.
+const LAVA_RATE := 1.0
+## The lesson that the multiplier's tip is remembered as.
+const MULTIPLIER := "multiplier"
+
+## Remembers which lessons have been learned.
+@export var storage: Storage
 
 var _play: Play
 var _shown_points := 0.0
@@ -21,6 +28,9 @@ var _multiplier := 1
 @onready var _minimap: Minimap = %Minimap
 @onready var _pause: Button = %Pause
 @onready var _hints: PlayHints = %Hints
+@onready var _dock: Dock = %Dock
+@onready var _lesson: LessonCard = %Lesson
+@onready var _dash: Control = %DashButton
 
 
 func _process(delta: float) -> void:
@@ -31,22 +41,29 @@ func _process(delta: float) -> void:
 	_show_clock(run)
 	_show_score(run, delta)
 	_keys.show_keys(_play.held_keys(), _play.level.exit_key)
-	_minimap.follow(_play)
 	_hints.follow(_play)
+	_show_lava(run)
+	_show_guides(0.0 if get_tree().paused else delta)
+	_keep_level_clear()
 
 
 func _input(event: InputEvent) -> void:
 	# Only the first finger acts as a mouse, and that one is usually steering.
 	var touch := event as InputEventScreenTouch
-	var live := visible and _pause.visible and not get_tree().paused
-	if live and touch and touch.pressed and touch.index > 0:
-		if _pause.get_global_rect().has_point(touch.position):
-			pause_pressed.emit()
+	if not touch or not touch.pressed or not visible or not _pause.visible or get_tree().paused:
+		return
+	if touch.index > 0 and _pause.get_global_rect().has_point(touch.position):
+		pause_pressed.emit()
+	elif _dash.visible and _dash.get_global_rect().has_point(touch.position):
+		_play.steering.press_interact()
+		get_viewport().set_input_as_handled()
 
 
 ## Starts showing [param play]; prompts and the pause button are only [param for_player].
 func watch(play: Play, for_player: bool) -> void:
 	_play = play
+	if for_player and not play.lesson_learned.is_connected(storage.learn):
+		play.lesson_learned.connect(storage.learn)
 	_shown_points = INF
 	_pause.visible = for_player
 	_hints.for_player = for_player
@@ -56,7 +73,7 @@ func watch(play: Play, for_player: bool) -> void:
 
 func _show_standing(run: Run) -> void:
 	var climbing := run.mode != Run.Mode.ARCADE
-	_hearts.show_lives(run.lives)
+	_hearts.show_lives(run.lives, run.rules.lives)
 	(%Shield as Control).visible = run.shield
 	(%Floor as Label).text = Words.height(Run.MODE_NAMES[run.mode], run.floor_number)
 	(%DangerPlate as Control).visible = climbing
@@ -93,6 +110,51 @@ func _show_score(run: Run, delta: float) -> void:
 	_multiplier = run.score.multiplier
 	_multiplier_label.text = "×%d" % _multiplier
 	_multiplier_label.self_modulate = Palette.GOLD if _multiplier > 1 else Palette.STEEL
+
+
+## The clock of Climb ends in lava, which the screen's foot glows with as that draws near.
+func _show_lava(run: Run) -> void:
+	var rising := _play.lava_is_rising()
+	var left := run.seconds_left() if run.has_clock() and run.mode != Run.Mode.ARCADE else INF
+	var heat := 1.0 if rising else clampf(1.0 - left / HURRY_SECONDS, 0.0, 1.0) * 0.6
+	if Settings.flashes:
+		heat *= 0.8 + 0.2 * sin(TAU * LAVA_RATE * Ticks.to_seconds(run.floor_ticks))
+	(%LavaGlow as Control).visible = heat > 0.0
+	(%LavaGlow as Control).modulate.a = heat
+	(%ClockIcon as Control).visible = heat == 0.0
+	(%LavaIcon as Control).visible = heat > 0.0
+	if rising:
+		_clock.text = tr("Lava!")
+		_clock.self_modulate = Palette.ORANGE
+
+
+func _show_guides(delta: float) -> void:
+	var teaches := _hints.for_player and not get_tree().paused
+	(%Banners as Banners).follow(_play, teaches and not storage.scores.knows(MULTIPLIER), delta)
+	var taken: Array[Rect2] = []
+	_minimap.follow(_play)
+	if _minimap.visible:
+		_dock.place(_minimap, _play)
+		taken.append(_minimap.get_global_rect())
+	var subjects := _lesson.follow(_play, storage.scores, delta)
+	_lesson.visible = _lesson.visible and teaches
+	if _lesson.visible:
+		_dock.place(_lesson, _play, taken + subjects)
+		taken.append(_lesson.get_global_rect())
+	for fixture in _dock.fixtures:
+		if fixture.is_visible_in_tree():
+			taken.append(fixture.get_global_rect())
+	(%ExitPointer as ExitPointer).follow(_play, _dock.get_global_rect(), taken)
+
+
+## The top row is taller on a phone or with large text. The view must not jump in mid-roll.
+func _keep_level_clear() -> void:
+	if _play.phase == Play.Phase.READY or get_tree().paused:
+		_play.camera.top_margin = _dock.global_position.y
+
+
+func _on_multiplier_explained() -> void:
+	storage.learn(MULTIPLIER)
 
 
 func _on_pause_pressed() -> void:

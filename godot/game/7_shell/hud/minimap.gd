@@ -2,23 +2,28 @@ class_name Minimap
 extends PanelContainer
 ## A map of a level that has outgrown the screen, with the ball and what is left to find.
 ##
-## A level too large for the frame scrolls, and marks beyond the frame wait at its edge.
+## A level too large to read in the frame scrolls, and marks beyond the frame wait at its edge.
+## The ball leaves a line on it, so that a dead end need not be tried twice.
 
-## The most logical pixels that the map covers.
-const LARGEST := Vector2i(96, 96)
+## The frame's longer side, as a share of the screen's shorter one.
+const SHARE := 0.3
+## The fewest logical pixels for a tile. A wall one tile thick must show.
+const LEAST_ZOOM := 1.3
+## The line gains a point each time that the ball has rolled this many tiles.
+const TRAIL_STEP := 1.0
+const TRAIL_POINTS := 6000
 ## In UTF-16 its bytes are nearly white and opaque; an ASCII character's second byte is clear.
 const WHITE_PIXEL := "\uffee"
 const MARK_COLORS: Dictionary[String, Color] = {"chest": Palette.GOLD, "checkpoint": Palette.SKY}
 const MARK_REFRESH_FRAMES := 10
-## The map fades while the ball is this near to it, so that it never hides a hazard.
-const SHY_DISTANCE := 40.0
-const SHY_ALPHA := 0.25
-const FADE_STEP := 0.08
 
 var _level: GeneratedLevel
 var _texture: ImageTexture
-var _floor_color: Color
-var _zoom := 1
+var _wall_color: Color
+var _zoom := 1.0
+## The two ends of each stretch of the line, in tiles.
+var _trail := PackedVector2Array()
+var _trail_end := Vector2.ZERO
 var _ball := Vector2.ZERO
 var _marks: Array[Dictionary] = []
 
@@ -39,35 +44,58 @@ func follow(play: Play) -> void:
 		return
 	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
 		_marks = play.map_marks()
-		_floor_color = play.stage.stratum.wall_color.darkened(0.35)
+		_wall_color = play.stage.stratum.wall_color.darkened(0.2)
 	if play.level != _level:
 		_chart(play.level)
 	_ball = play.ball_tile()
-	var ball_on_screen := play.ball.get_global_transform_with_canvas().origin
-	var shy := get_global_rect().grow(SHY_DISTANCE).has_point(ball_on_screen)
-	modulate.a = move_toward(modulate.a, SHY_ALPHA if shy else 1.0, FADE_STEP)
+	_extend_trail()
+	_fit()
 	_canvas.queue_redraw()
 
 
 func _chart(level: GeneratedLevel) -> void:
 	_level = level
 	_texture = ImageTexture.create_from_image(picture_of(level))
-	var room := Vector2(LARGEST) / Vector2(level.size)
-	_zoom = maxi(1, floori(minf(room.x, room.y)))
-	_canvas.custom_minimum_size = (level.size * _zoom).min(LARGEST)
+	_trail.clear()
+	_trail_end = Vector2.INF
+
+
+func _fit() -> void:
+	var view := get_viewport_rect().size
+	var side := roundf(minf(view.x, view.y) * SHARE)
+	var screen_scale := get_viewport().get_final_transform().get_scale().x
+	# At the least zoom the map scrolls, and whole screen pixels keep its walls from shimmering.
+	var least := ceilf(LEAST_ZOOM * screen_scale) / screen_scale
+	_zoom = maxf(least, side / maxi(_level.size.x, _level.size.y))
+	_canvas.custom_minimum_size = (Vector2(_level.size) * _zoom).minf(side).round()
+
+
+func _extend_trail() -> void:
+	var rolled := _trail_end.distance_to(_ball)
+	if rolled < TRAIL_STEP:
+		return
+	# Any farther is a respawn, which leaves no line.
+	if rolled < 3.0 * TRAIL_STEP:
+		_trail.append_array([_trail_end, _ball])
+		_trail = _trail.slice(-TRAIL_POINTS)
+	_trail_end = _ball
 
 
 func _on_canvas_draw() -> void:
 	if not _level:
 		return
 	var frame := _canvas.custom_minimum_size
-	var beyond := Vector2(_level.size * _zoom) - frame
+	var beyond := (Vector2(_level.size) * _zoom - frame).maxf(0.0)
 	var corner := (_ball * _zoom - frame / 2.0).clamp(Vector2.ZERO, beyond).floor()
 	var region := Rect2(corner / _zoom, frame / _zoom)
-	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, frame), region, _floor_color)
+	_canvas.draw_rect(Rect2(Vector2.ZERO, frame), _wall_color)
+	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, frame), region, Palette.INK)
+	if _trail:
+		var on_map := Transform2D(0.0, Vector2.ONE * _zoom, 0.0, -corner)
+		_canvas.draw_multiline(on_map * _trail, Palette.ICE, 1.0)
 	for mark in _marks:
 		var at := (Vector2(mark.tile) + Vector2(0.5, 0.5)) * _zoom - corner
-		var in_frame := at.clamp(Vector2.ONE * 2.0, frame - Vector2.ONE * 2.0)
+		var in_frame := at.clamp(Vector2.ONE * 4.0, frame - Vector2.ONE * 4.0)
 		if mark.kind == "exit":
 			_draw_dot(in_frame, 5.0, Palette.CREAM)
 			_draw_dot(in_frame, 1.0, Palette.INK)

@@ -1,14 +1,18 @@
 class_name PlayHints
 extends VBoxContainer
-## The foot of the HUD: the floor's name and how to start, and how to open a chest in reach.
+## The foot of the HUD: the floor's name and danger, how to start, and what the action button does.
 
 const STEERING: Array[StringName] = [&"steer_up", &"steer_left", &"steer_down", &"steer_right"]
+const TOUCH := preload("prompts/touch.png")
+const RIGHT_BUTTON := preload("prompts/mouse_right.png")
 
 ## False under a bot, which needs no prompts.
 var for_player := true
 
 @onready var _ready_plate: Control = %ReadyPlate
-@onready var _open_plate: Control = %OpenPlate
+@onready var _action_plate: Control = %ActionPlate
+@onready var _action_key: Label = %ActionKey
+@onready var _action_icon: TextureRect = %ActionIcon
 @onready var _steer_keys: Control = %SteerKeys
 @onready var _steer_icon: TextureRect = %SteerIcon
 @onready var _steer_text: Label = %SteerText
@@ -23,14 +27,26 @@ func _ready() -> void:
 func follow(play: Play) -> void:
 	var live := for_player and not get_tree().paused
 	_ready_plate.visible = live and play.phase == Play.Phase.READY
-	_open_plate.visible = live and play.phase == Play.Phase.ROLLING and play.can_interact()
 	(%Kind as Label).text = Words.FLOOR_KINDS.get(play.kind, "")
+	(%Peril as Control).visible = play.run.mode != Run.Mode.ARCADE
+	(%PerilText as Label).text = tr("Danger %d") % play.run.danger
+	var rolling := live and play.phase == Play.Phase.ROLLING
+	var by_touch := Controls.device == Controls.Device.TOUCH
+	var dashes := rolling and play.can_dash()
+	(%DashButton as Control).visible = dashes and by_touch
+	_action_plate.visible = not by_touch if dashes else rolling and play.can_interact()
+	(%ActionText as Label).text = tr("Dash") if dashes else tr("Open")
+	(%Flame as ProgressBar).visible = dashes
+	(%Flame as ProgressBar).value = play.flame()
 
 
 func _show_device() -> void:
 	_steer_keys.visible = Controls.device == Controls.Device.KEYBOARD
 	_steer_icon.visible = not _steer_keys.visible
-	(%TapToOpen as Control).visible = Controls.device == Controls.Device.TOUCH
+	_action_icon.visible = Controls.device in [Controls.Device.TOUCH, Controls.Device.MOUSE]
+	_action_icon.texture = TOUCH if Controls.device == Controls.Device.TOUCH else RIGHT_BUTTON
+	_action_key.visible = not _action_icon.visible
+	_action_key.text = Controls.prompt(&"interact")
 	for index in STEERING.size():
 		(_steer_keys.get_child(index) as Label).text = Controls.prompt(STEERING[index])
 	match Controls.device:
@@ -43,7 +59,7 @@ func _show_device() -> void:
 		Controls.Device.TOUCH when Settings.tilt:
 			_show_way(preload("prompts/tilt.png"), tr("Tilt to roll"))
 		_:
-			_show_way(preload("prompts/touch.png"), tr("Drag to roll"))
+			_show_way(TOUCH, tr("Drag to roll"))
 
 
 func _show_way(icon: Texture2D, text: String) -> void:

@@ -4,7 +4,7 @@ extends Object
 
 const MODES: Dictionary[String, String] = {"arcade": "Arcade", "climb": "Climb", "daily": "Daily"}
 const FLOOR_KINDS: Dictionary[String, String] = {
-	"maze": "Maze", "dungeon": "Dungeon", "vault": "Vault", "cave": "Cave"
+	"maze": "Maze", "dungeon": "Dungeon", "vault": "Vault", "cave": "Cave", "boss": "Boss"
 }
 const CAUSES: Dictionary[String, String] = {
 	"fire": "Burnt to a cinder",
@@ -12,6 +12,22 @@ const CAUSES: Dictionary[String, String] = {
 	"slime": "Swallowed by a slime",
 	"bat": "Caught by a bat",
 	"mimic": "Eaten by a mimic",
+	"lava": "Caught by the lava",
+	"beetle": "Broken on a beetle’s shield",
+	"bellows": "Crushed by Bellows",
+	"": "Fallen on the mountain",
+}
+## The strata and their bosses.
+const TITLES: Dictionary[String, String] = {
+	"cinder": "Cinder",
+	"moss": "Moss",
+	"amethyst": "Amethyst",
+	"sandstone": "Sandstone",
+	"frost": "Frost",
+	"bellows": "Bellows",
+}
+const MOTTOES: Dictionary[String, String] = {
+	"cinder": "Steal the fire", "bellows": "It breathes in before it breathes out"
 }
 const ACTIONS: Dictionary[StringName, String] = {
 	&"steer_up": "Up",
@@ -51,6 +67,11 @@ static func height(mode: String, number: int) -> String:
 ## "Climb · Floor 3" in the player's language.
 static func progress(mode: String, number: int) -> String:
 	return "%s · %s" % [TranslationServer.translate(MODES[mode]), height(mode, number)]
+
+
+## How a run ended. A cause with no words of its own has the general ones.
+static func cause(of: String) -> String:
+	return CAUSES.get(of, CAUSES[""])
 
 
 static func file_problem(kind: SaveFile.Problem, file: String) -> String:

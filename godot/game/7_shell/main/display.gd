@@ -10,6 +10,8 @@ signal turned
 
 ## The fewest logical pixels along the window's short and long sides.
 const SMALLEST_VIEW := Vector2i(360, 480)
+## A wide window may be this low, so that one a little short of a scale, as on a laptop, keeps it.
+const LOWEST_WIDE_VIEW := 320
 
 ## The theme of every screen, changed in place while this node is in the tree.
 @export var theme: Theme
@@ -37,6 +39,10 @@ func _exit_tree() -> void:
 
 ## How many window pixels one logical pixel covers.
 static func scale_for(size: Vector2i) -> int:
+	if size.x > size.y:
+		return maxi(
+			1, floori(minf(float(size.x) / SMALLEST_VIEW.y, float(size.y) / LOWEST_WIDE_VIEW))
+		)
 	return maxi(1, floori(_room_in(size)))
 
 

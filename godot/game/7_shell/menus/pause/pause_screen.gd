@@ -3,6 +3,7 @@ extends MenuScreen
 ## The menu over a paused run.
 
 @export var settings_screen: PackedScene
+@export var guide_screen: PackedScene
 
 var run: Run
 ## Whether the run's score can enter the table.
@@ -37,3 +38,7 @@ func _on_new_game_pressed() -> void:
 
 func _on_settings_pressed() -> void:
 	open(settings_screen)
+
+
+func _on_guide_pressed() -> void:
+	open(guide_screen)

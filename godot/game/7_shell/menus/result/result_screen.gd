@@ -32,7 +32,7 @@ func _ready() -> void:
 
 
 func refresh() -> void:
-	(%Cause as Label).text = Words.CAUSES[outcome.cause]
+	(%Cause as Label).text = Words.cause(outcome.cause)
 	(%Summary as Label).text = Words.progress(outcome.mode, outcome.floor_reached)
 	(%Standing as Label).text = _standing()
 	(_reached_tag.get_child(0) as Label).text = Words.height(outcome.mode, outcome.floor_reached)

@@ -5,7 +5,7 @@ extends MenuScreen
 ## A screen lower than this many buttons has two of them on its first row.
 const ROWS_FOR_ALL := 12
 ## And one lower than this has no caption.
-const ROWS_FOR_CAPTION := 9
+const ROWS_FOR_CAPTION := 10
 
 @export var seed_screen: PackedScene
 @export var scores_screen: PackedScene

@@ -1,0 +1,70 @@
+class_name Banners
+extends VBoxContainer
+## What the HUD announces under the clock: a title, a boss's health, a chain, and what the
+## multiplier is. Each leaves by itself.
+
+## The player has had time to read about the multiplier.
+signal multiplier_explained
+
+const TITLE_SECONDS := 2.5
+const TIP_SECONDS := 6.0
+const FADE_SECONDS := 0.3
+## The pale end of a boss's bar shows what the last blow took, and drains at this rate a second.
+const WOUND_RATE := 0.3
+const POP := 1.6
+
+var _level: GeneratedLevel
+var _title_left := 0.0
+var _tip_left := TIP_SECONDS
+var _links := 0
+
+@onready var _title: Control = %Title
+@onready var _health: ProgressBar = %Health
+@onready var _wound: ProgressBar = %Wound
+@onready var _chain: Label = %ChainCount
+
+
+func follow(play: Play, explains: bool, delta: float) -> void:
+	_show_title(play, delta)
+	_show_boss(play, delta)
+	_show_chain(play.chain())
+	var begun := play.run.score.multiplier > 1 or _tip_left < TIP_SECONDS
+	(%Tip as Control).visible = explains and begun and play.boss_health() < 0.0
+	if (%Tip as Control).visible:
+		_tip_left -= delta
+		if _tip_left <= 0.0:
+			multiplier_explained.emit()
+
+
+func _show_title(play: Play, delta: float) -> void:
+	if play.level != _level:
+		_level = play.level
+		_title_left = TITLE_SECONDS if play.opens_stratum() or play.boss_name() else 0.0
+		var title := play.boss_name() if play.boss_name() else play.stratum_name()
+		(%TitleName as Label).text = Words.TITLES.get(title, title.capitalize())
+		(%TitleMotto as Label).text = Words.MOTTOES.get(title, "")
+	# It must be gone by the time that the ball moves.
+	if play.phase != Play.Phase.READY:
+		_title_left = minf(_title_left, FADE_SECONDS)
+	_title_left -= delta
+	_title.visible = _title_left > 0.0
+	_title.modulate.a = minf(1.0, _title_left / FADE_SECONDS)
+
+
+func _show_boss(play: Play, delta: float) -> void:
+	var health := play.boss_health()
+	(%Boss as Control).visible = health >= 0.0 and not _title.visible
+	(%BossName as Label).text = Words.TITLES.get(play.boss_name(), play.boss_name().capitalize())
+	_health.value = health
+	_wound.value = maxf(health, _wound.value - WOUND_RATE * delta)
+
+
+func _show_chain(links: int) -> void:
+	_chain.visible = links > 1
+	_chain.text = tr("Chain of %d") % links
+	if links > _links:
+		_chain.pivot_offset_ratio = Vector2(0.5, 0.5)
+		create_tween().tween_property(_chain, ^"scale", Vector2.ONE, FADE_SECONDS).from(
+			Vector2.ONE * POP
+		)
+	_links = links

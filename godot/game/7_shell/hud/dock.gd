@@ -1,0 +1,63 @@
+class_name Dock
+extends Control
+## The screen below the HUD's top row. It finds a corner for the map and for a lesson, where they
+## hide neither the ball, the exit, nor anything else that the HUD shows.
+
+const CORNERS: Array[Vector2] = [Vector2(1, 0), Vector2(0, 0), Vector2(1, 1), Vector2(0, 1)]
+## In pixels of art: the room round the ball in which hazards must be seen, and round other things.
+const BALL_ROOM := 40.0
+const THING_ROOM := 20.0
+## Covering a pixel that must stay clear is this much worse than covering one of the level.
+const PENALTY := 1000.0
+const FADE_SECONDS := 0.2
+
+## What keeps its own place in the dock.
+@export var fixtures: Array[Control] = []
+
+var _corners: Dictionary[Control, Vector2] = {}
+
+
+## The part of the screen within [param radius] of a point of the level.
+static func around(play: Play, point: Vector2, radius := THING_ROOM) -> Rect2:
+	return play.get_global_transform_with_canvas() * Rect2(point, Vector2.ZERO).grow(radius)
+
+
+## Puts [param item] in the corner that covers least. It moves only for a better one.
+func place(item: Control, play: Play, also_clear: Array[Rect2] = []) -> void:
+	var clear := also_clear + _needed(play)
+	# A level that scrolls passes under every corner, and dodging it would keep the item moving.
+	var level := Rect2()
+	if play.phase == Play.Phase.READY or not play.outgrows_screen():
+		level = play.get_global_transform_with_canvas() * play.stage.area().grow(-Ground.TILE)
+	item.reset_size()
+	var before: Vector2 = _corners.get(item, CORNERS[0])
+	var best := before
+	for corner in CORNERS:
+		if _cost(item, corner, clear, level) < _cost(item, best, clear, level):
+			best = corner
+	_corners[item] = best
+	item.global_position = _rect_at(item, best).position
+	if best != before:
+		item.create_tween().tween_property(item, ^"modulate:a", 1.0, FADE_SECONDS).from(0.0)
+
+
+func _needed(play: Play) -> Array[Rect2]:
+	var rects: Array[Rect2] = [
+		around(play, play.ball.position, BALL_ROOM), around(play, play.exit_position())
+	]
+	for fixture in fixtures:
+		if fixture.is_visible_in_tree():
+			rects.append(fixture.get_global_rect())
+	return rects
+
+
+func _cost(item: Control, corner: Vector2, clear: Array[Rect2], level: Rect2) -> float:
+	var rect := _rect_at(item, corner)
+	var cost := rect.intersection(level).get_area()
+	for needed in clear:
+		cost += PENALTY * rect.intersection(needed).get_area()
+	return cost
+
+
+func _rect_at(item: Control, corner: Vector2) -> Rect2:
+	return Rect2((global_position + (size - item.size) * corner).floor(), item.size)

@@ -1,0 +1,36 @@
+class_name ExitPointer
+extends Node2D
+## Waits at the edge of the screen in the direction of an exit that is out of sight.
+
+## How far its middle stays from the edge, and from the things that it must not cover.
+const RADIUS := 20.0
+const STEP := 2.0
+
+@onready var _arrow: Node2D = $Arrow
+
+
+## It stays within [param room] and out of [param taken], which are parts of the screen.
+func follow(play: Play, room: Rect2, taken: Array[Rect2]) -> void:
+	var exit := Dock.around(play, play.exit_position()).get_center()
+	var ball := Dock.around(play, play.ball.position).get_center()
+	var in_sight := room.expand(Vector2(room.position.x, get_viewport_rect().end.y)).has_point(exit)
+	visible = play.phase == Play.Phase.ROLLING and play.boss_health() < 0.0
+	visible = visible and play.outgrows_screen() and not in_sight
+	if not visible:
+		return
+	var inner := room.grow(-RADIUS)
+	var from := ball.clamp(inner.position, inner.end)
+	var heading := ball.direction_to(exit)
+	var reach := from.distance_to(exit)
+	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
+		var edge := inner.end[axis] if heading[axis] > 0.0 else inner.position[axis]
+		if heading[axis] != 0.0:
+			reach = minf(reach, (edge - from[axis]) / heading[axis])
+	while reach > 0.0 and _is_taken(from + heading * reach, taken):
+		reach -= STEP
+	global_position = (from + heading * reach).round()
+	_arrow.rotation = heading.angle()
+
+
+func _is_taken(point: Vector2, taken: Array[Rect2]) -> bool:
+	return taken.any(func(rect: Rect2) -> bool: return rect.grow(RADIUS).has_point(point))
