@@ -15,7 +15,7 @@ func before_each():
 
 
 ## Two tiles with no terrain, twice the built-in size: a floor, and a wall that collides.
-func own_tile_set():
+static func own_tile_set():
 	var tile_set = TileSet.new()
 	tile_set.tile_size = Vector2i(32, 32)
 	tile_set.add_physics_layer()

@@ -8,7 +8,7 @@ use mazewright::Tile;
 
 /// The tile layers of a room, seen through the grid of the first.
 pub struct Painting {
-    room: Gd<Node2D>,
+    pub room: Gd<Node2D>,
     pub layers: Vec<Gd<TileMapLayer>>,
     /// From the room's pixels to the grid, in which a tile measures 1.
     pub to_grid: Transform2D,

@@ -3,9 +3,10 @@
 use godot::prelude::*;
 use mazewright::Tile;
 
-use super::RoomTemplate;
 use super::door_spot::RoomDoorSpot;
 use super::painting::{Painting, find};
+use super::{RoomTemplate, facts, pose};
+use crate::building::prop::tell;
 use crate::building::props::instantiate;
 use crate::building::{Purpose, Site, Step};
 use crate::convert::point;
@@ -23,12 +24,10 @@ pub fn steps(site: &Site, tile_size: Vector2, terrains: [GString; 2]) -> Vec<Ste
             site.warn(WITHOUT_SCENES.into());
             return None;
         };
-        // A room's rect is its floor, inside the ring of walls.
-        let corner = Vector2i::new(room.rect.x - 1, room.rect.y - 1);
         let terrains = terrains.clone();
         Some(site.step(move |site| {
-            if let Some(node) = new_room(site, &template, corner, tile_size, &terrains) {
-                site.add("Rooms", &format!("Room{index}"), node);
+            if let Some(node) = new_room(site, &template, index, tile_size, &terrains) {
+                site.place("Rooms", &format!("Room{index}"), node);
             }
         }))
     };
@@ -38,7 +37,7 @@ pub fn steps(site: &Site, tile_size: Vector2, terrains: [GString; 2]) -> Vec<Ste
 fn new_room(
     site: &Site,
     template: &Gd<RoomTemplate>,
-    corner: Vector2i,
+    index: usize,
     tile_size: Vector2,
     terrains: &[GString; 2],
 ) -> Option<Gd<Node2D>> {
@@ -46,13 +45,16 @@ fn new_room(
         (template.bind().scene.clone()?, template.bind().wall_terrain.clone());
     let mut room = instantiate::<Node2D>(site, &scene, "room")?;
     let Ok(painting) = Painting::of(&room) else { return Some(room) };
-    let shift = corner - painting.bounds().position;
-    room.set_transform(painting.to_grid.translated(shift.to_vector2()).scaled(tile_size));
+    let (level, to_grid) = (&site.layout.level, painting.to_grid);
+    let planned = &level.rooms[index];
+    let to_level = pose::to_level(planned, painting.bounds());
+    room.set_transform((to_level * to_grid).scaled(tile_size));
+    tell(&mut room.clone().upcast(), &facts::of_room(level, index, &painting, to_level, tile_size));
     for mut layer in painting.layers.iter().cloned() {
         let Some(tile_set) = layer.get_tile_set() else { continue };
         for (cell, kind) in painted_cells(&layer, &wall_terrain) {
-            let tile = point(painting.tile_of_cell(&layer, cell) + shift);
-            let is_doorway = kind == Tile::Solid && site.layout.level.is_walkable(tile);
+            let tile = point(facts::moved(to_level, painting.tile_of_cell(&layer, cell)));
+            let is_doorway = kind == Tile::Solid && level.is_walkable(tile);
             let is_repainted = layer.get_cell_tile_data(cell).is_some_and(|data| {
                 terrains.iter().any(|name| has_terrain(&tile_set, &data, name))
             });
@@ -64,6 +66,10 @@ fn new_room(
         layer.set_collision_enabled(false);
         layer.set_navigation_enabled(false);
         layer.set_occlusion_enabled(false);
+    }
+    if planned.turns > 0 || planned.mirrored {
+        let pose = to_grid.affine_inverse() * to_level * to_grid;
+        pose::straighten(&room.clone().upcast(), Transform2D::IDENTITY, pose);
     }
     if site.purpose == Purpose::Bake {
         make_local(&mut room);

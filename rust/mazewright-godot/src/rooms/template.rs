@@ -3,12 +3,13 @@ use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 use mazewright::{Grid, Point, RoomRole, Tile};
 
 use super::door_spot::RoomDoorSpot;
+use super::furniture::Furniture;
 use super::painting::{Painting, find};
 use crate::convert::point;
 
 const ROLES: [RoomRole; 3] = [RoomRole::Any, RoomRole::Start, RoomRole::Exit];
 
-/// A hand-made room for `RoomDungeonGenerator`, and how often it is used.
+/// A hand-made room for `RoomDungeonGenerator` or `MissionDungeonGenerator`, and how often it is used.
 ///
 /// Paint the room, with a wall all around it, on one or more `TileMapLayer` nodes. Put a
 /// `RoomDoorSpot` on that wall wherever a corridor may enter. Whatever else is in the scene appears
@@ -22,6 +23,10 @@ pub struct RoomTemplate {
     /// Whether it may lie anywhere, or is used once as the room with the start or the exit.
     #[export(enum = (Any, Start, Exit))]
     role: i64,
+    /// In a mission, it is used for the rooms that have one of these tags, or for any room if it
+    /// has none. A `RoomDungeonGenerator` gives these tags to the rooms made from it.
+    #[export]
+    tags: PackedStringArray,
     /// How often it is chosen, against the other templates and the generator's `plain_room_weight`.
     #[export(range = (0.0, 10.0, 0.1, or_greater))]
     #[init(val = 1.0)]
@@ -33,6 +38,18 @@ pub struct RoomTemplate {
     #[export(range = (0.0, 20.0, 1.0, or_greater))]
     #[init(val = 3)]
     max_count: i64,
+    /// Lets it be turned by quarters, with its tiles and nodes. Text, a `CharacterBody2D` and any
+    /// node in the group `mazewright_upright` move with it but stay upright.
+    #[export]
+    can_turn: bool,
+    /// Lets its left and right be swapped, in the same way.
+    #[export]
+    can_mirror: bool,
+    /// Takes each `StaticBody2D` in the room to block the way, so that nothing is put behind it and
+    /// no corridor comes in there. Turn it off if the player can break or open them.
+    #[export]
+    #[init(val = true)]
+    solid_furniture: bool,
     /// The terrain whose tiles are walls. So is any tile with a collision polygon.
     #[export]
     #[init(val = "wall".into())]
@@ -106,6 +123,13 @@ impl RoomTemplate {
         let spots = find::<RoomDoorSpot>(room).into_iter();
         let door_spots =
             spots.map(|spot| to_point(painting.tile_at(spot.upcast(), Vector2::ZERO))).collect();
+        let Furniture { mut solid, mut props } = Furniture::of(room, &painting);
+        if !self.solid_furniture {
+            props.append(&mut solid);
+        }
+        let [furniture, props] = [solid, props]
+            .map(|tiles| tiles.into_iter().map(|at| at - point(bounds.position)).collect());
+        let tags = self.tags.as_slice().iter().map(|tag| tag.to_string().trim().to_owned());
         let role = *ROLES.get(self.role as usize).ok_or("has an unknown role")?;
         let counts = if role == RoomRole::Any { [self.min_count, self.max_count] } else { [0, 1] };
         let [min_count, max_count] = counts.map(|count| count.clamp(-1, i32::MAX.into()) as i32);
@@ -113,15 +137,19 @@ impl RoomTemplate {
             name: name.into(),
             tiles,
             door_spots,
+            furniture,
+            props,
+            tags: tags.filter(|tag| !tag.is_empty()).collect(),
+            can_turn: self.can_turn,
+            can_mirror: self.can_mirror,
             weight: self.weight,
             min_count,
             max_count,
             role,
-            ..Default::default()
         })
     }
 }
 
-fn instantiate(scene: &Gd<PackedScene>) -> Option<Gd<Node2D>> {
+pub(super) fn instantiate(scene: &Gd<PackedScene>) -> Option<Gd<Node2D>> {
     scene.can_instantiate().then(|| scene.instantiate())??.try_cast().map_err(Gd::free).ok()
 }

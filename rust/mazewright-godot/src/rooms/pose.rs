@@ -1,0 +1,51 @@
+//! Turns and mirrors a room's scene as its level says.
+
+use godot::classes::{CharacterBody2D, Control, RigidBody2D};
+use godot::prelude::*;
+use mazewright::Room;
+
+/// A node in this group moves with its room, but is neither turned nor mirrored.
+const UPRIGHT: &str = "mazewright_upright";
+
+/// From the grid in which `painted` is the scene's tiles, to the level's tiles.
+pub fn to_level(room: &Room, painted: Rect2i) -> Transform2D {
+    let basis = |x, y| Transform2D::from_cols(x, y, Vector2::ZERO);
+    let mirror = basis(if room.mirrored { Vector2::LEFT } else { Vector2::RIGHT }, Vector2::DOWN);
+    let pose = (0..room.turns).fold(mirror, |pose, _| basis(Vector2::DOWN, Vector2::LEFT) * pose);
+    // A room's rect is its floor, inside the ring of walls.
+    let corner = Vector2i::new(room.rect.x - 1, room.rect.y - 1).to_vector2();
+    pose.translated(corner - (pose * painted.to_rect2()).position)
+}
+
+/// Stands upright what would look or act wrong otherwise. `pose` is the turn and mirror in the
+/// space of the room, and `place` is from the space of `parent` to that.
+pub fn straighten(parent: &Gd<Node>, place: Transform2D, pose: Transform2D) {
+    if !place.determinant().is_normal() {
+        return;
+    }
+    // The node's new transform, with its point `pivot` where it was.
+    let upright = |local: Transform2D, pivot: Vector2| {
+        let mut turned = pose.affine_inverse() * place * local;
+        turned.origin += place * local * pivot - turned * pivot;
+        place.affine_inverse() * turned
+    };
+    for child in parent.get_children().iter_shared() {
+        if let Ok(mut text) = child.clone().try_cast::<Control>() {
+            let local = upright(text.get_transform(), text.get_size() / 2.0);
+            text.set_pivot_offset(Vector2::ZERO);
+            text.set_position(local.origin);
+            text.set_rotation(local.rotation());
+            text.set_scale(local.scale());
+        }
+        let Ok(mut node) = child.clone().try_cast::<Node2D>() else { continue };
+        let local = node.get_transform();
+        if node.is_in_group(UPRIGHT) || child.clone().try_cast::<CharacterBody2D>().is_ok() {
+            node.set_transform(upright(local, Vector2::ZERO));
+        } else if child.clone().try_cast::<RigidBody2D>().is_ok() {
+            // Physics can turn a body, but not mirror it.
+            node.set_transform(local.scaled_local(Vector2::new(pose.determinant().signum(), 1.0)));
+        } else {
+            straighten(&child, place * local, pose);
+        }
+    }
+}
