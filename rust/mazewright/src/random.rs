@@ -22,6 +22,7 @@ pub(crate) enum Stage {
     Skyline = 9,
     Explorers = 10,
     Shapes = 20,
+    Templates = 21,
 }
 
 /// One try at a level: the user's seed, and how many tries came before.

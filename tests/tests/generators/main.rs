@@ -8,6 +8,7 @@ mod dungeon;
 mod files;
 mod lock_key;
 mod maze;
+mod mission_templates;
 mod queries;
 mod random_settings;
 mod refusals;

@@ -288,8 +288,7 @@ impl Layout for Dungeon {
     }
 
     fn furniture(&self, level: &Level) -> Result<Furniture, Error> {
-        let figures = Figures::of_rooms(&self.templates, &level.rooms, self.common.corridor_width)?;
-        Ok(figures.furniture(level))
+        Figures::furniture_of(&self.templates, level, self.common.corridor_width)
     }
 
     fn locks_exit(&self) -> bool {

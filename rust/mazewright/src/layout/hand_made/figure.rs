@@ -1,7 +1,7 @@
 //! What a layout needs to know of a hand-made room. A *place* is the top left tile of a square
 //! brush as wide as a corridor.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Pose, RoomTemplate};
 use crate::stages::furniture::{Cover, Furniture};
@@ -26,7 +26,7 @@ pub(crate) struct Doorway {
 
 impl Figure {
     /// The error completes a sentence that starts with the room's name.
-    pub(super) fn of(template: &RoomTemplate, pose: Pose, width: i32) -> Result<Self, String> {
+    pub fn of(template: &RoomTemplate, pose: Pose, width: i32) -> Result<Self, String> {
         let painted = template.tiles.bounds();
         let size = Point::new(painted.width, painted.height);
         let mut floor = Grid::new(pose.size(size).x, pose.size(size).y, false);
@@ -119,34 +119,28 @@ fn doorway(spot: Point, bare: &Regions, furnished: &Regions, width: i32) -> Opti
 pub(crate) struct Figures(BTreeMap<(usize, Pose), Figure>);
 
 impl Figures {
-    /// Works out each of `wanted` once.
-    pub fn new(
-        templates: &[RoomTemplate],
-        wanted: impl Iterator<Item = (usize, Pose)>,
-        width: i32,
-    ) -> Result<Self, Error> {
-        let mut figures = BTreeMap::new();
-        for (index, pose) in wanted {
-            if let std::collections::btree_map::Entry::Vacant(entry) = figures.entry((index, pose))
-            {
-                let template = &templates[index];
-                entry.insert(
-                    Figure::of(template, pose, width).map_err(|reason| template.error(&reason))?,
-                );
-            }
-        }
-        Ok(Self(figures))
-    }
-
-    /// Those that `rooms` use.
+    /// Those that `rooms` use, each worked out once.
     pub fn of_rooms(templates: &[RoomTemplate], rooms: &[Room], width: i32) -> Result<Self, Error> {
-        let used = rooms.iter().filter_map(|room| Some((room.template?, Pose::of(room))));
-        Self::new(templates, used, width)
+        let used: BTreeSet<_> =
+            rooms.iter().filter_map(|room| Some((room.template?, Pose::of(room)))).collect();
+        let figure = |(index, pose): (usize, Pose)| {
+            let figure = Figure::of(&templates[index], pose, width);
+            Ok(((index, pose), figure.map_err(|reason| templates[index].error(&reason))?))
+        };
+        used.into_iter().map(figure).collect::<Result<_, _>>().map(Self)
     }
 
     /// `None` for a plain room.
     pub fn of(&self, room: &Room) -> Option<&Figure> {
         self.0.get(&(room.template?, Pose::of(room)))
+    }
+
+    pub fn furniture_of(
+        templates: &[RoomTemplate],
+        level: &Level,
+        width: i32,
+    ) -> Result<Furniture, Error> {
+        Ok(Self::of_rooms(templates, &level.rooms, width)?.furniture(level))
     }
 
     /// What stands in the hand-made rooms of `level`.

@@ -3,16 +3,28 @@
 use super::MissionDungeon;
 use crate::layout::room_shapes;
 use crate::random::Random;
-use crate::{Grid, Key, Level, MissionGraph, Point, Rect, Switch, Tile};
+use crate::stages::furniture::Furniture;
+use crate::{Grid, Key, Level, MissionGraph, Point, Rect, RoomRole, Switch, Tile};
 
 pub(super) fn furnish(
     dungeon: &MissionDungeon,
     mission: &MissionGraph,
+    furniture: &Furniture,
     level: &mut Level,
     random: &mut Random,
 ) {
     let mut places: Vec<_> = (mission.things_by_room().into_iter().enumerate())
-        .map(|(room, things)| shape_room(dungeon, level, room, things, random).into_iter())
+        .map(|(room, things)| match level.rooms[room].template {
+            None => shape_room(dungeon, level, room, things, random),
+            Some(index) => free_places(
+                level,
+                furniture,
+                level.rooms[room].rect,
+                dungeon.templates[index].role,
+                things,
+            ),
+        })
+        .map(Vec::into_iter)
         .collect();
     let mut place_in = |room: usize| places[room].next().unwrap_or_default();
     (level.start, level.exit) = (place_in(mission.start), place_in(mission.exit));
@@ -44,23 +56,38 @@ fn shape_room(
     things: usize,
     random: &mut Random,
 ) -> Vec<Point> {
-    let (rect, is_plain) = (level.rooms[room].rect, level.rooms[room].template.is_none());
-    if is_plain {
-        let width = dungeon.common.corridor_width;
-        room_shapes::carve(&mut level.tiles, rect, &dungeon.room_shapes, width, random);
-    }
+    let (rect, width) = (level.rooms[room].rect, dungeon.common.corridor_width);
+    room_shapes::carve(&mut level.tiles, rect, &dungeon.room_shapes, width, random);
     if things == 0 {
         return Vec::new();
     }
     if let Some(places) = open_places(level, rect, room_shapes::places(level, rect), things) {
         return places;
     }
-    if is_plain {
-        level.tiles.fill(rect, Tile::Floor);
-    }
+    level.tiles.fill(rect, Tile::Floor);
     // Rows from the corner hold more than rings from the middle.
     open_places(level, rect, rect.points().collect(), things)
         .unwrap_or_else(|| cramped_places(level, rect))
+}
+
+/// The places for the things of a hand-made room. If it has a role, the first is for that end.
+fn free_places(
+    level: &Level,
+    furniture: &Furniture,
+    room: Rect,
+    role: RoomRole,
+    things: usize,
+) -> Vec<Point> {
+    let best = room_shapes::places(level, room);
+    let first = best.iter().copied().find(|&at| furniture.leaves_for_end(at, role));
+    let usable = |rest: Vec<Point>| {
+        first
+            .into_iter()
+            .chain(rest.into_iter().filter(|&at| Some(at) != first && furniture.leaves_free(at)))
+            .collect()
+    };
+    open_places(level, room, usable(best), things)
+        .unwrap_or_else(|| usable(cramped_places(level, room)))
 }
 
 /// The first `count` of `tiles` that have free floor all round, so that each can be walked past.

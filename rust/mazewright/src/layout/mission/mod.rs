@@ -13,16 +13,20 @@ mod furnish;
 mod graph;
 mod plan;
 mod planar;
+mod templates;
 mod tighten;
 mod wish;
 
 pub use crossing::MissionCrossing;
 use serde::Serialize;
+use templates::Catalog;
 
-use super::{Layout, RoomShape, room_shapes};
+use super::hand_made::Figures;
+use super::{Layout, RoomShape, RoomTemplate, room_shapes};
 use crate::limits::MAX_ROOM_SIDE;
 use crate::random::{Draw, Stage};
 use crate::settings::{check_order, check_range};
+use crate::stages::furniture::Furniture;
 use crate::{Common, Error, Level, Mission};
 
 /// A dungeon that holds a [`Mission`] exactly: a room for each of its rooms, in the same order,
@@ -55,6 +59,15 @@ pub struct MissionDungeon {
     /// corridor_width + 4 to be more than a rectangle.
     #[cfg_attr(feature = "clap", arg(value_delimiter = ','))]
     pub room_shapes: Vec<RoomShape>,
+    /// Hand-made rooms. One with tags is used for the rooms that have one of them.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub templates: Vec<RoomTemplate>,
+    /// The weight of a plain room against the weights of `templates` without tags. Plain rooms
+    /// also stand in wherever no template is left or has enough door spots.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip = 1.0))]
+    pub plain_room_weight: f64,
     /// The settings that every generator has.
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -68,6 +81,8 @@ impl Default for MissionDungeon {
             min_room_size: 5,
             max_room_size: 11,
             room_shapes: RoomShape::ALL.to_vec(),
+            templates: Vec::new(),
+            plain_room_weight: 1.0,
             common: Common {
                 max_chests: 6,
                 max_enemies: 12,
@@ -105,17 +120,27 @@ impl Layout for MissionDungeon {
         if let Some(crossing) = mission.crossing()? {
             return Err(Error::setting("mission", crossing.to_string()));
         }
+        templates::check(self, mission.rooms.len())?;
         brief::check(self, &mission, &mission.graph()?)
     }
 
     fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
         let mission = self.chosen_mission()?;
         let (numbered, mut random) = (mission.graph()?, draw.stream(Stage::Layout));
-        let brief = brief::brief(self, &mission, &numbered, &mut random);
+        let catalog = Catalog::new(self, &mission, &numbered)?;
+        let choice = catalog.choose(&mut draw.stream(Stage::Templates))?;
+        let mut brief = brief::brief(self, &mission, &numbered, &mut random);
+        catalog.wish_for(&choice, &mut brief.wishes);
         let plan = tighten::arrange(&brief, &mut random)
             .ok_or_else(|| Error::setting("mission", "cannot be laid out"))?;
         let mut level = dig::dig(&mission, &numbered, &brief, &plan)?;
-        furnish::furnish(self, &numbered, &mut level, &mut draw.stream(Stage::Shapes));
+        catalog.dig(&choice, &plan, &mut level);
+        let furniture = self.furniture(&level)?;
+        furnish::furnish(self, &numbered, &furniture, &mut level, &mut draw.stream(Stage::Shapes));
         Ok(level)
+    }
+
+    fn furniture(&self, level: &Level) -> Result<Furniture, Error> {
+        Figures::furniture_of(&self.templates, level, self.common.corridor_width)
     }
 }

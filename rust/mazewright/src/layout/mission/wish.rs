@@ -9,7 +9,6 @@ pub(super) enum Wish {
     /// Exactly this size, with doors anywhere.
     Sized(Point),
     /// Any one of these forms: a hand-made room in each way that it may be turned.
-    #[expect(dead_code, reason = "no template is chosen yet")]
     Fixed(Vec<Form>),
 }
 
