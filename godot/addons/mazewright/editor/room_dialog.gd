@@ -7,7 +7,8 @@ const DOOR_SPOTS: Dictionary[String, Vector2i] = {
 	"North": Vector2i(4, 0), "East": Vector2i(8, 3), "South": Vector2i(4, 6), "West": Vector2i(0, 3)
 }
 
-var _generator: RoomDungeonGenerator
+## Any generator that has `templates`.
+var _generator: Node
 
 
 func _init() -> void:
@@ -18,10 +19,14 @@ func _init() -> void:
 	file_selected.connect(_create)
 
 
-func ask(generator: RoomDungeonGenerator) -> void:
+func ask(generator: Node) -> void:
 	_generator = generator
-	current_file = "room_%d.tscn" % (generator.templates.size() + 1)
+	current_file = "room_%d.tscn" % (_templates().size() + 1)
 	popup_file_dialog()
+
+
+func _templates() -> Array:
+	return _generator.get(&"templates")
 
 
 func _create(path: String) -> void:
@@ -38,12 +43,12 @@ func _create(path: String) -> void:
 	template.scene = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
 	# So that the designer sees it in the dungeon at once.
 	template.min_count = 1
-	var templates := _generator.templates.duplicate()
+	var templates := _templates().duplicate()
 	templates.append(template)
 	var history := EditorInterface.get_editor_undo_redo()
 	history.create_action("Add Hand-Made Room", UndoRedo.MERGE_DISABLE, _generator)
 	history.add_do_property(_generator, &"templates", templates)
-	history.add_undo_property(_generator, &"templates", _generator.templates)
+	history.add_undo_property(_generator, &"templates", _templates())
 	history.commit_action()
 	EditorInterface.open_scene_from_path(path)
 
