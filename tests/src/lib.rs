@@ -6,6 +6,7 @@
 mod godot;
 #[path = "../../rust/xtask/src/log.rs"]
 mod log;
+mod naive;
 mod plain_cave;
 mod project;
 mod screen;
@@ -13,6 +14,7 @@ mod solver;
 
 pub use godot::{Godot, Log, Running};
 pub use log::problems;
+pub use naive::{Findings, Naive};
 pub use plain_cave::plain_cave;
 pub use project::{copy_addon, copy_folder, empty_project, godot_bin, root, xtask};
 pub use screen::Screen;

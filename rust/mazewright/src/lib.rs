@@ -24,13 +24,14 @@ mod level;
 pub mod limits;
 mod mission;
 mod passage;
+mod proof;
 mod random;
 mod settings;
 pub mod shapes;
 mod space;
 mod stages;
 
-pub use analysis::{DoorSides, Metrics, Pathfinder, Problem, ProblemKind};
+pub use analysis::{DoorSides, Metrics, Pathfinder, Problem, ProblemKind, Walkthrough};
 pub use error::Error;
 pub use format::Picture;
 pub use generator::Generator;
@@ -42,7 +43,9 @@ pub use level::{
     Color, Door, Gate, Ground, Grounds, Key, Level, Marker, MarkerKind, Room, Shape, Strata,
     Switch, Tile,
 };
-pub use mission::{GraphLink, Link, Mission, MissionFault, MissionGraph, MissionRoom};
+pub use mission::{
+    GraphLink, Link, Mission, MissionFault, MissionGraph, MissionMove, MissionProblem, MissionRoom,
+};
 pub use passage::{Crossing, Need, Passage, Rule, Way};
 pub use settings::Common;
 pub use space::{Grid, Point, Rect};

@@ -8,12 +8,17 @@ pub const MAX_TILES: i64 = 8192 * 8192;
 pub const MAX_KEYS: i32 = 4096;
 /// Kinds of ground in a level.
 pub const MAX_GROUNDS: usize = 255;
-/// Rooms in a mission. It may have four times as many links, keys and switches.
+/// Rooms in a mission. It may have four times as many links.
 pub const MAX_MISSION_ROOMS: usize = 4096;
 /// Rooms in a mission that is laid out as tiles. It may have three times as many links.
 pub const MAX_LAID_OUT_ROOMS: usize = 500;
 /// Tiles on one side of a mission's room.
 pub const MAX_ROOM_SIDE: i32 = 1024;
+/// States that the proof visits before it gives up: a place, with the keys, doors and switches as
+/// they then are. A level whose only gates are locks with kept keys needs no search.
+pub const MAX_PROOF_STATES: usize = 20_000_000;
+/// Switches that move a gate, in a level or a mission that is to be proved.
+pub const MAX_PROOF_SWITCHES: usize = 64;
 /// Tiles under doors in a level file.
 pub const MAX_DOOR_TILES: usize = 262_144;
 /// Rooms in a dungeon, chests or enemies in a level, and walks in a cave.

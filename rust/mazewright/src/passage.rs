@@ -2,6 +2,7 @@
 //! here, so a new kind of gate is one more line in [`Gate::rule`].
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crate::{Door, Gate, Level, Point};
 
@@ -75,7 +76,7 @@ pub(crate) trait Player {
 
     fn is_used_up(&self, id: u32) -> bool;
 
-    fn is_on(&self, switch: u32) -> bool;
+    fn has_switch(&self, id: u32, on: bool) -> bool;
 
     fn finds_secrets(&self) -> bool;
 }
@@ -97,7 +98,7 @@ impl Rule {
             Need::Nothing => true,
             Need::Never => false,
             Need::Key(id) => player.has_key(id),
-            Need::Switch(id, on) => player.is_on(id) == on,
+            Need::Switch(id, on) => player.has_switch(id, on),
             Need::Discovery => player.finds_secrets(),
         };
         match self.need(way) {
@@ -140,7 +141,7 @@ impl Door {
 pub struct Passage {
     /// Whether this player passes secret doors. At first it does.
     pub finds_secrets: bool,
-    rules: std::sync::Arc<[Rule]>,
+    rules: Arc<[Rule]>,
     used_up: BTreeSet<u32>,
     exit_key: Option<u32>,
     keys: BTreeMap<u32, u32>,
@@ -249,8 +250,8 @@ impl Player for Passage {
         self.used_up.contains(&id)
     }
 
-    fn is_on(&self, switch: u32) -> bool {
-        self.switched_on.contains(&switch)
+    fn has_switch(&self, id: u32, on: bool) -> bool {
+        self.switched_on.contains(&id) == on
     }
 
     fn finds_secrets(&self) -> bool {

@@ -1,6 +1,7 @@
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::{Level, Point, Tile};
+use crate::{Level, Point, Tile, cancel};
 
 /// Floor that the search may still enter.
 const OPEN: u8 = 1;
@@ -9,8 +10,10 @@ const STEP: u8 = 0b110;
 /// The search pauses here and lets its caller decide.
 const MARK: u8 = 8;
 const REACHED: u8 = 16;
+/// A step from this tile may be barred.
+const BY_BAR: u8 = 32;
 
-/// A breadth-first search over a level's floor, at one byte a tile.
+/// A breadth-first search over a level's floor and around its obstacles, at one byte a tile.
 ///
 /// A border around the map saves every step a bounds check. Tiles are named by their index.
 #[derive(Clone, Debug)]
@@ -20,6 +23,8 @@ pub(super) struct Board {
     queue: Vec<u32>,
     head: usize,
     tail: usize,
+    /// The sides through which a tile cannot be entered, and those through which it cannot be left.
+    bars: BTreeMap<usize, ([bool; 4], [bool; 4])>,
 }
 
 impl Board {
@@ -32,7 +37,9 @@ impl Board {
             }
         }
         let queue = vec![0; cells.len() + 1];
-        Self { cells, stride, queue, head: 0, tail: 0 }
+        let mut board = Self { cells, stride, queue, head: 0, tail: 0, bars: BTreeMap::new() };
+        level.obstacles().for_each(|at| board.set_open(board.index(at), false));
+        board
     }
 
     /// One more than the highest index.
@@ -68,6 +75,14 @@ impl Board {
         self.cells[index] = self.cells[index] & !MARK | (u8::from(marked) * MARK);
     }
 
+    /// Sides are in the order of [`Point::DIRECTIONS`].
+    pub fn bar_sides(&mut self, index: usize, no_way_in: [bool; 4], no_way_out: [bool; 4]) {
+        self.bars.insert(index, (no_way_in, no_way_out));
+        for tile in self.neighbors(index).into_iter().chain([index]) {
+            self.cells[tile] |= BY_BAR;
+        }
+    }
+
     pub fn is_reached(&self, index: usize) -> bool {
         self.cells[index] & REACHED != 0
     }
@@ -86,7 +101,7 @@ impl Board {
     pub fn reset(&mut self) {
         for &index in &self.queue[..self.tail] {
             let cell = &mut self.cells[index as usize];
-            *cell = *cell & MARK | OPEN;
+            *cell = *cell & (MARK | BY_BAR) | OPEN;
         }
         (self.head, self.tail) = (0, 0);
     }
@@ -101,6 +116,7 @@ impl Board {
         while self.head < self.tail {
             let index = self.queue[self.head] as usize;
             self.head += 1;
+            cancel::check_every(self.head);
             if self.cells[index] & MARK != 0 {
                 return Some(index);
             }
@@ -112,6 +128,7 @@ impl Board {
     /// Searches one step further. Returns the ranks of the tiles that it went on from, which are
     /// all equally far from the first.
     pub fn next_ring(&mut self) -> Range<usize> {
+        cancel::check();
         let ring = self.head..self.tail;
         self.head = self.tail;
         for rank in ring.clone() {
@@ -128,8 +145,22 @@ impl Board {
     /// Lets the search go on from a reached tile.
     #[inline]
     pub fn pass(&mut self, index: usize) {
+        if self.cells[index] & BY_BAR != 0 {
+            return self.pass_bars(index);
+        }
         for (step, next) in self.neighbors(index).into_iter().enumerate() {
             self.enter(next, step as u8);
+        }
+    }
+
+    #[cold]
+    fn pass_bars(&mut self, index: usize) {
+        for (step, next) in self.neighbors(index).into_iter().enumerate() {
+            let is_barred = self.bars.get(&index).is_some_and(|(_, no_way_out)| no_way_out[step])
+                || self.bars.get(&next).is_some_and(|(no_way_in, _)| no_way_in[(step + 2) % 4]);
+            if !is_barred {
+                self.enter(next, step as u8);
+            }
         }
     }
 

@@ -1,10 +1,11 @@
 use super::unlocking::Unlocking;
-use crate::{Level, Point};
+use crate::{Door, Level, Point};
 
 /// Which way a door stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DoorSides {
-    /// The tile in front of the door, on the side from which the player first meets it.
+    /// The tile in front of the door, on the side from which it is crossed forward or, if it has no
+    /// facing, from which the player first meets it.
     pub near: Point,
     /// The tile behind the door.
     pub far: Point,
@@ -23,7 +24,7 @@ impl Level {
         for (rank, tile) in board.reached().enumerate() {
             ranks[tile] = rank as u32;
         }
-        let sides_of = |tiles: &[Point]| {
+        let sides_of = |Door { tiles, facing: forward, .. }: &Door| {
             let on_map = tiles.iter().enumerate().filter(|(_, at)| self.tiles.get(**at).is_some());
             let ways = on_map.flat_map(|(index, &at)| {
                 let from_middle = index.abs_diff(tiles.len() / 2);
@@ -35,11 +36,12 @@ impl Level {
             let best = ways.min_by_key(|&(from_middle, DoorSides { near, far, facing })| {
                 let runs_along_door = along == Some(facing.y == 0);
                 let is_blind = !(self.is_walkable(near) && self.is_walkable(far));
-                (runs_along_door, is_blind, from_middle, ranks[board.index(near)])
+                let is_not_front = forward.is_some_and(|forward| facing != forward * -1);
+                (is_not_front, runs_along_door, is_blind, from_middle, ranks[board.index(near)])
             });
             let nowhere = DoorSides { near: self.start, far: self.start, facing: Point::DOWN };
             best.map_or(nowhere, |(_, sides)| sides)
         };
-        self.doors.iter().map(|door| sides_of(&door.tiles)).collect()
+        self.doors.iter().map(sides_of).collect()
     }
 }

@@ -1,31 +1,34 @@
 //! Simulated players who don't know the way, to measure how long a level really takes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::board::Board;
-use super::unlocking::door_tiles;
+use super::gated::GatedBoard;
+use super::places::Places;
+use super::plan::needs_secrets;
+use super::trip::Means;
 use crate::random::{Draw, Random, Stage};
-use crate::{Level, MarkerKind};
+use crate::{Crossing, Level, MarkerKind, Passage, Way};
 
 const EFFORT_EXPLORERS: u32 = 9;
 const EFFORT_SIGHT: u32 = 6;
 
 impl Level {
     /// The tiles that each of `count` seeded explorers walks to win, shortest first. `None` if
-    /// the level cannot be won.
+    /// the level cannot be won, or one of them gets stuck.
     ///
     /// An explorer sees `sight` steps along the floor, remembers what it has seen, and heads for
     /// the nearest unseen place. It must find the keys, and opens chests while one hides a key.
+    /// It spends a key on the first door that takes it, turns to switches when all else is seen,
+    /// and finds no secret that it can do without.
     pub fn explorer_distances(&self, count: u32, sight: u32) -> Option<Vec<u64>> {
         let is_chest = |kind: &MarkerKind| matches!(kind, MarkerKind::Chest | MarkerKind::Mimic);
-        let map = Map::new(self, is_chest);
-        map.distances(count, sight)
+        Map::new(self, is_chest)?.distances(count, sight)
     }
 
     /// The level's difficulty: the median of the tiles that nine explorers walk to win. They see
     /// a key in a chest as if it lay in the open, so that the number of chests doesn't count.
     pub fn explorer_effort(&self) -> Option<u64> {
-        let distances = Map::new(self, |_| false).distances(EFFORT_EXPLORERS, EFFORT_SIGHT)?;
+        let distances = Map::new(self, |_| false)?.distances(EFFORT_EXPLORERS, EFFORT_SIGHT)?;
         Some(distances[distances.len() / 2])
     }
 }
@@ -33,26 +36,21 @@ impl Level {
 /// What is the same for all explorers of a level.
 struct Map<'a> {
     level: &'a Level,
-    board: Board,
-    doors: BTreeMap<u32, Vec<usize>>,
-    keys: BTreeMap<usize, Vec<u32>>,
+    gated: GatedBoard,
     chests: BTreeSet<usize>,
+    /// Whether it matters which doors a walk goes through.
+    has_gates: bool,
 }
 
 impl<'a> Map<'a> {
-    fn new(level: &'a Level, is_chest: impl Fn(&MarkerKind) -> bool) -> Self {
-        let board = Board::new(level);
-        let mut doors: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
-        for (tile, key) in door_tiles(level, &board) {
-            doors.entry(key).or_default().push(tile);
-        }
-        let mut keys: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
-        for key in &level.keys {
-            keys.entry(board.index(key.at)).or_default().push(key.id);
-        }
+    fn new(level: &'a Level, is_chest: impl Fn(&MarkerKind) -> bool) -> Option<Self> {
+        let has_gates = !level.has_only_kept_locks();
+        let mut passage = Passage::new(level);
+        passage.finds_secrets = has_gates && needs_secrets(&Places::of(level)?.chart)?;
+        let gated = GatedBoard::new(level, passage);
         let chests = level.markers.iter().filter(|marker| is_chest(&marker.kind));
-        let chests = chests.map(|marker| board.index(marker.at)).collect();
-        Self { level, board, doors, keys, chests }
+        let chests = chests.map(|marker| gated.board.index(marker.at)).collect();
+        Some(Self { level, gated, chests, has_gates })
     }
 
     fn distances(&self, count: u32, sight: u32) -> Option<Vec<u64>> {
@@ -66,64 +64,102 @@ impl<'a> Map<'a> {
 
 struct Explorer<'a> {
     map: &'a Map<'a>,
-    board: Board,
+    gated: GatedBoard,
     sight: usize,
     at: usize,
     seen: Vec<bool>,
     /// Tiles worth a visit once seen: keys, and chests while one hides a key.
     wanted: Vec<bool>,
     hidden_keys: usize,
-    can_leave: bool,
+    taken: BTreeSet<usize>,
     /// A door seen earlier whose key was just found.
     errand: Option<usize>,
 }
 
 impl<'a> Explorer<'a> {
     fn new(map: &'a Map<'a>, sight: usize) -> Self {
-        let mut board = map.board.clone();
-        map.doors.values().flatten().for_each(|&tile| board.set_open(tile, false));
-        let hidden_keys = map.keys.keys().filter(|tile| map.chests.contains(tile)).count();
-        let mut wanted = vec![false; board.size()];
+        let gated = map.gated.clone();
+        let keys = map.gated.things.keys_at.keys();
+        let hidden_keys = keys.clone().filter(|tile| map.chests.contains(tile)).count();
+        let mut wanted = vec![false; gated.board.size()];
         let chests = map.chests.iter().filter(|_| hidden_keys > 0);
-        map.keys.keys().chain(chests).for_each(|&tile| wanted[tile] = true);
-        let (at, seen) = (board.index(map.level.start), vec![false; board.size()]);
-        let can_leave = map.level.exit_key.is_none();
-        Self { map, board, sight, at, seen, wanted, hidden_keys, can_leave, errand: None }
+        keys.chain(chests).for_each(|&tile| wanted[tile] = true);
+        let (at, seen) = (gated.board.index(map.level.start), vec![false; gated.board.size()]);
+        let taken = BTreeSet::new();
+        Self { map, gated, sight, at, seen, wanted, hidden_keys, taken, errand: None }
     }
 
-    /// Each round sees a new tile or takes something, so the walk ends.
+    /// Each round sees a new tile, takes something or opens a door, so the walk ends.
     fn walk(mut self, random: &mut Random) -> Option<u64> {
-        let exit = self.board.index(self.map.level.exit);
+        let exit = self.gated.board.index(self.map.level.exit);
         let mut walked = 0;
-        loop {
-            let (goal, distance) = self.choose_goal(exit, random)?;
-            if goal == exit && self.seen[exit] && self.can_leave {
-                return Some(walked + distance as u64);
-            }
-            // It walks toward an unseen tile only until that is well in view.
-            let stop_short = if self.seen[goal] { 0 } else { distance.min(self.sight / 2 + 1) };
-            self.at = (0..stop_short).fold(goal, |tile, _| self.board.previous(tile));
-            walked += (distance - stop_short) as u64;
-            self.board.reset();
+        while !(self.at == exit && self.seen[exit] && self.gated.passage().can_leave()) {
+            walked += match self.choose_goal(exit, random) {
+                Some((goal, distance)) => self.head_for(goal, distance),
+                None if self.map.has_gates => self.try_switches(exit)?,
+                None => return None,
+            };
+            self.gated.board.reset();
             self.take();
         }
+        Some(walked as u64)
+    }
+
+    /// Returns the steps walked.
+    fn head_for(&mut self, goal: usize, distance: usize) -> usize {
+        // It walks toward an unseen tile only until that is well in view.
+        let stop_short = if self.seen[goal] { 0 } else { distance.min(self.sight / 2 + 1) };
+        self.at = (0..stop_short).fold(goal, |tile, _| self.gated.board.previous(tile));
+        if !self.map.has_gates {
+            return distance - stop_short;
+        }
+        // The key that one door spends may be the one that the rest of the way counted on.
+        let path = self.gated.board.path_to(self.at);
+        let mut passage = self.gated.passage().clone();
+        let spending =
+            path.windows(2).position(|pair| self.gated.step(&mut passage, pair[0], pair[1]));
+        let steps = spending.map_or(path.len() - 1, |step| step + 1);
+        self.at = self.gated.board.index(path[steps]);
+        self.gated.set_passage(&passage);
+        steps
+    }
+
+    /// Goes to the nearest thing left to do, flipping switches on the way. Returns the steps walked.
+    fn try_switches(&mut self, exit: usize) -> Option<usize> {
+        let (board, passage) = (&self.map.gated.board, self.gated.passage());
+        let is_new = |&tile: &usize| (!self.seen[tile] && board.is_open(tile)) || self.wanted[tile];
+        let doors = self.gated.things.door_at.iter().filter(|&(&tile, &door)| {
+            let crossing = passage.crossing(door, Way::Forward);
+            !self.seen[tile] || matches!(crossing, Crossing::Opens | Crossing::Spends(_))
+        });
+        let goals = (0..board.size()).filter(is_new).chain(doors.map(|(&tile, _)| tile));
+        let goals = goals.chain(passage.can_leave().then_some(exit)).collect();
+        let trip = self.gated.trip(board.point(self.at), &goals, Means::Flipping, |_, _| true)?;
+        // On a door's own tile from the start, it would otherwise stand there for ever.
+        if trip.walk.tiles.len() == 1 {
+            return None;
+        }
+        self.at = board.index(trip.walk.end());
+        self.gated.set_passage(&trip.passage);
+        Some(trip.walk.tiles.len() - 1)
     }
 
     /// Looks around, then finds the nearest tile worth going to and the steps to it.
     fn choose_goal(&mut self, exit: usize, random: &mut Random) -> Option<(usize, usize)> {
-        self.board.start_at(self.at);
+        let can_leave = self.gated.passage().can_leave();
+        let board = &mut self.gated.board;
+        board.start_at(self.at);
         let mut goals = Vec::new();
         let mut nearest = 0;
         for distance in 0.. {
-            let ring = self.board.next_ring();
+            let ring = board.next_ring();
             if ring.is_empty() {
                 break;
             }
             for rank in ring {
-                let tile = self.board.reached_at(rank);
+                let tile = board.reached_at(rank);
                 self.seen[tile] |= distance <= self.sight;
-                let purpose =
-                    if self.seen[exit] && self.can_leave { Some(exit) } else { self.errand };
+                let purpose = if self.seen[exit] && can_leave { Some(exit) } else { self.errand };
                 if purpose == Some(tile) {
                     return Some((tile, distance));
                 }
@@ -145,12 +181,16 @@ impl<'a> Explorer<'a> {
         if !std::mem::take(&mut self.wanted[self.at]) {
             return;
         }
-        let Some(keys) = self.map.keys.get(&self.at) else { return };
-        for key in keys {
-            self.can_leave |= self.map.level.exit_key == Some(*key);
-            for &door in self.map.doors.get(key).into_iter().flatten() {
-                self.board.set_open(door, true);
-                if self.board.neighbors(door).iter().any(|&beside| self.seen[beside]) {
+        let things = &self.map.gated.things;
+        let Some(keys) = things.keys_at.get(&self.at) else { return };
+        for &key in keys.iter().filter(|&&key| self.taken.insert(key)) {
+            let id = self.map.level.keys[key].id;
+            self.gated.take_key(id);
+            for &door in things.locks.get(&id).into_iter().flatten() {
+                let is_shut = !self.gated.passage().opened().contains(&things.door_at[&door]);
+                if is_shut
+                    && self.gated.board.neighbors(door).iter().any(|&beside| self.seen[beside])
+                {
                     self.seen[door] = true;
                     self.errand = Some(door);
                 }

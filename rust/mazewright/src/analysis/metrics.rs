@@ -9,7 +9,7 @@ pub struct Metrics {
     pub solution_length: u64,
     /// Blind alleys: pockets walled on three sides and at least as deep as they are wide.
     pub dead_ends: u64,
-    /// How much longer the keys make the solution than it would be with every door open.
+    /// How much longer the gates make the solution than it would be with every door open.
     pub backtracking: u64,
     /// See [`Level::explorer_effort`]. This is what a range of difficulty bounds.
     pub explorer_effort: u64,
@@ -19,8 +19,7 @@ impl Level {
     /// Measures the level. `None` if it cannot be won.
     pub fn metrics(&self) -> Option<Metrics> {
         let solution_length = self.solution()?.len() as u64 - 1;
-        let every_key: Vec<u32> = self.doors.iter().filter_map(|door| door.key()).collect();
-        let direct = self.distance(self.start, self.exit, &every_key)? as u64;
+        let direct = self.direct_distance()? as u64;
         let floor = self.tiles.bounds().points().filter(|&at| self.is_walkable(at));
         let corners = floor.flat_map(|at| Point::DIRECTIONS.map(|outward| (at, outward)));
         Some(Metrics {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Point;
+use crate::{Gate, Point};
 
 /// One reason why a level is not sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,15 +26,38 @@ pub enum ProblemKind {
     /// The player cannot get to this key, as when it lies behind its own door.
     #[error("key {0} cannot be reached")]
     KeyUnreachable(u32),
-    /// The player gets to this door but never to its key.
-    #[error("the door of key {0} can never be opened")]
-    DoorStaysShut(u32),
+    /// A gate follows a switch that the level doesn't have.
+    #[error("switch {0} is needed here, but is not in the level")]
+    SwitchMissing(u32),
+    /// The player gets to this door but never through it.
+    #[error("{0} can never be opened")]
+    DoorStaysShut(Gate),
+    /// Whatever the player does, the exit cannot be used.
+    #[error("{0}")]
+    Unwinnable(String),
+    /// The player can get into a state from which the exit cannot be used.
+    #[error("{statement}: {}", moves.join("; "))]
+    Trap {
+        /// Who gets stuck.
+        statement: String,
+        /// The fewest moves from the start that do it.
+        moves: Vec<String>,
+    },
+    /// The level is past the limits of the proof, so it may or may not be sound.
+    #[error("{0}")]
+    NoProof(String),
+    /// A player who cuts a corner here gets past a gate.
+    #[error("a gate can be slipped past diagonally")]
+    DiagonalGap,
+    /// A solid marker or a blocking ground fills the tile of the named thing.
+    #[error("{0} is inside an obstacle")]
+    Blocked(String),
     /// The player can walk around the doors of this key, perhaps by cutting a corner.
     #[error("the door of key {0} shuts nothing off")]
     DoorShutsNothing(u32),
-    /// Doors of two keys stand on one tile.
-    #[error("the doors of keys {0} and {1} share a tile")]
-    DoorsOverlap(u32, u32),
+    /// Two gates stand on one tile.
+    #[error("{0} and {1} share a tile")]
+    DoorsOverlap(Gate, Gate),
     /// A connected stretch of this many floor tiles is cut off.
     #[error("{} cannot be reached", if *.0 == 1 { "1 floor tile".into() } else { format!("{} floor tiles", .0) })]
     FloorUnreachable(usize),
@@ -51,6 +74,12 @@ impl ProblemKind {
             Self::ExitUnreachable => "exit_unreachable",
             Self::KeyMissing(_) => "key_missing",
             Self::KeyUnreachable(_) => "key_unreachable",
+            Self::SwitchMissing(_) => "switch_missing",
+            Self::Unwinnable(_) => "unwinnable",
+            Self::Trap { .. } => "trap",
+            Self::NoProof(_) => "no_proof",
+            Self::DiagonalGap => "diagonal_gap",
+            Self::Blocked(_) => "blocked",
             Self::DoorStaysShut(_) => "door_stays_shut",
             Self::DoorShutsNothing(_) => "door_shuts_nothing",
             Self::DoorsOverlap(..) => "doors_overlap",

@@ -1,28 +1,32 @@
 //! Finds doors that a player can walk around.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::areas::{Area, keys_that_hide_an_area};
 use super::board::Board;
-use super::unlocking::door_tiles;
-use crate::{Level, Point};
+use super::gated::door_tiles;
+use crate::{Level, Point, cancel};
 
 const UNSEEN: u32 = u32::MAX;
 const WALL: u32 = u32::MAX - 1;
 const UNSEEN_DOOR: u32 = u32::MAX - 2;
 
 /// The keys whose doors hide no floor when all others are open, each with one door tile.
+/// Every door must be a lock.
 pub(super) fn keys_that_shut_nothing(level: &Level) -> BTreeMap<u32, Point> {
     if level.doors.is_empty() {
         return BTreeMap::new();
     }
     let board = Board::new(level);
-    let doors = door_tiles(level, &board);
+    let doors = door_tiles(level, &board).into_iter();
+    let doors = doors.filter_map(|(tile, door)| Some((tile, level.doors[door].key()?))).collect();
     let areas = areas_from_start(level, &board, &doors);
     let mut keys: BTreeMap<u32, Point> =
         doors.iter().rev().map(|(&tile, &key)| (key, board.point(tile))).collect();
     let hiding = keys_that_hide_an_area(&areas);
-    keys.retain(|key, _| !hiding.contains(key));
+    let required = level.doors.iter().filter(|door| !door.optional);
+    let required: BTreeSet<u32> = required.filter_map(|door| door.key()).collect();
+    keys.retain(|key, _| required.contains(key) && !hiding.contains(key));
     keys
 }
 
@@ -42,6 +46,7 @@ fn areas_from_start(level: &Level, board: &Board, doors: &BTreeMap<usize, u32>) 
         labels[seed] = label;
         let mut stack = vec![seed];
         while let Some(tile) = stack.pop() {
+            cancel::check();
             let [up, right, down, left] = board.neighbors(tile);
             for next in [up - 1, up, up + 1, left, right, down - 1, down, down + 1] {
                 let door = match labels[next] {

@@ -1,44 +1,53 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::board::Board;
+use super::gated::GatedBoard;
+use super::places::Places;
+use super::plan;
+use super::trip::Walkthrough;
 use super::unlocking::Unlocking;
-use crate::{Level, Point};
+use crate::{Level, Passage, Point};
 
 impl Level {
-    /// The ids of the keys that can be found, in an order in which they can be collected.
+    /// The ids of the keys that can be found, in an order in which they can be collected. A key
+    /// that is used up comes once for each of its kind.
     pub fn key_order(&self) -> Vec<u32> {
-        Unlocking::of(self).order
+        if self.has_only_kept_locks() {
+            return Unlocking::of(self).order;
+        }
+        let reach = Places::of(self).and_then(|places| places.chart.prove().ok()?.reach);
+        let found = reach.into_iter().flat_map(|reach| reach.items);
+        let mut listed = BTreeSet::new();
+        let ids = found.filter_map(|item| Some(self.keys.get(item)?.id));
+        ids.filter(|id| listed.insert(*id) || self.used_up.contains(id)).collect()
     }
 
-    /// Every tile from the start, through the keys that are needed, to the exit. It always goes
-    /// for the nearest needed key. `None` if the level cannot be won.
+    /// The tiles of [`Level::walkthrough`].
     pub fn solution(&self) -> Option<Vec<Point>> {
-        if self.doors.is_empty() && self.exit_key.is_none() {
-            return self.path(self.start, self.exit, &[]);
+        self.walkthrough().map(|walk| walk.tiles)
+    }
+
+    /// A way from the start, through the keys and switches that are needed, to the exit. It always
+    /// goes for the nearest thing that is needed and safe, and takes no secret door unless it
+    /// must. `None` if the level cannot be won, or is past the limits of the proof.
+    pub fn walkthrough(&self) -> Option<Walkthrough> {
+        if !self.has_only_kept_locks() {
+            return plan::walkthrough(self);
         }
-        let unlocking = Unlocking::of(self);
-        let mut needed = needed_keys(self, &unlocking)?;
-        let mut board = Board::new(self);
-        let mut doors: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
-        for (&tile, &key) in &unlocking.doors {
-            board.set_open(tile, false);
-            doors.entry(key).or_default().push(tile);
-        }
-        for &tile in needed.keys() {
-            board.set_mark(tile, true);
-        }
-        let mut route = vec![self.start];
+        let mut needed = match self.doors.is_empty() && self.exit_key.is_none() {
+            true => BTreeMap::new(),
+            false => needed_keys(self, &Unlocking::of(self))?,
+        };
+        let mut gated = GatedBoard::new(self, Passage::new(self));
+        needed.keys().for_each(|&tile| gated.board.set_mark(tile, true));
+        let mut tiles = vec![self.start];
         while !needed.is_empty() {
-            let tile = walk_to_mark(&mut board, &mut route)?;
-            for key in needed.remove(&tile)? {
-                for door in doors.remove(&key).unwrap_or_default() {
-                    board.set_open(door, true);
-                }
-            }
+            let tile = walk_to_mark(&mut gated.board, &mut tiles)?;
+            needed.remove(&tile)?.into_iter().for_each(|key| gated.take_key(key));
         }
-        board.set_mark(board.index(self.exit), true);
-        walk_to_mark(&mut board, &mut route)?;
-        Some(route)
+        gated.board.set_mark(gated.board.index(self.exit), true);
+        walk_to_mark(&mut gated.board, &mut tiles)?;
+        Some(Walkthrough { tiles, flips: Vec::new() })
     }
 }
 
@@ -58,7 +67,8 @@ fn needed_keys(level: &Level, unlocking: &Unlocking) -> Option<BTreeMap<usize, V
         }
         let Some(mut tile) = goals.pop() else { return Some(needed) };
         while !std::mem::replace(&mut traced[tile], true) {
-            wanted.extend(unlocking.doors.get(&tile));
+            let door = unlocking.things.door_at.get(&tile);
+            wanted.extend(door.and_then(|&door| level.doors[door].key()));
             tile = board.previous(tile);
         }
     }

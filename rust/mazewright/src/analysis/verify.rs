@@ -1,29 +1,49 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::places::Places;
 use super::shut_off::keys_that_shut_nothing;
 use super::unlocking::Unlocking;
 use crate::{Level, Point, Problem, ProblemKind, Tile};
 
 impl Level {
-    /// Every problem with its place. A level with none is sound:
+    /// Every problem with its place. A level with none is proved sound. For a player who moves in
+    /// four directions and around obstacles:
     ///
-    /// - a player who moves in four directions and collects keys can reach every floor tile;
-    /// - the doors of each key shut something off, even to a player who cuts corners;
+    /// - whatever that player does, with secrets or without, the exit can still be used;
+    /// - every floor tile can be reached;
+    /// - no gate can be passed by cutting a corner, and the doors of each key shut something off
+    ///   unless they are optional;
     /// - no floor touches void or the map's edge, and everything stands on floor.
     pub fn verify(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
         let mut report = |kind, at| problems.push(Problem { kind, at });
         self.check_footing(&mut report);
-        self.check_locks(&mut report);
+        self.check_doors(&mut report);
+        let obstacles = self.obstacles_in_the_way();
+        for (&at, thing) in &obstacles {
+            report(ProblemKind::Blocked(thing.clone()), at);
+        }
         // From a start inside a wall nothing is reachable, and saying so would bury the cause.
-        if self.is_walkable(self.start) {
-            self.check_reach(&mut report);
-            for (key, at) in keys_that_shut_nothing(self) {
-                report(ProblemKind::DoorShutsNothing(key), at);
+        if self.is_walkable(self.start) && !obstacles.contains_key(&self.start) {
+            match self.has_only_kept_locks() {
+                true => self.check_locks(&mut report),
+                false => self.check_gates(&mut report),
             }
         }
         self.check_walls(&mut report);
         problems
+    }
+
+    /// The start, the exit and the door tiles that are inside an obstacle, with their names.
+    fn obstacles_in_the_way(&self) -> BTreeMap<Point, String> {
+        let doors = self.doors.iter().flat_map(|door| door.tiles.iter().map(|&at| (at, door.gate)));
+        let doors: BTreeMap<Point, _> = doors.collect();
+        let name = |at| match at {
+            _ if at == self.start => Some("the start".into()),
+            _ if at == self.exit => Some("the exit".into()),
+            _ => doors.get(&at).map(ToString::to_string),
+        };
+        self.obstacles().filter_map(|at| Some((at, name(at)?))).collect()
     }
 
     fn check_footing(&self, report: &mut impl FnMut(ProblemKind, Point)) {
@@ -37,6 +57,9 @@ impl Level {
         for key in &self.keys {
             check(key.at, &|| format!("key {}", key.id));
         }
+        for switch in &self.switches {
+            check(switch.at, &|| format!("switch {}", switch.id));
+        }
         for door in &self.doors {
             door.tiles.iter().for_each(|&at| check(at, &|| door.gate.to_string()));
         }
@@ -45,7 +68,7 @@ impl Level {
         }
     }
 
-    fn check_locks(&self, report: &mut impl FnMut(ProblemKind, Point)) {
+    fn check_doors(&self, report: &mut impl FnMut(ProblemKind, Point)) {
         let ids: BTreeSet<u32> = self.keys.iter().map(|key| key.id).collect();
         let doors = self.doors.iter().filter_map(|door| Some((door.key()?, *door.tiles.first()?)));
         for (key, at) in doors.chain(self.exit_key.map(|key| (key, self.exit))) {
@@ -53,29 +76,50 @@ impl Level {
                 report(ProblemKind::KeyMissing(key), at);
             }
         }
+        let switches: BTreeSet<u32> = self.switches.iter().map(|switch| switch.id).collect();
         let mut owners = BTreeMap::new();
         for door in &self.doors {
-            let Some(key) = door.key() else { continue };
+            let missing = door.gate.switch().filter(|switch| !switches.contains(switch));
+            if let Some((switch, &at)) = missing.zip(door.tiles.first()) {
+                report(ProblemKind::SwitchMissing(switch), at);
+            }
             for &at in &door.tiles {
-                if let Some(other) = owners.insert(at, key).filter(|&other| other != key) {
-                    report(ProblemKind::DoorsOverlap(other, key), at);
+                if let Some(other) =
+                    owners.insert(at, door.gate).filter(|&other| other != door.gate)
+                {
+                    report(ProblemKind::DoorsOverlap(other, door.gate), at);
                 }
             }
         }
     }
 
+    /// With kept keys alone no move is a mistake, so one pass over the floor is the whole proof.
+    fn check_locks(&self, report: &mut impl FnMut(ProblemKind, Point)) {
+        self.check_reach(report);
+        for (key, at) in keys_that_shut_nothing(self) {
+            report(ProblemKind::DoorShutsNothing(key), at);
+        }
+        if self.doors.iter().any(|door| door.optional) {
+            let slips = Places::of(self).map(|places| places.slips()).unwrap_or_default();
+            slips.into_iter().for_each(|at| report(ProblemKind::DiagonalGap, at));
+        }
+    }
+
     fn check_reach(&self, report: &mut impl FnMut(ProblemKind, Point)) {
         let unlocking = Unlocking::of(self);
-        let is_lost = |at| self.is_walkable(at) && !unlocking.visits(unlocking.board.index(at));
-        if is_lost(self.exit) {
+        if self.is_walkable(self.exit) && !unlocking.visits(unlocking.board.index(self.exit)) {
             report(ProblemKind::ExitUnreachable, self.exit);
         }
-        for key in self.keys.iter().filter(|key| is_lost(key.at)) {
-            report(ProblemKind::KeyUnreachable(key.id), key.at);
+        let visited = unlocking.things.keys_at.iter().filter(|&(&tile, _)| unlocking.visits(tile));
+        let found: BTreeSet<&usize> = visited.flat_map(|(_, keys)| keys).collect();
+        for (index, key) in self.keys.iter().enumerate() {
+            if self.is_walkable(key.at) && !found.contains(&index) {
+                report(ProblemKind::KeyUnreachable(key.id), key.at);
+            }
         }
         let Unlocking { mut board, shut, .. } = unlocking;
-        for (key, tiles) in shut {
-            report(ProblemKind::DoorStaysShut(key), board.point(tiles[0]));
+        for (gate, tiles) in shut {
+            report(ProblemKind::DoorStaysShut(gate), board.point(tiles[0]));
         }
         let mut searched = 0;
         while let Some(tile) = board.next_open(searched) {

@@ -2,9 +2,11 @@
 
 mod file;
 mod graph;
+mod verify;
 
 pub use graph::{GraphLink, MissionFault, MissionGraph};
 use serde::{Deserialize, Serialize};
+pub use verify::{MissionMove, MissionProblem};
 
 use crate::format::is_default;
 use crate::{Gate, Point};
