@@ -44,7 +44,8 @@ pub use level::{
     Switch, Tile,
 };
 pub use mission::{
-    GraphLink, Link, Mission, MissionFault, MissionGraph, MissionMove, MissionProblem, MissionRoom,
+    GraphLink, Link, Mission, MissionCycles, MissionFault, MissionGraph, MissionMove,
+    MissionProblem, MissionRoom,
 };
 pub use passage::{Crossing, Need, Passage, Rule, Way};
 pub use settings::Common;

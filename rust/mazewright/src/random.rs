@@ -21,6 +21,7 @@ pub(crate) enum Stage {
     Decoration = 8,
     Skyline = 9,
     Explorers = 10,
+    Mission = 11,
     Shapes = 20,
     Templates = 21,
 }

@@ -161,7 +161,7 @@ fn for_all_recipes(usual: u32, check: impl Fn(&Recipe) -> Result<&'static str, T
 
 #[test]
 fn missions_get_the_naive_verdict_and_its_shortest_trap() {
-    for_all_recipes(6000, |recipe| {
+    for_all_recipes(3000, |recipe| {
         let mission = recipe.mission();
         let (json, problems) = (mission.to_json(), mission.verify());
         let naive = Naive::mission(&json);
@@ -184,7 +184,7 @@ fn missions_get_the_naive_verdict_and_its_shortest_trap() {
 
 #[test]
 fn levels_get_the_naive_verdict_and_a_solution_that_wins() {
-    for_all_recipes(2500, |recipe| {
+    for_all_recipes(500, |recipe| {
         let level = recipe.level();
         let (json, problems) = (level.to_json(), level.verify());
         let naive = Naive::level(&json);

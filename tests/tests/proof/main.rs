@@ -1,6 +1,7 @@
 //! Gates, missions and the proof that nobody gets stuck.
 
 mod against_naive;
+mod drawn;
 mod missions;
 mod on_tiles;
 

@@ -1,9 +1,11 @@
 //! A mission: named rooms and the links between them, before any tile is laid.
 
+mod cycles;
 mod file;
 mod graph;
 mod verify;
 
+pub use cycles::MissionCycles;
 pub use graph::{GraphLink, MissionFault, MissionGraph};
 use serde::{Deserialize, Serialize};
 pub use verify::{MissionMove, MissionProblem};

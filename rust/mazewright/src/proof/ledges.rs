@@ -42,12 +42,13 @@ pub(super) fn habits(chart: &Chart, finds_secrets: bool) -> Habits {
         let pairs = gains.iter().zip(&reach_without);
         pairs.filter(|(_, reach)| !reach.contains(ledge.from)).map(|(&gain, _)| gain).collect()
     };
+    let in_reach = walk.clone().hopeful().places(chart.start, |_| true, |_| true);
     habits.safe_ledges = ledges.iter().map(|ledge| ledge.link).collect();
     // A way back may use other safe gates, so each that turns out unsafe calls for another look.
     loop {
         let before = habits.safe_ledges.count_ones(..);
         for ledge in &ledges {
-            if !habits.safe_ledges.contains(ledge.link) {
+            if !habits.safe_ledges.contains(ledge.link) || !in_reach.contains(ledge.from) {
                 continue;
             }
             let certain = certain_at(ledge);
