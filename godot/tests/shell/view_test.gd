@@ -73,6 +73,7 @@ func test_the_map_keeps_its_size_and_its_walls_as_levels_grow():
 func test_the_map_never_covers_the_ball_or_the_exit_and_the_pointer_leads_there():
 	await start("arcade", "7", 5)
 	main.play.bot = RouteBot.new()
+	await main.play.ticked
 	var pointed = 0
 	while main.play.phase != Play.Phase.LEAVING:
 		await frames(3)

@@ -1,18 +1,28 @@
 class_name ExitPointer
 extends Node2D
 ## Waits at the edge of the screen in the direction of an exit that is out of sight.
+## While a large level is shown whole it points at the ball, which is then only a speck.
 
 ## How far its middle stays from the edge, and from the things that it must not cover.
 const RADIUS := 20.0
 const STEP := 2.0
 
+@export var exit_icon: Texture2D
+@export var ball_icon: Texture2D
+
 @onready var _arrow: Node2D = $Arrow
+@onready var _icon: Sprite2D = $Icon
 
 
 ## It stays within [param room] and out of [param taken], which are parts of the screen.
 func follow(play: Play, room: Rect2, taken: Array[Rect2]) -> void:
 	var exit := Dock.around(play, play.exit_position()).get_center()
 	var ball := Dock.around(play, play.ball.position).get_center()
+	if play.phase == Play.Phase.READY:
+		visible = play.outgrows_screen() and play.camera.zoom.x < 0.75
+		_point_at_ball(ball, room)
+		return
+	_icon.texture = exit_icon
 	var in_sight := room.expand(Vector2(room.position.x, get_viewport_rect().end.y)).has_point(exit)
 	visible = play.phase == Play.Phase.ROLLING and play.boss_health() < 0.0
 	visible = visible and play.outgrows_screen() and not in_sight
@@ -30,6 +40,17 @@ func follow(play: Play, room: Rect2, taken: Array[Rect2]) -> void:
 		reach -= STEP
 	global_position = (from + heading * reach).round()
 	_arrow.rotation = heading.angle()
+
+
+## From outside the level if there is room, so that it hides none of the way.
+func _point_at_ball(ball: Vector2, room: Rect2) -> void:
+	var away := (ball - room.get_center()).sign()
+	for side: Vector2 in [Vector2(away.x, 0), Vector2(0, away.y), Vector2(0, -away.y)]:
+		global_position = (ball + side * (RADIUS + 7.0)).round()
+		_arrow.rotation = (-side).angle()
+		if side and room.grow(-RADIUS / 2.0).has_point(global_position):
+			break
+	_icon.texture = ball_icon
 
 
 func _is_taken(point: Vector2, taken: Array[Rect2]) -> bool:

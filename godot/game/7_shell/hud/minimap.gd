@@ -20,6 +20,7 @@ const MARK_REFRESH_FRAMES := 10
 var _level: GeneratedLevel
 var _texture: ImageTexture
 var _wall_color: Color
+var _floor_color: Color
 var _zoom := 1.0
 ## The two ends of each stretch of the line, in tiles.
 var _trail := PackedVector2Array()
@@ -44,7 +45,10 @@ func follow(play: Play) -> void:
 		return
 	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
 		_marks = play.map_marks()
-		_wall_color = play.stage.stratum.wall_color.darkened(0.2)
+		# Whichever is thinner, walls or floor, is drawn bright on the dark.
+		var bright := play.stage.stratum.wall_color.darkened(0.25)
+		_wall_color = bright if play.kind == "maze" else Palette.INK
+		_floor_color = Palette.INK if play.kind == "maze" else bright
 	if play.level != _level:
 		_chart(play.level)
 	_ball = play.ball_tile()
@@ -89,7 +93,7 @@ func _on_canvas_draw() -> void:
 	var corner := (_ball * _zoom - frame / 2.0).clamp(Vector2.ZERO, beyond).floor()
 	var region := Rect2(corner / _zoom, frame / _zoom)
 	_canvas.draw_rect(Rect2(Vector2.ZERO, frame), _wall_color)
-	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, frame), region, Palette.INK)
+	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, frame), region, _floor_color)
 	if _trail:
 		var on_map := Transform2D(0.0, Vector2.ONE * _zoom, 0.0, -corner)
 		_canvas.draw_multiline(on_map * _trail, Palette.ICE, 1.0)
