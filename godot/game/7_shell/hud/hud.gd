@@ -13,7 +13,7 @@ const LAVA_RATE := 1.0
 ## The lesson that the multiplier's tip is remembered as.
 const MULTIPLIER := "multiplier"
 
-## Remembers which lessons have been learned.
+## Remembers which lessons have been learned. With none, they are remembered until the game closes.
 @export var storage: Storage
 
 var _play: Play
@@ -31,6 +31,12 @@ var _multiplier := 1
 @onready var _dock: Dock = %Dock
 @onready var _lesson: LessonCard = %Lesson
 @onready var _dash: Control = %DashButton
+
+
+func _ready() -> void:
+	if not storage:
+		storage = Storage.new()
+		add_child(storage)
 
 
 func _process(delta: float) -> void:
