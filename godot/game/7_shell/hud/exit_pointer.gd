@@ -28,7 +28,7 @@ func follow(play: Play, room: Rect2, taken: Array[Rect2]) -> void:
 	visible = visible and play.outgrows_screen() and not in_sight
 	if not visible:
 		return
-	var inner := room.grow(-RADIUS)
+	var inner := room.grow(-RADIUS).abs()
 	var from := ball.clamp(inner.position, inner.end)
 	var heading := ball.direction_to(exit)
 	var reach := from.distance_to(exit)
@@ -48,7 +48,7 @@ func _point_at_ball(ball: Vector2, room: Rect2) -> void:
 	for side: Vector2 in [Vector2(away.x, 0), Vector2(0, away.y), Vector2(0, -away.y)]:
 		global_position = (ball + side * (RADIUS + 7.0)).round()
 		_arrow.rotation = (-side).angle()
-		if side and room.grow(-RADIUS / 2.0).has_point(global_position):
+		if side and room.grow(-RADIUS / 2.0).abs().has_point(global_position):
 			break
 	_icon.texture = ball_icon
 
