@@ -19,6 +19,9 @@ COLORS = {
     "B": (84, 58, 50),
     "t": (96, 226, 208),
     "T": (48, 156, 168),
+    "s": (82, 88, 110),
+    "d": (*INK, 110),
+    "c": (142, 118, 98),
 }
 
 # In the order of key ids: circle, square, triangle, diamond, cross, star, then

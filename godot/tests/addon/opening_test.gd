@@ -144,5 +144,6 @@ func test_a_method_that_cannot_be_called_is_named():
 	var script = make("GDScript", {"source_code": "extends Node2D\nfunc set_open() -> void: pass"})
 	script.reload()
 	builder.door_scene = scene_of(make("Node2D", {"script": script}))
+	builder.use_default_scenes = false
 	builder.build(hall())
 	builder.set_door_open(0, true)

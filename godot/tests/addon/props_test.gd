@@ -84,17 +84,6 @@ func test_plain_nodes_keep_the_markers_that_have_no_scene():
 		nodes.free()
 
 
-func test_a_key_opens_its_own_levels_door_wherever_it_is_filed():
-	var builders = [await built(hall()), await built(hall(), {"position": Vector2(500, 0)})]
-	var key = builders[0].get_placed(&"key")[0]
-	var folder = Node2D.new()
-	key.add_sibling(folder)
-	key.reparent(folder)
-	key.holder = folder
-	var doors = builders.map(func(builder): return builder.get_placed(&"door")[0])
-	check_eq(doors.map(key.opens.bind(folder)), [true, false])
-
-
 func test_the_default_scenes_make_a_game():
 	var builder = await built(hall({"exit_key": 0}), {"start_scene": PLAYER})
 	var arrivals = record(builder.exit_reached)

@@ -40,11 +40,18 @@ func _is_selected(id: String) -> bool:
 	return _filters.is_empty() or _filters.any(func(filter): return filter in id)
 
 
+## The names come from the text, so that a filtered run loads no other suite. One that extends
+## another suite runs that one's tests too.
+func _test_names(path: String) -> Array:
+	var text = FileAccess.get_file_as_string(path)
+	var found = RegEx.create_from_string(r"(?m)^func (test_\w+)").search_all(text)
+	var base = RegEx.create_from_string(r'^extends "(\w+_test\.gd)"').search(text)
+	var inherited = _test_names(path.get_base_dir().path_join(base.get_string(1))) if base else []
+	return inherited + found.map(func(hit): return hit.get_string(1))
+
+
 func _run_suite(path: String):
-	# The names come from the text, so that a filtered run loads no other suite.
-	var pattern = RegEx.create_from_string(r"(?m)^func (test_\w+)")
-	var found = pattern.search_all(FileAccess.get_file_as_string(path))
-	var names = found.map(func(hit): return hit.get_string(1))
+	var names = _test_names(path)
 	var selected = names.filter(func(test): return _is_selected("%s::%s" % [path, test]))
 	if selected.is_empty():
 		if _is_selected(path):

@@ -1,50 +1,75 @@
 @tool
-extends Area2D
-## The way out. It tells when a moving body arrives, with the exit's key if it needs one.
+extends Node
+## The way out, on an [Area2D] or an [Area3D]. It tells when a player arrives, with the exit's key
+## if it needs one.
 
-signal reached(body: Node2D)
+signal reached(body: Node)
 
+## Frames of props.png.
 const OPEN_FRAME := Vector2i(2, 2)
 const SHUT_FRAME := Vector2i(3, 2)
+const EMBLEM_ROW := 1
 
 ## The key that it needs, or -1 for none.
 @export var key_id := -1:
 	set(value):
 		key_id = value
-		_show_lock(key_id >= 0)
+		_show()
 @export var key_color := Color.WHITE:
 	set(value):
 		key_color = value
-		_show_lock(key_id >= 0)
+		_show()
 @export var level_tile_size := Vector2(16, 16)
+## The scene of the user's own that this one works for, if any.
+@export_storage var host_path: NodePath
+@export_storage var progress_script: GDScript
 
-@onready var _sprite: Sprite2D = $Sprite
-@onready var _emblem: Sprite2D = $Sprite/Emblem
+var _progress: RefCounted
+var _was_open := false
+
+@onready var _look: Node = $Pad if is_class("Node3D") else $Sprite
+@onready var _host: Node = get_node_or_null(host_path)
 
 
 func _ready() -> void:
-	_show_lock(key_id >= 0)
-	_sprite.scale = level_tile_size / 16.0
-	var circle := CircleShape2D.new()
-	circle.radius = level_tile_size.x * 0.3
-	($Shape as CollisionShape2D).shape = circle
+	var side := level_tile_size.x
+	_look.scale = Vector3.ONE * side if _look is Node3D else level_tile_size / 16.0
+	$Shape.fit_round(side * 0.3, side)
 	if not Engine.is_editor_hint():
-		body_entered.connect(_on_body_entered)
+		_progress = progress_script.of(self)
+		_was_open = _is_open()
+		_progress.changed.connect(_on_progress_changed)
+		connect(&"body_entered", _on_body_entered)
+	_show()
 
 
-func _show_lock(locked: bool) -> void:
-	if _emblem:
-		_sprite.frame_coords = SHUT_FRAME if locked else OPEN_FRAME
-		_emblem.visible = locked
-		_emblem.frame_coords = Vector2i(posmod(key_id, _emblem.hframes), 1)
-		_emblem.modulate = key_color
+func _is_open() -> bool:
+	return key_id < 0 or (_progress and _progress.get_key_count(key_id) > 0)
 
 
-func _on_body_entered(body: Node2D) -> void:
-	if not (body is CharacterBody2D or body is RigidBody2D):
+func _show() -> void:
+	if not _look:
 		return
-	var keys := get_tree().get_nodes_in_group(&"mazewright_keys")
-	if key_id < 0 or keys.any(func(key: Node) -> bool: return key.call(&"opens", self, body)):
-		_show_lock(false)
+	if _look is Sprite2D:
+		_look.frame_coords = OPEN_FRAME if _is_open() else SHUT_FRAME
+	var emblem := _look.get_node(^"Emblem")
+	emblem.visible = not _is_open()
+	emblem.frame_coords = Vector2i(posmod(key_id, emblem.hframes), EMBLEM_ROW)
+	emblem.modulate = key_color
+
+
+func _on_progress_changed() -> void:
+	if _was_open == _is_open():
+		return
+	_was_open = _is_open()
+	_show()
+	if _host and _host.has_method(&"set_open"):
+		_host.call(&"set_open", _was_open)
+	for body: Node in call(&"get_overlapping_bodies"):
+		_on_body_entered(body)
+
+
+func _on_body_entered(body: Node) -> void:
+	if _is_open() and _progress.is_player(body):
 		# Deferred, so that a handler may build the next level: physics is locked during this call.
 		reached.emit.call_deferred(body)

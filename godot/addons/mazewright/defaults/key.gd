@@ -1,54 +1,110 @@
 @tool
-extends Area2D
-## A key that the first moving body to touch it keeps. Doors and the exit ask it who holds it.
+extends Node
+## A key or a lever, on an [Area2D] or an [Area3D]. A player who touches it takes it for all.
 
-signal collected(body: Node2D)
+signal collected(body: Node)
+
+## The rows of gates.png.
+enum Row { KEPT = 0, USED_UP = 2, LEVER_OFF = 3, LEVER_ON = 4 }
+
+## By either of these, a key of the user's own says that it was taken.
+const SIGNALS: Array[StringName] = [&"collected", &"taken"]
 
 @export var key_id := 0:
 	set(value):
 		key_id = value
-		_show_key()
+		_show()
 @export var key_color := Color.WHITE:
 	set(value):
 		key_color = value
-		_show_key()
+		_show()
+@export var key_used_up := false:
+	set(value):
+		key_used_up = value
+		_show()
+@export var key_is_lever := false:
+	set(value):
+		key_is_lever = value
+		_show()
 @export var level_tile_size := Vector2(16, 16)
+## The scene of the user's own that this one works for, if any.
+@export_storage var host_path: NodePath
+@export_storage var progress_script: GDScript
 
-var holder: Node2D
+var is_taken := false
 
-@onready var _sprite: Sprite2D = $Sprite
+var _progress: RefCounted
+
+@onready var _sprite: Node = $Sprite
+@onready var _host: Node = get_node_or_null(host_path)
 
 
 func _ready() -> void:
-	_show_key()
-	_sprite.scale = level_tile_size / 16.0
-	var circle := CircleShape2D.new()
-	circle.radius = level_tile_size.x * 0.4
-	($Shape as CollisionShape2D).shape = circle
-	if not Engine.is_editor_hint():
-		add_to_group(&"mazewright_keys")
-		body_entered.connect(_on_body_entered)
+	var side := level_tile_size.x
+	_sprite.scale = Vector3.ONE * side if _sprite is Node3D else level_tile_size / 16.0
+	if _sprite is Node3D:
+		_sprite.position.y = side * 0.5
+	_show()
+	$Shape.fit_round(side * 0.4, side)
+	if Engine.is_editor_hint():
+		return
+	_progress = progress_script.of(self)
+	if not key_is_lever:
+		_progress.icons[key_id] = [_sprite.frame_coords, key_color]
+	if not _host_takes_itself():
+		connect(&"body_entered", _on_body_entered)
+	if _host:
+		_host.tree_exiting.connect(_on_host_leaving)
+		for signal_name: StringName in SIGNALS.filter(_host.has_signal):
+			_host.connect(signal_name, _on_host_taken)
 
 
-## Whether [param body] can use this key on [param lock], a door or an exit of the same level.
-func opens(lock: Node, body: Node) -> bool:
-	return holder == body and lock.get(&"key_id") == key_id and _level_of(lock) == _level_of(self)
+## Gives the key to the players, once. [param body] is passed on to [signal collected].
+func take(body: Node = null) -> void:
+	if is_taken:
+		return
+	is_taken = true
+	_show()
+	var shown := _host if _host else self
+	if key_is_lever and shown.has_method(&"set_on"):
+		shown.call(&"set_on", true)
+	elif not key_is_lever and not _host_handles_touch():
+		shown.call(&"hide")
+	_progress.add_key(key_id)
+	collected.emit(body)
 
 
-static func _level_of(node: Node) -> Node:
-	while node and not node.has_meta(&"_mazewright_level"):
-		node = node.get_parent()
-	return node
+func _show() -> void:
+	if not _sprite:
+		return
+	var row := Row.USED_UP if key_used_up else Row.KEPT
+	if key_is_lever:
+		row = Row.LEVER_ON if is_taken else Row.LEVER_OFF
+	_sprite.frame_coords = Vector2i(posmod(key_id, _sprite.hframes), row)
+	_sprite.modulate = key_color
 
 
-func _show_key() -> void:
-	if _sprite:
-		_sprite.frame = posmod(key_id, _sprite.hframes)
-		_sprite.modulate = key_color
+func _on_body_entered(body: Node) -> void:
+	if _progress.is_player(body):
+		take(body)
 
 
-func _on_body_entered(body: Node2D) -> void:
-	if visible and (body is CharacterBody2D or body is RigidBody2D):
-		holder = body
-		hide()
-		collected.emit(body)
+func _host_takes_itself() -> bool:
+	return _host and SIGNALS.any(_host.has_signal)
+
+
+## Whether it has the means to see to its own looks. If not, it is only a picture.
+func _host_handles_touch() -> bool:
+	if not _host or not _host.get_script():
+		return false
+	var areas := _host.find_children("*", get_class(), true, false)
+	return _host_takes_itself() or _host.is_class(get_class()) or areas.size() > 1
+
+
+func _on_host_taken(..._arguments: Array) -> void:
+	take()
+
+
+func _on_host_leaving() -> void:
+	if _host.is_queued_for_deletion():
+		take()

@@ -69,13 +69,13 @@ func test_a_builder_that_is_the_scenes_root_bakes_and_undoes():
 func test_the_designers_scenes_stay_linked():
 	var key = Sprite2D.new()
 	key.name = "MyKey"
-	key.modulate = Color.RED
+	key.self_modulate = Color.RED
 	await open_new(key, "my_key")
 	var builder = maze()
 	builder.key_scene = load("res://my_key.tscn")
 	var baked = await bake(await open_with(builder, "linked"))
 	check_eq(baked.get_node("Props/Key0").scene_file_path, "res://my_key.tscn", "the key's scene")
-	check("\nmodulate" not in save(), "its own values are not frozen into the level")
+	check("\nself_modulate" not in save(), "its own values are not frozen into the level")
 
 
 func script_file(file, source):

@@ -116,14 +116,41 @@ pub struct LevelBuilder2D {
     /// Placed in the middle of each door, and told its key, `door_span` and `level_facing`.
     #[export]
     door_scene: Option<Gd<PackedScene>>,
-    /// A scene for each kind of marker: `chest`, `mimic`, `enemy`, `column`, `fountain_blue` or
-    /// `fountain_red`.
+    /// A scene for each kind of marker: `chest`, `mimic`, `enemy`, `column`, `fountain_blue`,
+    /// `fountain_red`, or a kind of your own.
     #[export]
     marker_scenes: MarkerScenes,
-    /// Uses the addon's working key, door and exit wherever no scene is given.
+    /// Uses the addon's working keys, switches, gates and exit wherever no scene is given, and lets
+    /// them do the work for scenes of your own.
     #[export]
     #[init(val = true)]
     use_default_scenes: bool,
+
+    /// Placed at each key that a door uses up. If this is empty, `key_scene` is.
+    #[export_group(name = "Gate Scenes")]
+    #[export]
+    used_up_key_scene: Option<Gd<PackedScene>>,
+    /// Placed in each door that uses up its key. If this is empty, `door_scene` is.
+    #[export]
+    used_up_door_scene: Option<Gd<PackedScene>>,
+    /// Placed at each kept key with the word "lever" in its name. Pulling it calls its `set_on(true)`.
+    #[export]
+    lever_scene: Option<Gd<PackedScene>>,
+    /// Placed in each one-way gate, and told `door_direction`.
+    #[export]
+    one_way_scene: Option<Gd<PackedScene>>,
+    /// Placed in each shortcut, and told `door_direction`: the way in which it opens.
+    #[export]
+    shortcut_scene: Option<Gd<PackedScene>>,
+    /// Placed in each secret door. It should look like a wall.
+    #[export]
+    secret_scene: Option<Gd<PackedScene>>,
+    /// Placed at each switch, and told `switch_id` and `switch_color`. Flipping calls its `set_on(on)`.
+    #[export]
+    switch_scene: Option<Gd<PackedScene>>,
+    /// Placed in each gate of a switch, and told that switch and `door_open_when`.
+    #[export]
+    switch_gate_scene: Option<Gd<PackedScene>>,
 
     /// The tile set and tile size of the latest build. Holding the set also keeps it loaded.
     painted: Option<(Gd<TileSet>, Vector2)>,
@@ -363,7 +390,7 @@ impl LevelBuilder2D {
     }
 
     fn placing(&self, site: &Site, tile_size: Vector2) -> Placing<Node2D> {
-        let chosen = [&self.start_scene, &self.exit_scene, &self.key_scene, &self.door_scene];
+        let chosen = building::methods::chosen_scenes!(self);
         let defaults = self.use_default_scenes.then_some("");
         let layer = self.collision_layer;
         Placing {
@@ -372,7 +399,7 @@ impl LevelBuilder2D {
             position: Box::new(move |node, prop| {
                 node.set_position(prop.center * tile_size);
                 let prop = prop.with("level_tile_size", tile_size);
-                if prop.kind == "door" { prop.with("door_collision_layer", layer) } else { prop }
+                if prop.is_door() { prop.with("door_collision_layer", layer) } else { prop }
             }),
         }
     }

@@ -127,14 +127,41 @@ pub struct LevelBuilder3D {
     /// `level_wall_height`.
     #[export]
     door_scene: Option<Gd<PackedScene>>,
-    /// Scenes by kind of marker: `chest`, `mimic`, `enemy`, `column`, `fountain_blue` and
-    /// `fountain_red`.
+    /// Scenes by kind of marker: `chest`, `mimic`, `enemy`, `column`, `fountain_blue`,
+    /// `fountain_red` and your own.
     #[export]
     marker_scenes: MarkerScenes,
-    /// Uses the addon's working 3D key, door and exit wherever no scene is given.
+    /// Uses the addon's working 3D keys, switches, gates and exit where no scene is given. They also
+    /// work unseen inside your own.
     #[export]
     #[init(val = true)]
     use_default_scenes: bool,
+
+    /// For a key that its door uses up, in place of `key_scene`.
+    #[export_group(name = "Gate Scenes")]
+    #[export]
+    used_up_key_scene: Option<Gd<PackedScene>>,
+    /// For a door that uses up its key, in place of `door_scene`.
+    #[export]
+    used_up_door_scene: Option<Gd<PackedScene>>,
+    /// For a kept key that has the word "lever" in its name. Its `set_on(true)` is called when pulled.
+    #[export]
+    lever_scene: Option<Gd<PackedScene>>,
+    /// For a one-way gate, which can be crossed along its `door_direction`.
+    #[export]
+    one_way_scene: Option<Gd<PackedScene>>,
+    /// For a shortcut, which opens to whoever comes along its `door_direction`.
+    #[export]
+    shortcut_scene: Option<Gd<PackedScene>>,
+    /// For a secret door, which should pass for a wall.
+    #[export]
+    secret_scene: Option<Gd<PackedScene>>,
+    /// For a switch. It is told `switch_id` and `switch_color`, and its `set_on(on)` is called.
+    #[export]
+    switch_scene: Option<Gd<PackedScene>>,
+    /// For a switch's gate, which is open while that switch is as `door_open_when` says.
+    #[export]
+    switch_gate_scene: Option<Gd<PackedScene>>,
 
     /// The tile size of the latest build.
     built_tile_size: f32,
@@ -354,7 +381,7 @@ impl LevelBuilder3D {
     }
 
     fn placing(&self, site: &Site, size: Dimensions) -> Placing<Node3D> {
-        let chosen = [&self.start_scene, &self.exit_scene, &self.key_scene, &self.door_scene];
+        let chosen = building::methods::chosen_scenes!(self);
         let defaults = self.use_default_scenes.then_some("3d/");
         let layer = self.collision_layer;
         Placing {
@@ -364,7 +391,7 @@ impl LevelBuilder3D {
                 node.set_position(on_floor(prop.center * size.tile_size));
                 let prop = prop.with("level_tile_size", Vector2::splat(size.tile_size));
                 let prop = prop.with("level_wall_height", size.wall_height);
-                if prop.kind == "door" { prop.with("door_collision_layer", layer) } else { prop }
+                if prop.is_door() { prop.with("door_collision_layer", layer) } else { prop }
             }),
         }
     }

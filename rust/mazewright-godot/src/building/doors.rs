@@ -1,8 +1,30 @@
 //! Opens and shuts the doors of a built level.
 
 use godot::prelude::*;
+use mazewright::{Crossing, Gate, Passage, Way};
 
 use super::Site;
+use super::helpers::helper_of;
+
+/// The core's rule for `gate`, written out for every case, so that a baked door can follow it with
+/// no library at hand. `defaults/door.gd` names the bits of an index, and the entries.
+pub(super) fn rule_table(gate: Gate, is_used_up: bool) -> PackedByteArray {
+    let used_up = gate.key().filter(|_| is_used_up);
+    let entry = |case: u8| {
+        let [is_backward, has_key, is_on, was_opened] = [1, 2, 4, 8].map(|bit| case & bit != 0);
+        let mut passage = Passage::at_gate(gate, used_up.as_slice());
+        gate.key().filter(|_| has_key).into_iter().for_each(|key| passage.take_key(key));
+        gate.switch().filter(|_| is_on).into_iter().for_each(|switch| passage.flip(switch));
+        passage.set_opened(0, was_opened);
+        match passage.crossing(0, if is_backward { Way::Backward } else { Way::Forward }) {
+            Crossing::Barred => 0,
+            Crossing::Free => 1,
+            Crossing::Opens => 2,
+            Crossing::Spends(_) => 3,
+        }
+    };
+    (0..16).map(entry).collect()
+}
 
 /// Switches the door's navigation region, and tells its scene if that has `set_open`.
 pub fn set_open(site: Option<Site>, index: i64, open: bool) {
@@ -12,6 +34,7 @@ pub fn set_open(site: Option<Site>, index: i64, open: bool) {
     }
     if let Some(mut door) = door {
         door.set_meta("is_open", &open.to_variant());
+        let mut door = helper_of(&door).unwrap_or(door);
         if door.has_method("set_open") && door.try_call("set_open", vslice![open]).is_err() {
             godot_error!("The door scene's set_open() must take one argument, a bool.");
         }

@@ -1,8 +1,9 @@
 //! Methods that are the same on both builders. Rust classes cannot inherit from each other.
 
+use godot::classes::Script;
 use godot::prelude::*;
 
-use super::Builder;
+use super::{Builder, Site, load_default};
 
 macro_rules! shared_methods {
     ($builder:ident, $method_names:ident) => {
@@ -21,6 +22,16 @@ macro_rules! shared_methods {
 
         #[godot_api(secondary)]
         impl $builder {
+            /// The keys that the players hold and the switches that are on, as the default scenes
+            /// know them, or `null` with no level. Each level has its own. It has the methods
+            /// `get_keys()`, `get_key_count(id)`, `add_key(id, count)`, `is_on(id)` and `flip(id)`,
+            /// and the signal `changed`.
+            #[func]
+            fn get_progress(&mut self) -> Option<Gd<RefCounted>> {
+                $crate::building::before_reading(self);
+                $crate::building::methods::progress(self.driver.site()?)
+            }
+
             #[func(gd_self)]
             fn _peer_built(this: Gd<Self>, level: i64, is_greeting: bool) {
                 $crate::building::methods::peer_built(this, level, is_greeting);
@@ -29,7 +40,24 @@ macro_rules! shared_methods {
     };
 }
 
-pub(crate) use shared_methods;
+/// A builder's scenes, each with the name of its property.
+macro_rules! chosen_scenes {
+    ($builder:ident) => {
+        $crate::building::methods::chosen_scenes!($builder: start_scene exit_scene key_scene door_scene
+            used_up_key_scene used_up_door_scene lever_scene one_way_scene shortcut_scene
+            secret_scene switch_scene switch_gate_scene)
+    };
+    ($builder:ident: $($scene:ident)*) => {
+        &[$((stringify!($scene), &$builder.$scene)),*]
+    };
+}
+
+pub(crate) use {chosen_scenes, shared_methods};
+
+pub fn progress(site: &Site) -> Option<Gd<RefCounted>> {
+    let script = load_default::<Script>("progress.gd").map_err(|reason| godot_error!("{reason}"));
+    script.ok()?.try_call("of", vslice![site.root]).ok()?.try_to().ok()
+}
 
 pub fn peer_built<B: Builder>(mut builder: Gd<B>, level: i64, is_greeting: bool) {
     let peers = builder.bind_mut().driver().peers.clone();

@@ -9,6 +9,7 @@ pub mod doors;
 mod driver;
 mod following;
 mod generator;
+mod helpers;
 pub mod methods;
 pub mod navigation;
 mod opening;

@@ -1,18 +1,23 @@
 //! The things that stand in a level, and what each one's scene is told.
 
-use godot::prelude::*;
-use mazewright::{Door, DoorSides, Level};
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::convert::vector;
-use crate::level::{Layout, LevelKey};
+use godot::prelude::*;
+use mazewright::{Door, DoorSides, Gate, Level};
+
+use super::doors::rule_table;
+use crate::convert::{dictionary, id, strings, vector};
+use crate::level::{Layout, LevelKey, MazewrightSwitch};
 
 /// One thing to place.
 pub struct Prop {
-    /// `start`, `exit`, `key`, `door` or a marker's kind.
+    /// `start`, `exit`, `key`, `switch`, `door` or a marker's kind.
     pub kind: String,
+    /// The builder's property for its scene, without `_scene`. `None` for a marker.
+    pub role: Option<&'static str>,
     /// Its middle, in tiles from the level's corner.
     pub center: Vector2,
-    /// Its index among the level's keys, doors or markers.
+    /// Its index among the level's keys, switches, doors or markers.
     pub index: Option<usize>,
     facts: Vec<(&'static str, Variant)>,
 }
@@ -25,7 +30,8 @@ impl Prop {
             ("level_tile", tile.to_variant()),
             ("level_facing", facing.to_variant()),
         ];
-        Self { kind: kind.into(), center: tile.to_vector2() + Vector2::splat(0.5), index, facts }
+        let center = tile.to_vector2() + Vector2::splat(0.5);
+        Self { kind: kind.into(), role: None, center, index, facts }
     }
 
     /// Adds a fact to tell the scene.
@@ -34,20 +40,77 @@ impl Prop {
         self
     }
 
-    fn with_key(self, id: Option<u32>) -> Self {
-        let (color, shape) = id.map_or((Color::WHITE, StringName::default()), LevelKey::look);
-        self.with("key_id", id.map_or(-1, i64::from))
+    pub fn is_door(&self) -> bool {
+        self.role.is_some() && self.kind == "door"
+    }
+
+    fn playing(self, role: &'static str) -> Self {
+        Self { role: Some(role), ..self }
+    }
+
+    fn with_key(self, key: Option<u32>, about: &About) -> Self {
+        let (color, shape) = key.map_or((Color::WHITE, StringName::default()), LevelKey::look);
+        self.with("key_id", id(key))
             .with("key_color", color)
             .with("key_shape", shape)
+            .with("key_name", key.map_or("", |key| about.key_name(key)))
+            .with("key_used_up", key.is_some_and(|key| about.is_used_up(key)))
+            .with("key_is_lever", key.is_some_and(|key| about.is_lever(key)))
+    }
+
+    fn with_switch(self, switch: Option<u32>, about: &About) -> Self {
+        let (color, shape) =
+            switch.map_or((Color::WHITE, StringName::default()), MazewrightSwitch::look);
+        let name = switch.and_then(|switch| about.switch_names.get(&switch));
+        self.with("switch_id", id(switch))
+            .with("switch_color", color)
+            .with("switch_shape", shape)
+            .with("switch_name", name.map_or("", String::as_str))
     }
 
     pub(super) fn name(&self) -> String {
         let number = self.index.map(|index| index.to_string()).unwrap_or_default();
-        format!("{}{number}", GString::from(&self.kind).to_pascal_case())
+        let kind = GString::from(&self.kind).to_pascal_case().to_string();
+        // A marker must not take the name of a switch, a key or a door.
+        let is_taken = self.role.is_none() && ["Switch", "Key", "Door"].contains(&kind.as_str());
+        format!("{kind}{}{number}", if is_taken { "Marker" } else { "" })
     }
 
     pub(super) fn tell(&self, node: &mut Gd<Node>) {
         tell(node, &self.facts);
+    }
+}
+
+/// What a level says of each id of a key or a switch.
+pub(super) struct About {
+    key_names: BTreeMap<u32, String>,
+    switch_names: BTreeMap<u32, String>,
+    used_up: BTreeSet<u32>,
+}
+
+impl About {
+    pub fn of(level: &Level) -> Self {
+        let keys = level.keys.iter().map(|key| (key.id, key.name.clone()));
+        let switches = level.switches.iter().map(|switch| (switch.id, switch.name.clone()));
+        Self {
+            key_names: keys.filter(|(_, name)| !name.is_empty()).collect(),
+            switch_names: switches.filter(|(_, name)| !name.is_empty()).collect(),
+            used_up: level.used_up.iter().copied().collect(),
+        }
+    }
+
+    fn key_name(&self, key: u32) -> &str {
+        self.key_names.get(&key).map_or("", String::as_str)
+    }
+
+    fn is_used_up(&self, key: u32) -> bool {
+        self.used_up.contains(&key)
+    }
+
+    /// A lever is a kept key with that word in its name.
+    fn is_lever(&self, key: u32) -> bool {
+        let mut words = self.key_name(key).split(|sign: char| !sign.is_alphabetic());
+        !self.is_used_up(key) && words.any(|word| word.eq_ignore_ascii_case("lever"))
     }
 }
 
@@ -75,6 +138,7 @@ pub fn door_corners(door: &Door) -> [[i32; 2]; 2] {
 pub(super) enum Thing {
     Marker(usize),
     Exit,
+    Switch(usize),
     Door(usize, DoorSides),
     Key(usize),
     Start,
@@ -88,32 +152,59 @@ impl Thing {
         let doors = level.door_sides().into_iter().enumerate();
         ((0..level.markers.len()).map(Self::Marker))
             .chain(has_ends.then_some(Self::Exit))
+            .chain((0..level.switches.len()).map(Self::Switch))
             .chain(doors.map(|(index, sides)| Self::Door(index, sides)))
             .chain((0..level.keys.len()).map(Self::Key))
             .chain(has_ends.then_some(Self::Start))
             .collect()
     }
 
-    pub fn prop(self, level: &Level) -> Prop {
-        let plain = |kind, index, at| Prop::new(kind, index, vector(at), Vector2i::ZERO);
+    pub fn prop(self, level: &Level, about: &About) -> Prop {
+        let plain =
+            |kind, index, at| Prop::new(kind, index, vector(at), Vector2i::ZERO).playing(kind);
         match self {
             Self::Start => plain("start", None, level.start),
-            Self::Exit => plain("exit", None, level.exit).with_key(level.exit_key),
+            Self::Exit => plain("exit", None, level.exit).with_key(level.exit_key, about),
             Self::Key(index) => {
-                plain("key", Some(index), level.keys[index].at).with_key(Some(level.keys[index].id))
+                let key = &level.keys[index];
+                let kept = if about.is_lever(key.id) { "lever" } else { "key" };
+                let role = if about.is_used_up(key.id) { "used_up_key" } else { kept };
+                plain("key", Some(index), key.at).playing(role).with_key(Some(key.id), about)
+            }
+            Self::Switch(index) => {
+                let switch = &level.switches[index];
+                plain("switch", Some(index), switch.at).with_switch(Some(switch.id), about)
             }
             Self::Marker(index) => {
                 let marker = &level.markers[index];
                 Prop::new(marker.kind.name(), Some(index), vector(marker.at), vector(marker.facing))
+                    .with("marker_solid", marker.solid)
+                    .with("marker_data", dictionary(&marker.data))
             }
-            Self::Door(index, sides) => {
-                let door = &level.doors[index];
-                let [first, last] = door_corners(door).map(Vector2i::from_array);
-                let span = last - first + Vector2i::ONE;
-                let mut prop = Prop::new("door", Some(index), first, vector(sides.facing));
-                prop.center = first.to_vector2() + span.to_vector2() / 2.0;
-                prop.with_key(door.key()).with("door_span", span)
-            }
+            Self::Door(index, sides) => door_prop(index, &level.doors[index], sides, about),
         }
     }
+}
+
+fn door_prop(index: usize, door: &Door, sides: DoorSides, about: &About) -> Prop {
+    let [first, last] = door_corners(door).map(Vector2i::from_array);
+    let span = last - first + Vector2i::ONE;
+    let is_used_up = door.key().is_some_and(|key| about.is_used_up(key));
+    let role = match door.gate {
+        Gate::Lock { .. } if is_used_up => "used_up_door",
+        Gate::Lock { .. } => "door",
+        Gate::Switch { .. } => "switch_gate",
+        gate => gate.kind(),
+    };
+    let mut prop = Prop::new("door", Some(index), first, vector(sides.facing)).playing(role);
+    prop.center = first.to_vector2() + span.to_vector2() / 2.0;
+    prop.with_key(door.key(), about)
+        .with_switch(door.gate.switch(), about)
+        .with("door_kind", StringName::from(door.gate.kind()))
+        .with("door_span", span)
+        .with("door_direction", door.facing.map(vector).unwrap_or_default())
+        .with("door_open_when", door.gate.open_when().unwrap_or(true))
+        .with("door_optional", door.optional)
+        .with("door_tags", strings(&door.tags))
+        .with("door_rule", rule_table(door.gate, is_used_up))
 }

@@ -1,11 +1,16 @@
 //! Places a level's props as instances of the builder's scenes.
 
+use std::rc::Rc;
+
 use godot::classes::Engine;
 use godot::classes::packed_scene::GenEditState;
 use godot::prelude::*;
 
-use super::prop::{Prop, Thing};
+use super::helpers::{self, helper_of};
+use super::prop::{About, Prop, Thing};
+use super::scenes::Choice;
 use super::{Builder, Purpose, Scenes, Site, Step, generator_of, rebuild};
+use crate::level::Layout;
 use crate::link;
 
 /// Moves a node to its place, and adds the facts that depend on the dimension.
@@ -14,7 +19,7 @@ type Position<N> = dyn Fn(&mut Gd<N>, Prop) -> Prop;
 /// How a builder of one dimension places props, whose scenes must have an `N` as their root.
 pub struct Placing<N: GodotClass> {
     pub scenes: Scenes,
-    /// Stands in for a start, exit, key or door that has no scene, so that it can be found.
+    /// Stands in for a start, exit, key, switch or door that has no scene, so that it can be found.
     pub placeholder: fn() -> Gd<N>,
     pub position: Box<Position<N>>,
 }
@@ -25,11 +30,15 @@ pub fn steps<B: Builder, N: Inherits<Node>>(
     site: &Site,
     placing: Placing<N>,
 ) -> Vec<Step> {
-    let placing = std::rc::Rc::new(placing);
-    site.plan(Thing::all_in, move |site, things| {
+    let placing = Rc::new(placing);
+    let list = |layout: &Layout| (Thing::all_in(layout), About::of(&layout.level));
+    site.plan(list, move |site, (things, about)| {
+        let about = Rc::new(about);
         let step = |thing: Thing| {
-            let (builder, placing) = (builder.clone(), placing.clone());
-            site.step(move |site| place(builder, site, &placing, thing.prop(&site.layout.level)))
+            let (builder, placing, about) = (builder.clone(), placing.clone(), about.clone());
+            site.step(move |site| {
+                place(builder, site, &placing, thing.prop(&site.layout.level, &about))
+            })
         };
         things.into_iter().map(step).collect()
     })
@@ -41,14 +50,16 @@ fn place<B: Builder, N: Inherits<Node>>(
     placing: &Placing<N>,
     mut prop: Prop,
 ) {
-    let is_needed = ["start", "exit", "key", "door"].contains(&prop.kind.as_str());
-    let instance =
-        placing.scenes.get(&prop.kind).and_then(|scene| instantiate::<N>(site, scene, &prop.kind));
+    let what = prop.role.map_or_else(|| prop.kind.clone(), |role| role.replace('_', " "));
+    let make = |scene: &Gd<PackedScene>| instantiate::<N>(site, scene, &what);
+    let Choice { scene, helper } = placing.scenes.choose(&prop);
     // A bake keeps the markers that have no scene, since no level is left to ask for them.
-    let is_kept = is_needed || site.purpose == Purpose::Bake;
-    let Some(mut node) = instance.or_else(|| is_kept.then(placing.placeholder)) else { return };
+    let is_kept = prop.role.is_some() || site.purpose == Purpose::Bake;
+    let Some(mut node) = scene.and_then(make).or_else(|| is_kept.then(placing.placeholder)) else {
+        return;
+    };
     let name = prop.name();
-    if prop.kind == "door" {
+    if prop.is_door() {
         let region = format!("Navigation/{name}");
         let path =
             if site.root.has_node(&region) { format!("../../{region}") } else { String::new() };
@@ -57,8 +68,13 @@ fn place<B: Builder, N: Inherits<Node>>(
     let prop = (placing.position)(&mut node, prop);
     let mut node = node.upcast::<Node>();
     prop.tell(&mut node);
-    if site.purpose == Purpose::Play && prop.kind == "exit" && node.has_signal("reached") {
-        link::connect(&node, "reached", &on_exit_reached(builder.clone(), site.root.instance_id()));
+    if let Some(helper) = helper.filter(|_| site.purpose != Purpose::Preview).and_then(make) {
+        helpers::attach(site, &mut node, (placing.placeholder)().upcast(), helper.upcast());
+    }
+    if site.purpose == Purpose::Play && prop.role == Some("exit") {
+        let exit = node.has_signal("reached").then(|| node.clone()).or_else(|| helper_of(&node));
+        let on_reached = on_exit_reached(builder, site.root.instance_id());
+        exit.inspect(|exit| link::connect(exit, "reached", &on_reached));
     }
     site.place("Props", &name, node);
 }
@@ -110,11 +126,11 @@ fn on_exit_reached<B: Builder>(builder: Gd<B>, root: InstanceId) -> Callable {
 
 /// The nodes placed for `kind`, or all of them if that is empty.
 pub fn placed(site: Option<&Site>, kind: &StringName) -> Array<Gd<Node>> {
-    let group = site.and_then(|site| site.root.get_node_or_null("Props"));
-    let nodes = group.map(|group| group.get_children()).unwrap_or_default();
+    let groups = ["Rooms", "Props"].map(|group| site?.root.get_node_or_null(group));
+    let nodes = groups.into_iter().flatten().map(|group| group.get_children());
     let is_wanted = |node: &Gd<Node>| {
         node.has_meta("level_kind")
             && (kind.is_empty() || node.get_meta("level_kind") == kind.to_variant())
     };
-    nodes.iter_shared().filter(is_wanted).collect()
+    nodes.flat_map(|nodes| nodes.iter_shared().filter(is_wanted).collect::<Vec<_>>()).collect()
 }

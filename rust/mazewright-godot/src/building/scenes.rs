@@ -6,6 +6,7 @@ use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 use mazewright::MarkerKind;
 
+use super::prop::Prop;
 use super::{Site, load_default};
 
 /// Scenes by marker kind. The Inspector shows it typed; a script may give it any dictionary.
@@ -51,25 +52,74 @@ impl Export for MarkerScenes {}
 
 /// The scene for each kind of prop.
 #[derive(Clone, Default)]
-pub struct Scenes(BTreeMap<String, Gd<PackedScene>>);
+pub struct Scenes {
+    /// The user's, by role.
+    chosen: ByName,
+    /// The addon's, by kind.
+    defaults: ByName,
+    markers: ByName,
+}
+
+type ByName = BTreeMap<String, Gd<PackedScene>>;
+
+/// What to place for a prop.
+pub(super) struct Choice<'a> {
+    pub scene: Option<&'a Gd<PackedScene>>,
+    /// The default scene that does the work inside one of the user's own.
+    pub helper: Option<&'a Gd<PackedScene>>,
+}
 
 impl Scenes {
-    /// `chosen` has the start, exit, key and door. `defaults` is the folder, within the addon's
-    /// defaults, of the scenes that stand in for the last three.
+    /// `chosen` has the builder's properties that end in `_scene`. `defaults` is the folder, within
+    /// the addon's defaults, of the scenes that stand in for those that are empty.
     pub fn new(
         site: &Site,
-        chosen: [&Option<Gd<PackedScene>>; 4],
+        chosen: &[(&str, &Option<Gd<PackedScene>>)],
         markers: &MarkerScenes,
         defaults: Option<&str>,
     ) -> Self {
         let mut scenes = Self::of_markers(site, markers);
-        for (kind, scene) in ["start", "exit", "key", "door"].into_iter().zip(chosen) {
-            scenes.set(kind, scene.clone());
-            if let Some(folder) = defaults.filter(|_| kind != "start") {
-                scenes.set_default(site, kind, &format!("{folder}{kind}.tscn"));
+        let by_role = |(property, scene): &(&str, &Option<Gd<PackedScene>>)| {
+            Some((property.trim_end_matches("_scene").to_owned(), (*scene).clone()?))
+        };
+        scenes.chosen = chosen.iter().filter_map(by_role).collect();
+        let Some(folder) = defaults else { return scenes };
+        let level = &site.layout.level;
+        let counts = [
+            ("exit", usize::from(!site.layout.is_section())),
+            ("key", level.keys.len()),
+            ("door", level.doors.len()),
+            ("switch", level.switches.len()),
+        ];
+        for (kind, _) in counts.into_iter().filter(|&(_, count)| count > 0) {
+            match load_default(&format!("{folder}{kind}.tscn")) {
+                Ok(scene) => drop(scenes.defaults.insert(kind.into(), scene)),
+                Err(reason) => site.warn(reason),
             }
         }
         scenes
+    }
+
+    pub(super) fn choose(&self, prop: &Prop) -> Choice<'_> {
+        let Some(role) = prop.role else {
+            return Choice { scene: self.markers.get(&prop.kind), helper: None };
+        };
+        let default = self.defaults.get(&prop.kind);
+        let Some(own) = self.own(role) else { return Choice { scene: default, helper: None } };
+        // A scripted key and a scripted door know each other, and have rules of their own.
+        let is_paired = |key| self.own(key).is_some_and(has_script) && has_script(own);
+        let works_alone = match role {
+            "door" => is_paired("key"),
+            "used_up_door" => is_paired("used_up_key"),
+            _ => false,
+        };
+        let needs_help = !works_alone && !is_made_from_default(own);
+        Choice { scene: Some(own), helper: default.filter(|_| needs_help) }
+    }
+
+    /// A used-up key and its doors fall back on the scenes of a kept one.
+    fn own(&self, role: &str) -> Option<&Gd<PackedScene>> {
+        self.chosen.get(role).or_else(|| self.chosen.get(role.strip_prefix("used_up_")?))
     }
 
     fn of_markers(site: &Site, markers: &MarkerScenes) -> Self {
@@ -77,7 +127,7 @@ impl Scenes {
         for (key, scene) in markers.0.iter_shared().filter(|(_, scene)| !scene.is_nil()) {
             let kind = String::from(MarkerKind::from(key.to_string()));
             match scene.try_to::<Option<Gd<PackedScene>>>() {
-                Ok(scene) => scenes.set(&kind, scene),
+                Ok(scene) => scenes.markers.extend(scene.map(|scene| (kind, scene))),
                 Err(_) => {
                     site.warn(format!("marker_scenes: the value for \"{key}\" is no PackedScene."))
                 }
@@ -95,8 +145,8 @@ impl Scenes {
         let built_in = MarkerKind::BUILT_IN.map(String::from);
         let is_unused =
             |name: &&String| !present.contains(name.as_str()) && !built_in.contains(name);
-        for name in self.0.keys().filter(is_unused) {
-            let mut bare = present.iter().filter(|kind| !self.0.contains_key(**kind));
+        for name in self.markers.keys().filter(is_unused) {
+            let mut bare = present.iter().filter(|kind| !self.markers.contains_key(**kind));
             if let Some(kind) = bare.find(|kind| is_slip(name, kind)) {
                 site.warn(format!(
                     "marker_scenes: \"{name}\" is no kind of marker here. Is \"{kind}\" meant?"
@@ -104,21 +154,23 @@ impl Scenes {
             }
         }
     }
+}
 
-    pub fn get(&self, kind: &str) -> Option<&Gd<PackedScene>> {
-        self.0.get(kind)
-    }
+fn has_script(scene: &Gd<PackedScene>) -> bool {
+    root_sets(scene, "script")
+}
 
-    fn set(&mut self, kind: &str, scene: Option<Gd<PackedScene>>) {
-        self.0.extend(scene.map(|scene| (kind.to_owned(), scene)));
-    }
+/// One that is a default scene, or a copy or an heir of one, does its own work.
+fn is_made_from_default(scene: &Gd<PackedScene>) -> bool {
+    root_sets(scene, "progress_script")
+}
 
-    /// Gives `kind` the scene in one of the addon's files, unless it has one.
-    fn set_default(&mut self, site: &Site, kind: &str, file: &str) {
-        if !self.0.contains_key(kind) {
-            self.set(kind, load_default(file).map_err(|reason| site.warn(reason)).ok());
-        }
-    }
+fn root_sets(scene: &Gd<PackedScene>, property: &str) -> bool {
+    let states = std::iter::successors(scene.get_state(), |state| state.get_base_scene_state());
+    states.filter(|state| state.get_node_count() > 0).any(|state| {
+        (0..state.get_node_property_count(0))
+            .any(|at| state.get_node_property_name(0, at) == property)
+    })
 }
 
 /// Whether the two differ by letter case, by one letter, or by two letters that changed places.

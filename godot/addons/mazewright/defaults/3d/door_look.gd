@@ -1,0 +1,103 @@
+@tool
+extends Node3D
+## Shows its parent, a default door, as that door's kind of gate. It opens by sinking.
+
+## Rows of gates.png with a frame for each shape.
+enum Row { EMBLEM = 1, PADLOCK = 7 }
+
+const SINK_SECONDS := 0.2
+## A switch's posts stay in sight, since they may rise again.
+const POSTS_SINK := 0.68
+
+@export var portcullis: Mesh
+@export var wooden_door: Mesh
+@export var shortcut: Mesh
+@export var one_way: Mesh
+@export var posts: Mesh
+@export var paint: StandardMaterial3D
+
+var _models: Array[Node] = []
+var _sinking: Tween
+
+@onready var _door: Node = get_parent()
+
+
+func refresh() -> void:
+	for model in _models:
+		model.free()
+	_models.clear()
+	position.y = _get_height(_door.looks_open())
+	for emblem: Node3D in [$Top, $Front, $Back]:
+		emblem.visible = _door.door_kind in ["lock", "switch"]
+	match _door.door_kind:
+		"lock" when _door.key_used_up:
+			_add_models(wooden_door, _door.key_color)
+			_put_emblems(Row.PADLOCK, _door.key_id, _door.key_color, 0.93)
+		"lock":
+			_add_models(portcullis, _door.key_color)
+			_put_emblems(Row.EMBLEM, _door.key_id, _door.key_color, 0.99)
+		"switch":
+			_add_models(posts, _door.switch_color)
+			_put_emblems(Row.EMBLEM, -1 - _door.switch_id, _door.switch_color, 0.71)
+		"one_way":
+			_add_models(one_way, Color.WHITE)
+		"shortcut":
+			_add_models(shortcut, Color.WHITE)
+
+
+func show_open(is_open: bool, is_being_passed: bool) -> void:
+	var is_down: bool = is_open or (is_being_passed and _door.door_kind == "one_way")
+	var stays_in_sight: bool = _door.door_kind == "switch" or not is_open
+	if _sinking:
+		_sinking.kill()
+	show()
+	_sinking = create_tween()
+	_sinking.tween_property(self, ^"position:y", _get_height(is_down), SINK_SECONDS)
+	_sinking.tween_callback(set_visible.bind(stays_in_sight))
+
+
+func _get_height(is_down: bool) -> float:
+	var depth := POSTS_SINK if _door.door_kind == "switch" else 1.0
+	return -depth * _door.level_wall_height if is_down else 0.0
+
+
+## The way through it, on the floor.
+func _get_ahead() -> Vector3:
+	var step: Vector2i = _door.door_direction if _door.door_direction else _door.level_facing
+	return Vector3(step.x, 0.0, step.y) if step else Vector3.BACK
+
+
+func _add_models(mesh: Mesh, tint: Color) -> void:
+	var tinted: StandardMaterial3D = paint.duplicate()
+	tinted.albedo_color = tint
+	var span: Vector2i = _door.door_span
+	var side: float = _door.level_tile_size.x
+	var size := Basis.from_scale(Vector3(side, _door.level_wall_height, side))
+	for index in span.x * span.y:
+		var model := MeshInstance3D.new()
+		model.mesh = mesh
+		model.set_surface_override_material(0, paint)
+		model.set_surface_override_material(1, tinted)
+		model.basis = Basis.looking_at(-_get_ahead()) * size
+		var tile := Vector2(index % span.x, floorf(index / float(span.x)))
+		tile -= Vector2(span - Vector2i.ONE) / 2.0
+		model.position = Vector3(tile.x, 0.0, tile.y) * side
+		# Internal, so that a bake does not save what is made anew each time.
+		add_child(model, false, Node.INTERNAL_MODE_BACK)
+		_models.append(model)
+
+
+## One on top, for a view from above, and one on each face. [param top] is a share of the wall.
+func _put_emblems(row: Row, shape: int, color: Color, top: float) -> void:
+	var height: float = _door.level_wall_height * top
+	var side: float = _door.level_tile_size.x
+	var normals := {$Top: Vector3.UP, $Front: _get_ahead(), $Back: -_get_ahead()}
+	for emblem: Sprite3D in normals:
+		var normal: Vector3 = normals[emblem]
+		var is_top := normal == Vector3.UP
+		emblem.frame_coords = Vector2i(posmod(shape, emblem.hframes), row)
+		emblem.modulate = color
+		emblem.position = Vector3.UP * height * (1.0 if is_top else 0.55)
+		emblem.position += Vector3.ZERO if is_top else normal * side * 0.19
+		var turned := Basis.looking_at(-normal, Vector3.FORWARD if is_top else Vector3.UP)
+		emblem.basis = turned.scaled(Vector3.ONE * (side * 0.8 if is_top else minf(side, height)))

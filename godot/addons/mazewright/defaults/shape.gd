@@ -1,0 +1,26 @@
+@tool
+extends Node
+## A collision shape, in 2D or 3D, that takes its size from the level's tiles.
+
+
+## [param ground] is its size on the floor, on which it stands in 3D.
+func fit_box(ground: Vector2, height: float) -> void:
+	if is_class("Node3D"):
+		var box := BoxShape3D.new()
+		box.size = Vector3(ground.x, height, ground.y)
+		set(&"shape", box)
+		set(&"position", Vector3.UP * height / 2.0)
+	else:
+		var box := RectangleShape2D.new()
+		box.size = ground
+		set(&"shape", box)
+
+
+## In 3D it reaches [param height] above and below the floor.
+func fit_round(radius: float, height: float) -> void:
+	var outline: Resource = CircleShape2D.new()
+	if is_class("Node3D"):
+		outline = CylinderShape3D.new()
+		outline.set(&"height", height * 2.0)
+	outline.set(&"radius", radius)
+	set(&"shape", outline)

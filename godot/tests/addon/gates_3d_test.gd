@@ -1,0 +1,5 @@
+extends "gates_test.gd"
+
+
+func _init():
+	is_3d = true
