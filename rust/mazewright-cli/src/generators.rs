@@ -1,11 +1,14 @@
 //! The generators as subcommands, with a flag for every setting.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, Args, Subcommand};
-use mazewright::{Cave, Dungeon, Generator, LockKey, Maze, Mission, MissionDungeon};
+use mazewright::{
+    BuiltInStep, Cave, Dungeon, Generator, LockKey, Maze, Mission, MissionDungeon, WithSteps,
+};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -20,7 +23,7 @@ pub enum Generators<O: Args> {
         #[command(flatten)]
         settings: Maze,
         #[command(flatten)]
-        options: O,
+        options: Options<O>,
     },
     /// Rooms and corridors, with a locked exit and its key in a chest.
     #[command(mut_args = flags::<Dungeon>())]
@@ -31,7 +34,7 @@ pub enum Generators<O: Args> {
         #[command(flatten)]
         settings: Dungeon,
         #[command(flatten)]
-        options: O,
+        options: Options<O>,
     },
     /// Rooms inside rooms, each behind a locked door.
     #[command(mut_args = flags::<LockKey>(), alias = "lock_key")]
@@ -39,7 +42,7 @@ pub enum Generators<O: Args> {
         #[command(flatten)]
         settings: LockKey,
         #[command(flatten)]
-        options: O,
+        options: Options<O>,
     },
     /// A dungeon that holds a mission: the one in FILE, or one drawn from cycles.
     #[command(mut_args = flags::<MissionDungeon>())]
@@ -49,7 +52,7 @@ pub enum Generators<O: Args> {
         #[command(flatten)]
         settings: MissionDungeon,
         #[command(flatten)]
-        options: O,
+        options: Options<O>,
     },
     /// A cave carved by random walks, or a mountain with caves in it.
     #[command(mut_args = flags::<Cave>())]
@@ -57,14 +60,25 @@ pub enum Generators<O: Args> {
         #[command(flatten)]
         settings: Cave,
         #[command(flatten)]
-        options: O,
+        options: Options<O>,
     },
+}
+
+/// What every generator takes beside its settings.
+#[derive(Args)]
+#[group(skip)]
+pub struct Options<O: Args> {
+    /// A JSON file of steps to run on each level: place_markers, paint_ground and open_loops
+    #[arg(long, value_name = "FILE")]
+    steps: Option<PathBuf>,
+    #[command(flatten)]
+    job: O,
 }
 
 impl<O: Args> Generators<O> {
     /// Refuses bad settings, then hands the generator to `job`.
     pub fn run(self, job: fn(&mut dyn Generator, &O) -> Result<()>) -> Result<()> {
-        let (mut generator, options): (Box<dyn Generator>, O) = match self {
+        let (generator, options): (Box<dyn Generator>, _) = match self {
             Self::Maze { settings, options } => (Box::new(settings), options),
             Self::LockKey { settings, options } => (Box::new(settings), options),
             Self::Cave { settings, options } => (Box::new(settings), options),
@@ -79,15 +93,27 @@ impl<O: Args> Generators<O> {
                 (Box::new(settings), options)
             }
         };
+        let steps = options.steps.as_deref().map(read_steps).transpose()?.unwrap_or_default();
+        let steps = steps.into_iter().map(|step| Arc::new(step) as _).collect();
+        let mut generator = WithSteps { generator, steps };
         generator.validate()?;
-        job(generator.as_mut(), &options)
+        job(&mut generator, &options.job)
     }
 }
 
 fn read_mission(file: &Path) -> Result<Mission> {
-    let text =
-        std::fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    Mission::from_json(&text).with_context(|| file.display().to_string())
+    Mission::from_json(&read_text(file)?).with_context(|| file.display().to_string())
+}
+
+fn read_steps(file: &Path) -> Result<Vec<BuiltInStep>> {
+    BuiltInStep::list_from_json(&read_text(file)?).with_context(|| file.display().to_string())
+}
+
+fn read_text(file: &Path) -> Result<String> {
+    let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_garbled, "{}: save it as UTF-8", file.display());
+    Ok(text.into_owned())
 }
 
 /// Turns each field of the settings `S` into an optional flag with the library's default, so

@@ -12,6 +12,17 @@ pub enum Error {
     /// A level or a mission cannot be read, or contradicts itself.
     #[error("{0}")]
     File(String),
+    /// A step failed, or never left a sound level.
+    #[error("{step}: {reason}")]
+    Step {
+        /// The step's name, or `layout` for a layout of the user's own.
+        step: String,
+        /// What went wrong.
+        reason: String,
+    },
+    /// A change to a draft was refused, or a user's own step gave up.
+    #[error("{0}")]
+    Draft(String),
     /// The caller asked the generator to stop.
     #[error("cancelled")]
     Cancelled,

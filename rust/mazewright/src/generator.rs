@@ -1,17 +1,23 @@
-//! The one way through every generator: validate, lay out, add locks, populate, verify.
+//! The one way through every generator: validate, lay out, add locks, populate, the user's steps,
+//! verify.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::layout::Layout;
 use crate::random::Draw;
+use crate::stages::furniture::Furniture;
 use crate::stages::{locks, populate};
-use crate::{Common, Error, Level, cancel};
+use crate::steps::{self, Broken};
+use crate::{Common, Draft, Error, Level, Step, WithSteps, cancel};
 
 /// Redraws of one level may cover this many tiles in all, so a hopeless job ends quickly.
 const REDRAW_TILES: i64 = 4_000_000;
 const REDRAWS: std::ops::RangeInclusive<i64> = 12..=3000;
 /// Further redraws, in which a layout may give up variety to make room for its locks.
 const LAST_RESORTS: u32 = 8;
+/// Steps may be slow scripts, so they get no more levels to break than this.
+const MOST_BROKEN: u32 = 100;
 
 /// Settings that make levels: [`Maze`](crate::Maze), [`Dungeon`](crate::Dungeon),
 /// [`LockKey`](crate::LockKey) and [`Cave`](crate::Cave).
@@ -23,7 +29,12 @@ pub trait Generator {
     fn validate(&self) -> Result<(), Error>;
 
     /// Makes a sound level, or says which setting prevents it.
-    fn generate(&self) -> Result<Level, Error>;
+    fn generate(&self) -> Result<Level, Error> {
+        self.generate_with(&[])
+    }
+
+    /// Like [`Generator::generate`], with `steps` run in order before the proof.
+    fn generate_with(&self, steps: &[&dyn Step]) -> Result<Level, Error>;
 
     /// Like [`Generator::generate`], but stops soon after `cancelled` is set.
     fn generate_until(&self, cancelled: &AtomicBool) -> Result<Level, Error> {
@@ -38,6 +49,28 @@ pub trait Generator {
         self.common_mut().seed = seed;
         self
     }
+
+    /// This generator with one more [`Step`], which runs after those that it has.
+    fn with_step(self, step: impl Step + Send + Sync + 'static) -> WithSteps<Self>
+    where
+        Self: Sized,
+    {
+        WithSteps { generator: self, steps: vec![Arc::new(step)] }
+    }
+}
+
+impl Generator for Box<dyn Generator> {
+    fn common_mut(&mut self) -> &mut Common {
+        self.as_mut().common_mut()
+    }
+
+    fn validate(&self) -> Result<(), Error> {
+        self.as_ref().validate()
+    }
+
+    fn generate_with(&self, steps: &[&dyn Step]) -> Result<Level, Error> {
+        self.as_ref().generate_with(steps)
+    }
 }
 
 impl<L: Layout> Generator for L {
@@ -49,12 +82,13 @@ impl<L: Layout> Generator for L {
         checked_tiles(self).map(drop)
     }
 
-    fn generate(&self) -> Result<Level, Error> {
+    fn generate_with(&self, steps: &[&dyn Step]) -> Result<Level, Error> {
+        steps.iter().try_for_each(|&step| steps::validate(step))?;
         let redraws = (REDRAW_TILES / checked_tiles(self)?).clamp(*REDRAWS.start(), *REDRAWS.end());
         let common = self.shared();
         let candidate = |candidate| {
             let draw = Draw { candidate, ..Draw::first(common.seed) };
-            sound_level(self, draw, redraws as u32)
+            sound_level(self, steps, draw, redraws as u32)
         };
         if common.min_difficulty == 0 && common.max_difficulty == 0 {
             return candidate(0);
@@ -68,9 +102,42 @@ fn checked_tiles(layout: &impl Layout) -> Result<i64, Error> {
     layout.check()
 }
 
-fn sound_level(layout: &impl Layout, mut draw: Draw, redraws: u32) -> Result<Level, Error> {
+fn sound_level(
+    layout: &impl Layout,
+    steps: &[&dyn Step],
+    mut draw: Draw,
+    redraws: u32,
+) -> Result<Level, Error> {
+    let (mut broken, mut blame) = (0, None);
     loop {
-        match attempt(layout, draw) {
+        let (level, furniture) = match sound_layout(layout, &mut draw, redraws) {
+            Err(error @ Error::Setting { .. }) => return Err(blame.unwrap_or(error)),
+            drawn => drawn?,
+        };
+        let draft = Draft::furnished(level, furniture, layout.shared().corridor_width)?;
+        let Broken { step, problem } = match steps::run(draft, steps, draw, broken > 0)? {
+            Ok(level) => return Ok(level),
+            Err(why) => why,
+        };
+        broken += 1;
+        let reason = format!("failed on each of {broken} levels; on the last, {problem}");
+        let error = Error::Step { step, reason };
+        // The second try is the first to learn which step is at fault.
+        if broken >= MOST_BROKEN || (broken > 1 && draw.attempt >= redraws) {
+            return Err(error);
+        }
+        (blame, draw.attempt) = (Some(error), draw.attempt + 1);
+    }
+}
+
+/// The first sound level from `draw` on, before any step. It is the same with steps or without.
+fn sound_layout(
+    layout: &impl Layout,
+    draw: &mut Draw,
+    redraws: u32,
+) -> Result<(Level, Furniture), Error> {
+    loop {
+        match attempt(layout, *draw) {
             Err(Error::Setting { .. }) if draw.attempt < redraws => draw.attempt += 1,
             Err(Error::Setting { name: "locks", .. }) if draw.last_resort < LAST_RESORTS => {
                 draw.attempt += 1;
@@ -81,14 +148,14 @@ fn sound_level(layout: &impl Layout, mut draw: Draw, redraws: u32) -> Result<Lev
     }
 }
 
-fn attempt(layout: &impl Layout, draw: Draw) -> Result<Level, Error> {
+fn attempt(layout: &impl Layout, draw: Draw) -> Result<(Level, Furniture), Error> {
     let common = layout.shared();
     let mut level = Level { seed: common.seed, ..layout.lay_out(draw)? };
     let furniture = layout.furniture(&level)?;
     locks::add(&mut level, &furniture, layout.locks(), draw)?;
     populate::add(&mut level, &furniture, common, layout.locks_exit(), draw)?;
     match level.verify().first() {
-        None => Ok(level),
+        None => Ok((level, furniture)),
         Some(problem) => Err(Error::setting("seed", format!("gave no sound level: {problem}"))),
     }
 }

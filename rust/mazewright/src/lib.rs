@@ -16,6 +16,7 @@
 
 mod analysis;
 pub mod cancel;
+mod draft;
 mod error;
 mod format;
 mod generator;
@@ -30,14 +31,16 @@ mod settings;
 pub mod shapes;
 mod space;
 mod stages;
+mod steps;
 
 pub use analysis::{DoorSides, Metrics, Pathfinder, Problem, ProblemKind, Walkthrough};
+pub use draft::Draft;
 pub use error::Error;
 pub use format::Picture;
 pub use generator::Generator;
 pub use layout::{
-    Cave, Connection, Dungeon, EllerRow, EllerRows, KeyPlacement, LockKey, Maze, MissionCrossing,
-    MissionDungeon, RoomRole, RoomShape, RoomTemplate,
+    Cave, Connection, Dungeon, EllerRow, EllerRows, KeyPlacement, LayOut, LockKey, Maze,
+    MissionCrossing, MissionDungeon, OwnLayout, RoomRole, RoomShape, RoomTemplate,
 };
 pub use level::{
     Color, Door, Gate, Ground, Grounds, Key, Level, Marker, MarkerKind, Room, Shape, Strata,
@@ -48,5 +51,10 @@ pub use mission::{
     MissionProblem, MissionRoom,
 };
 pub use passage::{Crossing, Need, Passage, Rule, Way};
+pub use random::Random;
 pub use settings::Common;
 pub use space::{Grid, Point, Rect};
+pub use steps::{
+    Area, BuiltInStep, GroundShape, LoopWalls, OpenLoops, PaintGround, PlaceMarkers, Places,
+    Solution, Spot, Step, WithSteps,
+};

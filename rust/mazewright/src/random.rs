@@ -44,26 +44,40 @@ impl Draw {
     }
 
     pub fn stream(self, stage: Stage) -> Random {
+        self.source(stage as u64, 0)
+    }
+
+    /// The stream of the step with this name, which is none of the stages'.
+    pub fn named_stream(self, name: &str) -> Random {
+        // FNV-1a, since the standard library's hashes differ between systems.
+        let stir = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        self.source(u64::MAX, name.bytes().fold(0xcbf2_9ce4_8422_2325, stir))
+    }
+
+    fn source(self, stream: u64, name: u64) -> Random {
         let mut key = [0; 32];
+        key[24..].copy_from_slice(&name.to_le_bytes());
         key[..8].copy_from_slice(&self.seed.to_le_bytes());
         key[8..12].copy_from_slice(&self.candidate.to_le_bytes());
         key[12..16].copy_from_slice(&self.attempt.to_le_bytes());
         let mut source = ChaCha8Rng::from_seed(key);
-        source.set_stream(stage as u64);
+        source.set_stream(stream);
         Random(source)
     }
 }
 
+/// Random numbers that are the same on every system. See [`Draft::random`](crate::Draft::random).
 #[derive(Clone, Debug)]
-pub(crate) struct Random(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
 impl Random {
+    /// Sixty-four bits.
     pub fn bits(&mut self) -> u64 {
         cancel::check();
         self.0.next_u64()
     }
 
-    pub fn fill(&mut self, bytes: &mut [u8]) {
+    pub(crate) fn fill(&mut self, bytes: &mut [u8]) {
         cancel::check();
         self.0.fill_bytes(bytes);
     }
@@ -75,7 +89,8 @@ impl Random {
 
     /// A number from `low` to `high`, both included.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
-        low + self.below((high - low + 1) as usize) as i32
+        let count = u128::from(low.abs_diff(high)) + 1;
+        low.min(high).wrapping_add(((u128::from(self.bits()) * count) >> 64) as i32)
     }
 
     /// A number from 0 up to, but not including, 1.
@@ -83,15 +98,18 @@ impl Random {
         (self.bits() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
+    /// True with this probability, from 0 to 1.
     pub fn chance(&mut self, probability: f64) -> bool {
         self.fraction() < probability
     }
 
+    /// A tile of `rect`, which must hold one.
     pub fn point_in(&mut self, rect: Rect) -> Point {
         let x = self.between(rect.x, rect.right() - 1);
         Point::new(x, self.between(rect.y, rect.bottom() - 1))
     }
 
+    /// One of `items`, or `None` if there are none.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }
@@ -101,6 +119,7 @@ impl Random {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
     }
 
+    /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

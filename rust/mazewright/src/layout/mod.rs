@@ -7,6 +7,7 @@ mod hand_made;
 mod lock_key;
 mod maze;
 mod mission;
+mod own;
 pub(crate) mod room_shapes;
 mod slivers;
 
@@ -17,6 +18,7 @@ pub use hand_made::{RoomRole, RoomTemplate};
 pub use lock_key::{KeyPlacement, LockKey};
 pub use maze::Maze;
 pub use mission::{MissionCrossing, MissionDungeon};
+pub use own::{LayOut, OwnLayout};
 pub use room_shapes::RoomShape;
 
 use crate::random::Draw;

@@ -16,7 +16,7 @@ pub(crate) enum Cover {
 }
 
 /// The cover of a level's tiles. Without hand-made rooms the grid is empty.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Furniture(pub Grid<Cover>);
 
 impl Furniture {

@@ -38,6 +38,12 @@ fn free_floor(level: &Level, corridor_width: i32) -> Grid<bool> {
     for at in doors.chain(keys).chain([level.start, level.exit]) {
         allowed.fill(Rect::around(at, corridor_width), false);
     }
+    // A layout of the user's own may have placed things already.
+    let markers = level.markers.iter().map(|marker| marker.at);
+    for at in markers.chain(level.switches.iter().map(|switch| switch.at)).chain(level.obstacles())
+    {
+        allowed.fill(Rect::square(at, 1), false);
+    }
     Grid::from_fn(allowed.width(), allowed.height(), |at| allowed[at] && level.is_walkable(at))
 }
 

@@ -2,7 +2,7 @@
 
 mod carving;
 mod chambers;
-mod pockets;
+pub(super) mod pockets;
 mod skyline;
 mod winding;
 

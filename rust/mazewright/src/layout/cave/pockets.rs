@@ -14,7 +14,12 @@ const STRAIGHTNESS: f64 = 0.6;
 
 /// Fills small pockets and cracks too narrow for the brush, and joins the rest by the shortest
 /// tunnels that make no loop. Returns the floor.
-pub(super) fn join(cave: &Cave, open: &Flags, diggable: &Flags, random: &mut Random) -> Flags {
+pub(in crate::layout) fn join(
+    cave: &Cave,
+    open: &Flags,
+    diggable: &Flags,
+    random: &mut Random,
+) -> Flags {
     let width = cave.common.corridor_width;
     let allowed = brush_places(diggable, width);
     let mut places = brush_places(open, width);

@@ -44,7 +44,14 @@ pub(crate) fn add(
     draw: Draw,
 ) -> Result<(), Error> {
     if locks.count > 0 {
-        Plan { doors: level.doors, keys: level.keys, .. } = plan(level, furniture, locks, draw)?;
+        // A layout of the user's own may have keys already.
+        let first = level.keys.iter().map(|key| key.id + 1).max().unwrap_or(0);
+        check_range("locks", locks.count, 0, MAX_KEYS - first as i32)?;
+        let Plan { doors, keys, .. } = plan(level, furniture, locks, draw)?;
+        for (door, key) in doors.into_iter().zip(keys) {
+            level.doors.push(Door::lock(first + key.id, door.tiles));
+            level.keys.push(Key::new(first + key.id, key.at));
+        }
     }
     Ok(())
 }

@@ -1,0 +1,178 @@
+//! The part of a level in which a step works, and the order in which it tries the tiles.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use crate::random::tile_noise;
+use crate::settings::{check_order, check_range};
+use crate::{Draft, Error, Grid, Level, Point, cancel};
+
+/// The floor on which a step may work. A tile must meet every condition.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Places {
+    /// Rooms, corridors or both.
+    pub area: Area,
+    /// If any are given, only rooms with one of these tags or names, in any letter case.
+    pub room_tags: Vec<String>,
+    /// Whether hand-made rooms count even if `room_tags` doesn't ask for them.
+    pub in_hand_made_rooms: bool,
+    /// On or off the way that wins the level.
+    pub solution: Solution,
+    /// The fewest steps from the start, with every door open.
+    pub min_distance: i32,
+    /// The most steps from the start, or 0 for no bound.
+    pub max_distance: i32,
+}
+
+/// See [`Places::area`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Area {
+    /// All floor.
+    #[default]
+    Anywhere,
+    /// The floor of rooms.
+    Rooms,
+    /// The floor outside rooms, which is all of it in a maze or a cave.
+    Corridors,
+}
+
+/// See [`Places::solution`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Solution {
+    /// Either.
+    #[default]
+    Any,
+    /// The tiles of [`Level::solution`].
+    On,
+    /// Neither those, nor the rest of the width of their corridors.
+    Off,
+}
+
+/// The index of the innermost room of each tile.
+pub(super) type RoomMap = Grid<Option<u32>>;
+
+impl Places {
+    pub(super) fn validate(&self) -> Result<(), Error> {
+        check_range("min_distance", self.min_distance, 0, i32::MAX)?;
+        check_range("max_distance", self.max_distance, 0, i32::MAX)?;
+        if self.max_distance > 0 {
+            check_order(("min_distance", self.min_distance), ("max_distance", self.max_distance))?;
+        }
+        if self.area == Area::Corridors && self.tags().next().is_some() {
+            return Err(Error::setting("room_tags", "must be empty if the area is corridors"));
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_rooms_only(&self) -> bool {
+        self.area == Area::Rooms || self.tags().next().is_some()
+    }
+
+    /// The tiles that meet the conditions. What stands on them plays no part.
+    pub(super) fn find(&self, draft: &Draft, rooms: &RoomMap) -> Grid<bool> {
+        let tags: Vec<String> = self.tags().map(str::to_lowercase).collect();
+        let is_wanted = |room: &crate::Room| match tags.is_empty() {
+            true => room.template.is_none() || self.in_hand_made_rooms,
+            false => (room.tags.iter().chain([&room.name]))
+                .any(|tag| tags.contains(&tag.trim().to_lowercase())),
+        };
+        let wanted: Vec<bool> = draft.rooms.iter().map(is_wanted).collect();
+        let in_corridors = !self.is_rooms_only();
+        let in_area = |room: Option<u32>| {
+            room.map_or(in_corridors, |room| self.area != Area::Corridors && wanted[room as usize])
+        };
+        let mut found = Grid::from_fn(rooms.width(), rooms.height(), |at| {
+            draft.is_walkable(at) && in_area(rooms[at])
+        });
+        let mut keep = |from: Vec<Point>, low: i32, high: i32| {
+            for (tile, steps) in found.cells_mut().iter_mut().zip(steps_from(draft, from).cells()) {
+                *tile &= (low..=high).contains(steps);
+            }
+        };
+        let solution = || draft.solution().unwrap_or_default();
+        match self.solution {
+            Solution::Any => {}
+            Solution::On => keep(solution(), 0, 0),
+            Solution::Off => keep(solution(), 2 * draft.corridor_width() - 1, i32::MAX),
+        }
+        if self.min_distance > 0 || self.max_distance > 0 {
+            let most = if self.max_distance == 0 { i32::MAX } else { self.max_distance };
+            keep(vec![draft.start], self.min_distance, most);
+        }
+        found
+    }
+
+    /// What to tell a user whose `count` of things was not reached.
+    pub(super) fn shortage(&self, level: &Level, placed: usize, count: usize) -> String {
+        let advice = match self.tags().collect::<Vec<_>>().join(" or ") {
+            _ if level.rooms.is_empty() && self.is_rooms_only() => "The level has no rooms".into(),
+            tags if placed == 0 && !tags.is_empty() => format!("Is any room tagged {tags}?"),
+            _ => "Lower the count, ask less of the place, or turn on allow_fewer".into(),
+        };
+        format!("only {placed} of {count} fit. {advice}")
+    }
+
+    fn tags(&self) -> impl Iterator<Item = &str> {
+        self.room_tags.iter().map(|tag| tag.trim()).filter(|tag| !tag.is_empty())
+    }
+}
+
+/// Steps over floor from the nearest of `from`, or -1. Doors and obstacles don't count.
+pub(super) fn steps_from(level: &Level, from: Vec<Point>) -> Grid<i32> {
+    let mut steps = level.tiles.map(|_| -1);
+    let mut queue: VecDeque<Point> = from.into_iter().filter(|&at| level.is_walkable(at)).collect();
+    queue.iter().for_each(|&at| steps[at] = 0);
+    while let Some(at) = queue.pop_front() {
+        cancel::check();
+        for next in at.neighbors() {
+            if level.is_walkable(next) && steps[next] < 0 {
+                steps[next] = steps[at] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    steps
+}
+
+/// A random number for each tile. A step goes by these and not by a shuffle, so that a tile which
+/// another step takes away changes nothing about the other tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Lots(i64);
+
+impl Lots {
+    pub fn new(draft: &mut Draft) -> Self {
+        Self(draft.random().bits() as i64)
+    }
+
+    pub fn of(self, at: Point) -> u32 {
+        tile_noise(self.0, at)
+    }
+
+    /// Other numbers, for another choice about the same tiles.
+    pub fn other(self, choice: i64) -> Self {
+        Self(self.0.wrapping_add(choice))
+    }
+
+    /// `items` by the lots of their tiles. Only as many are sorted as are taken.
+    pub fn order<T: Ord, I: IntoIterator<Item = (Point, T)>>(
+        self,
+        items: I,
+    ) -> impl Iterator<Item = (Point, T)> + use<T, I> {
+        let with_lot = |(at, item)| Reverse((self.of(at), at, item));
+        let mut heap: BinaryHeap<_> = items.into_iter().map(with_lot).collect();
+        std::iter::from_fn(move || {
+            cancel::check();
+            heap.pop().map(|Reverse((_, at, item))| (at, item))
+        })
+    }
+}
+
+/// How many of `available` things make up `share`.
+pub(super) fn share_of(available: usize, share: f64) -> usize {
+    (available as f64 * share).round() as usize
+}
