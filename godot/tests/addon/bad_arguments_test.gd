@@ -64,6 +64,7 @@ func worst(type):
 		TYPE_ARRAY: [[], [null], [BIGGEST]],
 		TYPE_DICTIONARY: [{}, {null: null, "chest": PackedScene.new(), 1: NAN}],
 		TYPE_PACKED_INT32_ARRAY: [[null, "x", BIGGEST], PackedInt32Array([-1, 2147483647])],
+		TYPE_PACKED_STRING_ARRAY: [PackedStringArray(), PackedStringArray(["", "%s/../\n"])],
 		TYPE_COLOR: [Color(INF, -1, NAN)],
 		TYPE_PACKED_COLOR_ARRAY: [PackedColorArray(), PackedColorArray([Color(INF, -1, NAN)])],
 	}
@@ -103,6 +104,13 @@ func use(object):
 func test_every_method_of_a_new_object():
 	for type in addon_classes():
 		call_all(fresh(type))
+
+
+func test_every_method_of_a_draft():
+	var draft = hall().edit()
+	# The second time, it is asked about what the first has done to it.
+	call_all(draft)
+	call_all(draft)
 
 
 func test_every_method_of_a_level():

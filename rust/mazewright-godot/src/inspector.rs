@@ -1,11 +1,30 @@
-//! Tells the editor to look at a node again. Both calls wait, since `on_set` comes before the change.
+//! Tells the editor to look at a node again. The calls wait, since `on_set` comes before the change.
 
 use godot::classes::Engine;
+use godot::obj::WithBaseField;
 use godot::prelude::*;
 
 /// After a change that shows or hides other fields.
 pub fn refresh_fields(node: Gd<Node>) {
     call_later(node, "notify_property_list_changed");
+}
+
+/// Refreshes the fields only if `hidden` then gives another answer: a refresh ends the drag of a slider.
+pub fn refresh_fields_if_changed<T: WithBaseField + Inherits<Node>, H: PartialEq + 'static>(
+    this: &T,
+    hidden: impl Fn(&T) -> H + 'static,
+) {
+    let node = this.to_gd();
+    if !Engine::singleton().is_editor_hint() || !node.upcast_ref::<Node>().is_inside_tree() {
+        return;
+    }
+    let before = hidden(this);
+    let look_again = Callable::from_linked_fn("refresh_fields", &node.clone(), move |_| {
+        if hidden(&node.bind()) != before {
+            refresh_fields(node.clone().upcast());
+        }
+    });
+    look_again.call_deferred(&[]);
 }
 
 /// After a change that may make the set-up wrong or right.

@@ -15,6 +15,7 @@ mod level;
 mod link;
 mod reading;
 mod rooms;
+mod steps;
 
 use godot::prelude::*;
 
@@ -26,7 +27,10 @@ unsafe impl ExtensionLibrary for Mazewright {
         generators::deliver_finished();
     }
 
-    fn on_stage_deinit(_stage: InitStage) {
+    fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::MainLoop {
+            steps::shut_down();
+        }
         job::wait_for_all();
     }
 }

@@ -124,7 +124,11 @@ impl Scenes {
 
     fn of_markers(site: &Site, markers: &MarkerScenes) -> Self {
         let mut scenes = Self::default();
-        for (key, scene) in markers.0.iter_shared().filter(|(_, scene)| !scene.is_nil()) {
+        // The builder's own come last, and so replace those of steps.
+        let of_steps = site.level.bind().marker_scenes().into_iter();
+        let of_steps = of_steps.map(|(kind, scene)| (kind.to_variant(), scene.to_variant()));
+        let all = of_steps.chain(markers.0.iter_shared());
+        for (key, scene) in all.filter(|(_, scene)| !scene.is_nil()) {
             let kind = String::from(MarkerKind::from(key.to_string()));
             match scene.try_to::<Option<Gd<PackedScene>>>() {
                 Ok(scene) => scenes.markers.extend(scene.map(|scene| (kind, scene))),

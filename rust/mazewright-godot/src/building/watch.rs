@@ -53,7 +53,9 @@ impl Watch {
         let settings = nodes.iter().zip(&self.watched);
         let values =
             settings.flat_map(|(node, (_, names))| names.iter().map(|name| node.get(name)));
-        let values: VarArray = values.collect();
+        let more = generator_of(builder).filter(|node| node.has_method("get_watched_values"));
+        let more = more.and_then(|mut node| node.try_call("get_watched_values", &[]).ok());
+        let values: VarArray = values.chain(more).collect();
         if values != self.values {
             self.resources.clear();
             values.iter_shared().for_each(|value| self.listen_to_resources(&value));

@@ -5,8 +5,10 @@ mod dungeon;
 mod lock_key;
 mod maze;
 mod node;
+mod painted;
 mod running;
-mod setting;
+mod scripted;
+pub mod setting;
 mod stream;
 
 pub use running::deliver_finished;

@@ -5,12 +5,17 @@
 ///
 /// Each property has the name and the default of the struct's field. `constants` go into the
 /// class as they are, and `shown_by` lists properties that apply only while a switch is on.
+/// `beside` has properties that are no settings, `rules` overrides methods of `GeneratorNode`, and
+/// `callbacks` adds those of `INode`.
 macro_rules! generator_node {
     (
         $(#[$($class_attribute:tt)*])*
         $class:ident($settings:ident) { $($own:tt)* }
         $(constants { $($constants:tt)* })?
         $(shown_by $switch:ident { $($dependent:ident),* })?
+        $(beside { $($beside:tt)* })?
+        $(rules { $($rules:tt)* })?
+        $(callbacks { $($callbacks:tt)* })?
     ) => {
         $crate::generators::node::declare_generator! {
             [$(#[$($class_attribute)*])*] $class $settings
@@ -54,7 +59,14 @@ macro_rules! generator_node {
                 max_candidates: i64,
             ]
             [$($($constants)*)?]
-            [$($switch $($dependent)*)?]
+            [$($($beside)*)?]
+            [
+                $(fn hides(&self, name: &str) -> bool {
+                    !self.$switch && [$(stringify!($dependent)),*].contains(&name)
+                })?
+                $($($rules)*)?
+            ]
+            [$($($callbacks)*)?]
         }
     };
 }
@@ -66,7 +78,9 @@ macro_rules! declare_generator {
         [$($(#[$($own_attribute:tt)*])* $own:ident: $own_type:ty,)*]
         [$($(#[$($last_attribute:tt)*])* $last:ident: $last_type:ty,)*]
         [$($constants:tt)*]
-        [$($switch:ident $($dependent:ident)*)?]
+        [$($beside:tt)*]
+        [$($rules:tt)*]
+        [$($callbacks:tt)*]
     ) => {
         use godot::prelude::*;
         use $crate::generators::running::{self, GeneratorNode, Run};
@@ -87,12 +101,14 @@ macro_rules! declare_generator {
                 #[init(val = $settings::default().$own.to_property())]
                 $own: $own_type,
             )*
+            $($beside)*
             $(
                 $(#[$($last_attribute)*])*
                 #[init(val = $settings::default().common.$last.to_property())]
                 $last: $last_type,
             )*
-            /// Why the latest level could not be made, naming the setting. Empty after a success.
+            /// Why the latest level could not be made, naming the setting or the step. Empty after a
+            /// success.
             #[var(get = get_last_error, no_set)]
             last_error: PhantomVar<GString>,
             run: Run,
@@ -112,7 +128,7 @@ macro_rules! declare_generator {
             fn failed(reason: GString);
 
             /// Makes a level that is proved winnable, or returns `null` and sets `last_error`.
-            /// It cancels a job that is under way.
+            /// Its children that are steps run in order. It cancels a job that is under way.
             #[func(gd_self)]
             fn generate(this: Gd<Self>) -> Option<Gd<GeneratedLevel>> {
                 running::generate(this)
@@ -128,13 +144,20 @@ macro_rules! declare_generator {
             /// Stops the job of `generate_async()`, which then emits nothing.
             #[func]
             fn cancel(&mut self) {
-                self.run.job = None;
+                self.run.cancel();
             }
 
             /// Whether the result of `generate_async()` is still to come.
             #[func]
             fn is_generating(&self) -> bool {
                 self.run.job.is_some()
+            }
+
+            /// For tools that preview the level: values that differ once a step, its script or a
+            /// painted layer has been changed.
+            #[func(gd_self)]
+            fn get_watched_values(this: Gd<Self>) -> VarArray {
+                $crate::steps::watched_values(&this.upcast())
             }
 
             #[func]
@@ -147,17 +170,18 @@ macro_rules! declare_generator {
         impl INode for $class {
             fn on_set(&mut self, _property: StringName, _value: Variant) -> bool {
                 $crate::inspector::refresh_warnings(self.to_gd().upcast());
-                $(if _property == stringify!($switch) {
-                    $crate::inspector::refresh_fields(self.to_gd().upcast());
-                })?
+                let hidden = |this: &Self| [$(this.hides(stringify!($own))),*];
+                $crate::inspector::refresh_fields_if_changed(self, hidden);
                 false
             }
 
-            $(fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
-                if !self.$switch && ($(property.property_name == stringify!($dependent))||*) {
+            fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
+                if self.hides(&property.property_name.to_string()) {
                     property.usage = godot::register::info::PropertyUsageFlags::NO_EDITOR;
                 }
-            })?
+            }
+
+            $($callbacks)*
 
             fn get_configuration_warnings(&self) -> PackedStringArray {
                 running::warnings(self)
@@ -178,6 +202,8 @@ macro_rules! declare_generator {
             fn run(&mut self) -> &mut Run {
                 &mut self.run
             }
+
+            $($rules)*
         }
     };
 }

@@ -1,14 +1,16 @@
 //! Runs a generator node's job, here or on a thread, and signals the result.
 
+use std::rc::Rc;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use godot::obj::WithBaseField;
 use godot::prelude::*;
-use mazewright::{Generator, Level};
+use mazewright::{Generator, Level, Step};
 
 use crate::job::Job;
 use crate::level::GeneratedLevel;
 use crate::rooms::{Templates, TypedTemplates};
+use crate::steps::{self, MarkerScenes, Scripts};
 
 type Outcome = Result<Level, String>;
 
@@ -27,36 +29,56 @@ pub trait GeneratorNode: WithBaseField + Inherits<Node> {
     fn settings(&self) -> Result<Self::Settings, String>;
 
     fn run(&mut self) -> &mut Run;
+
+    /// Adds to the settings what no property holds.
+    fn complete(&self, _settings: &mut Self::Settings, _scripts: &Scripts) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Whether the property `name` has no effect as the others are now set.
+    fn hides(&self, _name: &str) -> bool {
+        false
+    }
 }
 
 /// A generator's state between calls.
 #[derive(Default)]
 pub struct Run {
-    pub job: Option<Job<Outcome>>,
+    pub job: Option<(Job<Outcome>, Looks)>,
     pub last_error: GString,
-    /// The hand-made rooms of the latest job.
-    templates: TypedTemplates,
+    /// The scripts that the job may ask the main thread to call.
+    scripts: Option<Rc<Scripts>>,
     is_polled: bool,
 }
 
+impl Run {
+    pub fn cancel(&mut self) {
+        (self.job, self.scripts) = (None, None);
+    }
+}
+
+/// The resources that go with a level, which stay on the main thread.
+#[derive(Default)]
+pub struct Looks {
+    templates: TypedTemplates,
+    scenes: MarkerScenes,
+}
+
 pub fn generate<G: GeneratorNode>(mut generator: Gd<G>) -> Option<Gd<GeneratedLevel>> {
-    generator.bind_mut().run().job = None;
-    let settings = read_settings(&mut generator);
-    announce(
-        generator,
-        settings.and_then(|settings| settings.generate().map_err(|error| error.to_string())),
-    )
+    generator.bind_mut().run().cancel();
+    let (work, looks) = prepare(&generator, &Scripts::default());
+    announce(generator, work(), looks)
 }
 
 pub fn generate_async<G: GeneratorNode>(mut generator: Gd<G>) {
-    let settings = read_settings(&mut generator);
-    let job = Job::start(|cancelled| {
-        settings?.generate_until(cancelled).map_err(|error| error.to_string())
-    });
+    let scripts = Scripts::default();
+    let (work, looks) = prepare(&generator, &scripts);
     let id = generator.instance_id();
     let mut generator = generator.bind_mut();
-    generator.run().job = Some(job);
-    if !std::mem::replace(&mut generator.run().is_polled, true) {
+    let run = generator.run();
+    run.cancel();
+    (run.job, run.scripts) = (Some((Job::start(|_| work()), looks)), Some(Rc::new(scripts)));
+    if !std::mem::replace(&mut run.is_polled, true) {
         let poll = move || Gd::<G>::try_from_instance_id(id).is_ok_and(deliver);
         polls().push(Box::new(poll));
     }
@@ -71,33 +93,60 @@ pub fn deliver_finished() {
 }
 
 /// What the editor shows beside a generator whose settings cannot be met.
-pub fn warnings(generator: &impl GeneratorNode) -> PackedStringArray {
-    let checked = generator
-        .settings()
+pub fn warnings<G: GeneratorNode>(generator: &G) -> PackedStringArray {
+    let checked = settings_of(generator, &Scripts::default())
         .and_then(|settings| settings.validate().map_err(|error| error.to_string()));
     checked.err().iter().map(GString::from).collect()
 }
 
-fn read_settings<G: GeneratorNode>(generator: &mut Gd<G>) -> Result<G::Settings, String> {
-    let templates = Templates::snapshot(generator.upcast_ref());
-    generator.bind_mut().run().templates = templates;
-    generator.bind().settings()
+fn settings_of<G: GeneratorNode>(generator: &G, scripts: &Scripts) -> Result<G::Settings, String> {
+    let mut settings = generator.settings()?;
+    generator.complete(&mut settings, scripts)?;
+    Ok(settings)
+}
+
+/// Copies the settings and the steps as they are now into work that may go to another thread.
+fn prepare<G: GeneratorNode>(
+    generator: &Gd<G>,
+    scripts: &Scripts,
+) -> (impl FnOnce() -> Outcome + Send + use<G>, Looks) {
+    let node: &Node = generator.upcast_ref();
+    let mut looks = Looks { templates: Templates::snapshot(node), ..Looks::default() };
+    let settings = settings_of(&*generator.bind(), scripts);
+    let steps = steps::read(node.get_children().iter_shared(), scripts).map(|(steps, scenes)| {
+        looks.scenes = scenes;
+        steps
+    });
+    let work = move || {
+        let (settings, steps) = (settings?, steps?);
+        let steps: Vec<&dyn Step> = steps.iter().map(|step| step as _).collect();
+        settings.generate_with(&steps).map_err(|error| error.to_string())
+    };
+    (work, looks)
 }
 
 /// Returns whether the job is still at work.
 fn deliver<G: GeneratorNode>(mut generator: Gd<G>) -> bool {
-    let outcome = {
+    let scripts = generator.bind_mut().run().scripts.clone();
+    if let Some(scripts) = scripts {
+        // A script may cancel the job, which lets go of the other reference.
+        scripts.serve(|| Rc::strong_count(&scripts) > 1);
+    }
+    if !generator.is_instance_valid() {
+        return false;
+    }
+    let finished = {
         let mut generator = generator.bind_mut();
         let run = generator.run();
-        let outcome = run.job.as_ref().map(Job::poll);
+        let outcome = run.job.as_ref().map(|(job, _)| job.poll());
         if matches!(outcome, Some(None)) {
             return true;
         }
-        (run.job, run.is_polled) = (None, false);
-        outcome.flatten()
+        (run.scripts, run.is_polled) = (None, false);
+        outcome.flatten().zip(run.job.take())
     };
-    if let Some(outcome) = outcome {
-        announce(generator, outcome.flatten());
+    if let Some((outcome, (_, looks))) = finished {
+        announce(generator, outcome.flatten(), looks);
     }
     false
 }
@@ -105,10 +154,12 @@ fn deliver<G: GeneratorNode>(mut generator: Gd<G>) -> bool {
 fn announce<G: GeneratorNode>(
     mut generator: Gd<G>,
     outcome: Outcome,
+    looks: Looks,
 ) -> Option<Gd<GeneratedLevel>> {
     let outcome = outcome.map(GeneratedLevel::of);
     if let Ok(mut level) = outcome.clone() {
-        level.bind_mut().set_templates(std::mem::take(&mut generator.bind_mut().run().templates));
+        level.bind_mut().set_templates(looks.templates);
+        level.bind_mut().set_marker_scenes(looks.scenes);
     }
     generator.bind_mut().run().last_error =
         outcome.as_ref().err().map(GString::from).unwrap_or_default();

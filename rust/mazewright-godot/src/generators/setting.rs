@@ -105,7 +105,7 @@ impl Setting<Templates> for Vec<mazewright::RoomTemplate> {
     }
 }
 
-fn choose<T: Copy>(number: i64, choices: &[T]) -> Result<T, String> {
+pub fn choose<T: Copy>(number: i64, choices: &[T]) -> Result<T, String> {
     let choice = usize::try_from(number).ok().and_then(|index| choices.get(index));
     choice.copied().ok_or_else(|| format!("must be from 0 to {}, not {number}", choices.len() - 1))
 }

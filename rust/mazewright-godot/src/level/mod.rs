@@ -1,5 +1,6 @@
 //! `GeneratedLevel`, and the records that it hands out.
 
+mod draft;
 mod layout;
 mod parts;
 mod passage;
@@ -7,6 +8,7 @@ mod passage;
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+pub use draft::{MarkerData, MazewrightDraft, to_json};
 use godot::classes::Image;
 use godot::classes::image::Format;
 use godot::prelude::*;
@@ -69,6 +71,9 @@ pub struct GeneratedLevel {
     /// The hand-made rooms that a room's `template` counts in.
     #[var(usage_flags = [STORAGE, INTERNAL])]
     room_templates: TypedTemplates,
+    /// The scenes that steps gave their kinds of marker.
+    #[var(usage_flags = [STORAGE, INTERNAL])]
+    step_scenes: crate::steps::MarkerScenes,
     layout: Layout,
     derived: Derived,
     base: Base<Resource>,

@@ -46,30 +46,6 @@ impl Level {
         Draft::new(self.clone())
     }
 
-    /// Changes a tile, and keeps a wall between floor and void: void beside new floor turns to
-    /// wall. Returns false if the tile had to be wall instead, as floor on the map's edge and
-    /// void beside floor have to.
-    pub fn set_tile(&mut self, at: Point, tile: Tile) -> Result<bool, Error> {
-        self.check_on_map(at)?;
-        let around = Rect::around(at, 1).points().filter(|&next| next != at);
-        let is_allowed = match tile {
-            Tile::Floor => self.tiles.bounds().grown(-1).contains(at),
-            Tile::Void => !around.clone().any(|next| self.is_walkable(next)),
-            Tile::Solid => true,
-        };
-        self.tiles[at] = if is_allowed { tile } else { Tile::Solid };
-        if self.tiles[at] != Tile::Floor {
-            self.clear_ground(at);
-            return Ok(is_allowed);
-        }
-        for next in around {
-            if self.tiles[next] == Tile::Void {
-                self.tiles[next] = Tile::Solid;
-            }
-        }
-        Ok(true)
-    }
-
     fn check_on_map(&self, at: Point) -> Result<(), Error> {
         let map = self.tiles.bounds();
         if !map.contains(at) {
@@ -141,9 +117,10 @@ impl Draft {
         self.rejection.as_deref()
     }
 
-    /// See [`Level::set_tile`].
+    /// [`Level::set_tile`], for which a tile off the map is an error.
     pub fn set_tile(&mut self, at: Point, tile: Tile) -> Result<bool, Error> {
-        Arc::make_mut(&mut self.level).set_tile(at, tile)
+        self.check_on_map(at)?;
+        Ok(Arc::make_mut(&mut self.level).set_tile(at, tile))
     }
 
     /// [`Draft::set_tile`] for each tile of `rect` that lies on the map.

@@ -1,6 +1,7 @@
 //! What a level is made of.
 
 mod color;
+mod digging;
 mod door;
 mod ground;
 mod key;

@@ -1,0 +1,38 @@
+use crate::{Level, Point, Rect, Tile};
+
+impl Level {
+    /// Changes a tile, and keeps a wall between floor and void: void beside new floor turns to
+    /// wall. Returns false if the tile is off the map, or had to be wall instead, as floor on the
+    /// map's edge and void beside floor have to. No tile changes that does not touch this one.
+    ///
+    /// ```
+    /// use mazewright::{Generator, Maze, Point, Tile};
+    ///
+    /// let mut level = Maze::default().generate()?;
+    /// assert!(level.set_tile(Point::new(2, 2), Tile::Floor));
+    /// assert!(!level.set_tile(Point::new(0, 2), Tile::Floor));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn set_tile(&mut self, at: Point, tile: Tile) -> bool {
+        if !self.tiles.bounds().contains(at) {
+            return false;
+        }
+        let around = Rect::around(at, 1).points().filter(|&next| next != at);
+        let is_allowed = match tile {
+            Tile::Floor => self.tiles.bounds().grown(-1).contains(at),
+            Tile::Void => !around.clone().any(|next| self.is_walkable(next)),
+            Tile::Solid => true,
+        };
+        self.tiles[at] = if is_allowed { tile } else { Tile::Solid };
+        if self.tiles[at] != Tile::Floor {
+            self.clear_ground(at);
+            return is_allowed;
+        }
+        for next in around {
+            if self.tiles[next] == Tile::Void {
+                self.tiles[next] = Tile::Solid;
+            }
+        }
+        true
+    }
+}
