@@ -31,8 +31,9 @@ Recipes = dict[str, tuple[float, Wave]]
 
 
 def effects() -> dict[str, Wave]:
-    """Every event's finished sound, by the event's name."""
-    recipes = _ball() | _fire() | _floor() | _rewards() | _enemies() | _menus()
+    """Every event's finished sound, by the event's name. A thing's own is THING/NAME."""
+    recipes = _ball() | _fire() | _flame() | _floor() | _rewards() | _enemies() | _cinder()
+    recipes |= _menus()
     return {name: _finish(wave, lufs) for name, (lufs, wave) in recipes.items()}
 
 
@@ -132,6 +133,65 @@ def _fire() -> Recipes:
     }
 
 
+def _flame() -> Recipes:
+    # Catching fire: a thump and a roar that opens upward, under the theme's brightest chord.
+    roar = decay(0.5 * whoosh(1.0, 300, 3200, 1800, 900, 500) + 0.5 * crackle(1.0, 70), 1.4, 0.02)
+    blare = mix(run(horn, "D4 A4 D5", 0.025, 0.3), after(0.07, run(horn, "F#5 A5", 0.05, 0.3)))
+    shimmer = after(0.14, 0.45 * _sparkle("D6 F#6 A6 D7"))
+    rush = decay(whoosh(0.3, 900, 4200, 1200, 500), 1.3, 0.012)
+    return {
+        "catch_fire": (STRONG, mix(1.3 * drum(49, 0.6), 0.7 * roar, 0.3 * blare, shimmer)),
+        "flame_feed": (NORMAL, mix(0.5 * _flames(0.35), 0.5 * run(bell, "A5 D6", 0.04, 0.25))),
+        "flame_out": (SOFT, decay(whoosh(0.4, 5000, 2500, 600) + 0.3 * _slide(0.4, 440, 147), 1.3)),
+        "dash": (NORMAL, mix(0.8 * drum(98, 0.14), 0.6 * rush)),
+        "dash_on_beat": (
+            STRONG,
+            mix(drum(73, 0.25), 0.5 * rush, 0.4 * run(horn, "A4 D5", 0, 0.14)),
+        ),
+        "eruption": (SOFT, mix(0.9 * drum(55, 0.25), 0.8 * _flames(0.7))),
+        # The game transposes this up a scale, link by link.
+        "chain": (
+            NORMAL,
+            mix(wood(hertz("D5"), 0.14), 0.5 * bell(hertz("D5"), 0.3), drum(150, 0.08)),
+        ),
+        "rebound": (
+            NORMAL,
+            mix(iron(hertz("A5"), 0.45), 0.7 * iron(349, 0.25), 0.5 * drum(140, 0.08)),
+        ),
+        "hurt": (
+            STRONG,
+            mix(drum(65, 0.25), 0.8 * iron(311, 0.3), 0.5 * decay(_slide(0.3, 466, 147))),
+        ),
+    }
+
+
+def _cinder() -> Recipes:
+    stones = [after(at, wood(90 + 370 * at % 130, 0.16)) for at in (0.04, 0.11, 0.2, 0.27, 0.38)]
+    rumble = _flutter(noise(1.8, 40, 260), 9) + 0.5 * crackle(1.8, 25)
+    gasp = swell(0.5 * whoosh(1.2, 250, 500, 2400) + 0.3 * _slide(1.2, 55, 110, cutoff=500), 0.9)
+    bellow = decay(_flutter(reed(glide(1.0, 98, 73, 55), 1.0, 1100), 27), 2.2, 0.02)
+    groan = decay(_flutter(reed(glide(1.8, 147, 110, 37), 1.8, 900), 13), 2.5, 0.02)
+    blasts = mix(*(after(at, drum(70 - 20 * at, 0.5)) for at in (0, 0.25, 0.45, 0.8)))
+    return {
+        "boost_strip/boost": (
+            NORMAL,
+            mix(swell(_slide(0.25, 294, 587, 1175), 0.2), _chime("D6", 0.12)),
+        ),
+        "cracked_wall/crumble": (
+            STRONG,
+            mix(drum(62, 0.35), 0.5 * decay(noise(0.6, 200, 2200)), 0.5 * mix(*stones)),
+        ),
+        "lava/rise": (
+            STRONG,
+            mix(0.4 * swell(rumble, 0.3), 0.5 * run(horn, "D3 Eb3 D3", 0.6, 0.4)),
+        ),
+        "bellows/inhale": (NORMAL, gasp),
+        "bellows/breathe": (STRONG, mix(drum(49, 0.4), 0.6 * bellow, _flames(1.1))),
+        "bellows/hit": (STRONG, mix(drum(58, 0.4), iron(hertz("D3"), 0.8), 0.3 * bellow)),
+        "bellows/fall": (STRONG, mix(blasts, 0.6 * groan, after(0.8, _armour_falling()))),
+    }
+
+
 def _floor() -> Recipes:
     grinding = fade(_flutter(noise(0.45, 110, 700), 23), 0.05, 0.1)
     gate = mix(_latch(), after(0.1, 0.3 * grinding), after(0.5, 0.8 * drum(75, 0.25)))
@@ -148,7 +208,6 @@ def _floor() -> Recipes:
         "locked": (NORMAL, mix(*(after(at, iron(260, 0.12) + wood(165, 0.12)) for at in (0, 0.1)))),
         "door_open": (NORMAL, gate),
         "exit_unlock": (STRONG, mix(_latch(), after(0.12, 0.6 * _sparkle("D5 G5 A5 D6 G6")))),
-        "checkpoint": (SOFT, run(harp, "A4 D5 F5", 0.09, 0.7)),
     }
 
 
@@ -179,13 +238,13 @@ def _enemies() -> Recipes:
     splat = decay(whoosh(0.25, 2800, 700, 300))
     return {
         "ram_hit": (STRONG, mix(drum(85, 0.25), 0.5 * splat, 0.5 * iron(590, 0.3))),
-        "slime_hop": (
+        "slime/hop": (
             SOFT,
             mix(swell(sine(glide(0.13, 190, 240, 560), 0.13), 0.3), 0.08 * splat),
         ),
-        "bat_wake": (NORMAL, mix(0.5 * squeak, after(0.1, 0.4 * squeak), 0.35 * wings)),
-        "mimic_breath": (SOFT, swell(0.5 * snore + 0.25 * whoosh(0.8, 450, 1000, 350), 0.45)),
-        "mimic_wake": (STRONG, mix(fade(snarl, 0.04, 0.08), 0.7 * teeth)),
+        "bat/wake": (NORMAL, mix(0.5 * squeak, after(0.1, 0.4 * squeak), 0.35 * wings)),
+        "mimic/breath": (SOFT, swell(0.5 * snore + 0.25 * whoosh(0.8, 450, 1000, 350), 0.45)),
+        "mimic/wake": (STRONG, mix(fade(snarl, 0.04, 0.08), 0.7 * teeth)),
     }
 
 

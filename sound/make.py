@@ -8,7 +8,8 @@ from effects import effects, rolling
 from music import tracks
 from synth import RATE, Wave
 
-AUDIO = Path(__file__).resolve().parent.parent / "godot" / "game" / "1_basics" / "audio"
+GAME = Path(__file__).resolve().parent.parent / "godot" / "game"
+AUDIO = GAME / "1_basics" / "audio"
 
 
 def write(path: Path, wave: Wave) -> None:
@@ -18,7 +19,7 @@ def write(path: Path, wave: Wave) -> None:
         # The Vorbis encoder overflows its stack on one long write.
         for start in range(0, wave.shape[-1], RATE):
             file.write(wave[..., start : start + RATE].T)
-    print(path.relative_to(AUDIO))
+    print(path.relative_to(GAME))
 
 
 def main() -> None:
@@ -27,7 +28,8 @@ def main() -> None:
     only = parser.parse_args().only
     if only != "music":
         for name, wave in (effects() | {"rolling": rolling()}).items():
-            write(AUDIO / "effects" / f"{name}.wav", wave)
+            folder = GAME / "4_things" if "/" in name else AUDIO / "effects"
+            write(folder / f"{name}.wav", wave)
     if only != "effects":
         for name, wave in tracks().items():
             write(AUDIO / "music" / f"{name}.ogg", wave)

@@ -101,11 +101,17 @@ def draw() -> None:
         standing(GLARING_LID, MAW, BOX, lift=2),
     ]
     save_animations(
-        "4_things/pickups/chest",
+        "4_things/chest/chest",
         [
             Animation("closed", [closed]),
             Animation("opening", opening, 14, loops=False),
             Animation("open", [opened]),
+        ],
+    )
+    save_animations(
+        "4_things/mimic/mimic",
+        [
+            Animation("closed", [closed]),
             Animation("breathe", breathe, 5, loops=False),
             Animation("warn", warn, 10),
             Animation("chase", chase, 12),

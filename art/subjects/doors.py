@@ -65,4 +65,4 @@ def draw() -> None:
     parts = [(repeated(ACROSS), (0, 0)), (repeated(ALONG), (TILE, 0)), (PLATE, (2 * TILE, 0))]
     emblems = emblem_strip()
     size = (emblems.width, PLATE.height + 1 + emblems.height)
-    save("4_things/doors/doors.png", layered(size, *parts, (emblems, (0, PLATE.height + 1))))
+    save("1_basics/keys/doors.png", layered(size, *parts, (emblems, (0, PLATE.height + 1))))

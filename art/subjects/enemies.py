@@ -80,7 +80,7 @@ def draw() -> None:
     poses = [(SLIME_ROUND, 0), (SLIME_FLAT, 0), (SLIME_TALL, 1), (SLIME_TALL, 3), (SLIME_ROUND, 2)]
     hop = [slime(*pose) for pose in [*poses, (SLIME_FLAT, 0)]]
     save_animations(
-        "4_things/enemies/slime", [Animation("idle", hop[:2], 3), Animation("move", hop, 10)]
+        "4_things/slime/slime", [Animation("idle", hop[:2], 3), Animation("move", hop, 10)]
     )
     sleep = [
         bat(BAT_ASLEEP, -1, (SNORE, (8, -5))),
@@ -91,7 +91,7 @@ def draw() -> None:
     waking = [(BAT_STARTLED, 0), (BAT_STARTLED, 2), (BAT_LEVEL, 1), (BAT_UP, 0)]
     flying = [(BAT_UP, 0), (BAT_LEVEL, 1), (BAT_DOWN, 3), (BAT_LEVEL, 2)]
     save_animations(
-        "4_things/enemies/bat",
+        "4_things/bat/bat",
         [
             Animation("sleep", sleep, 3),
             Animation("wake", [bat(*p, (ALARM, (10, -10))) for p in waking], 10, loops=False),

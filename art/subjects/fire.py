@@ -102,6 +102,11 @@ def blaze(time: float, growth: float = 1) -> Picture:
     return picture
 
 
+def flare(time: float) -> Picture:
+    """The white-hot first moment of a flame, in which a ramming ball catches it."""
+    return recolored(blaze(time, 1.1), "EOGC", "GCww")
+
+
 def warning(progress: float, lit: bool) -> Picture:
     """Corner marks show the cell at once; cracks then spread and heat up."""
     cell = blank((CELL, CELL))
@@ -137,10 +142,11 @@ def draw() -> None:
         for step in range(WARNING_FRAMES)
     ]
     save_animations(
-        "4_things/fire/fire",
+        "5_floors/flames/fire",
         [
             Animation("warning", warnings, 10, loops=False),
             Animation("ignite", [blaze(0.75, 0.7), blaze(0.87, 1.12)], 24, loops=False),
+            Animation("flare", [flare(step / 4) for step in range(4)], 20),
             Animation("flame", [blaze(step / LOOP_FRAMES) for step in range(LOOP_FRAMES)], 14),
             Animation(
                 "sinking", [blaze(step / 8, 0.9 - step / 10) for step in range(4)], 14, False

@@ -61,4 +61,4 @@ def emblem_strip() -> Picture:
 
 
 def draw() -> None:
-    save("4_things/doors/keys.png", sheet([[key(shape) for shape in SHAPES]]))
+    save("1_basics/keys/keys.png", sheet([[key(shape) for shape in SHAPES]]))

@@ -1,4 +1,4 @@
-"""The exit, a stair up to daylight, and the ring on the floor that marks a checkpoint."""
+"""The exit, a stair up to daylight, and the ring on the floor that marks the start."""
 
 from math import atan2, cos, hypot, tau
 
@@ -61,8 +61,8 @@ def ring(phase: float) -> Picture:
 
 
 def draw() -> None:
-    save("4_things/doors/stair.png", STAIR)
-    save("4_things/doors/stair_shut.png", SHUT_STAIR)
-    save("4_things/doors/grate.png", GRATE)
+    save("4_things/exit/stair.png", STAIR)
+    save("4_things/exit/stair_shut.png", SHUT_STAIR)
+    save("4_things/exit/grate.png", GRATE)
     frames = [ring(step / 8) for step in range(8)]
-    save_animations("4_things/doors/checkpoint", [Animation("active", frames)])
+    save_animations("5_floors/scenery/checkpoint", [Animation("active", frames)])

@@ -17,7 +17,7 @@ var level: GeneratedLevel
 var bounds: Rect2i
 ## The level as text, since one call into the addon costs less than one for each tile.
 var _floor: PackedByteArray
-## The same, with doors and chests made solid.
+## The same, with the tiles that things bar made solid.
 var _open: PackedByteArray
 
 
@@ -38,17 +38,27 @@ static func area_of(door: LevelDoor) -> Rect2:
 	return area
 
 
+static func tiles_in(area: Rect2i) -> Array[Vector2i]:
+	var tiles: Array[Vector2i] = []
+	for y in range(area.position.y, area.end.y):
+		for x in range(area.position.x, area.end.x):
+			tiles.append(Vector2i(x, y))
+	return tiles
+
+
 func _init(of_level: GeneratedLevel) -> void:
 	level = of_level
 	bounds = Rect2i(Vector2i.ZERO, level.size)
 	_floor = "".join(level.get_rows()).replace(" ", "#").to_utf8_buffer()
 	_open = _floor.duplicate()
-	for door in level.doors:
-		for tile in door.tiles:
-			_open[tile.y * bounds.size.x + tile.x] = SOLID
-	for marker in level.markers:
-		if marker.kind == &"chest" or marker.kind == &"mimic":
-			_open[marker.at.y * bounds.size.x + marker.at.x] = SOLID
+
+
+## Something now stands on these tiles, or no longer does.
+func set_barred(tiles: Array[Vector2i], is_barred: bool) -> void:
+	for tile in tiles:
+		if bounds.has_point(tile):
+			var index := tile.y * bounds.size.x + tile.x
+			_open[index] = SOLID if is_barred else _floor[index]
 
 
 func is_floor(tile: Vector2i) -> bool:
@@ -81,9 +91,10 @@ func place_for(tile: Vector2i) -> Vector2:
 	return best
 
 
-## Every place that the ball may come back to after a death.
-func checkpoints() -> Array[Vector2]:
-	var places: Array[Vector2] = [place_for(level.start)]
-	for door in level.doors:
-		places.append(area_of(door).get_center())
-	return places
+## Whether no wall or barred tile lies on the straight line between two points.
+func is_clear(from: Vector2, to: Vector2) -> bool:
+	var steps := ceili(from.distance_to(to) / (TILE / 2.0))
+	for step in range(1, steps):
+		if not is_open(tile_at(from.lerp(to, float(step) / steps))):
+			return false
+	return true

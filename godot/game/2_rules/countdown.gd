@@ -16,8 +16,8 @@ var stopped := false
 
 static func shape() -> Dictionary:
 	return {
-		"fair": JsonShape.whole(1, 1 << 40),
-		"left": JsonShape.whole(0, 1 << 44),
+		"fair": JsonShape.whole(1, Fields.MAX_COUNT),
+		"left": Fields.count(),
 		"refunded": Fields.count(),
 		"stretch": JsonShape.whole(100, 400),
 		"stopped": TYPE_BOOL,
@@ -29,7 +29,7 @@ func allowed() -> int:
 
 
 func begin(fair_ticks: int) -> void:
-	fair = fair_ticks
+	fair = maxi(1, fair_ticks)
 	left = allowed()
 	refunded = 0
 
@@ -41,9 +41,11 @@ func tick() -> void:
 		left -= 1
 
 
-func restart() -> void:
-	refunded = maxi(0, refunded + allowed() - left)
-	left = allowed()
+## Puts back this share of the floor's time.
+func restart(share := 1.0) -> void:
+	var restarted := maxi(1, roundi(allowed() * share))
+	refunded = maxi(0, refunded + restarted - left)
+	left = restarted
 
 
 ## Keeps the same share of the time left, so that changing the setting never costs a life.

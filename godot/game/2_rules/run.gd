@@ -14,7 +14,7 @@ var floor_number := 1
 var danger := 1
 var lives := 0
 var shield := false
-## Ticks for which nothing but the clock can hurt the ball.
+## Ticks for which nothing but the clock and lava can hurt the ball.
 var protection := 0
 ## True once any assist has been used.
 var assisted := false
@@ -24,6 +24,7 @@ var total_ticks := 0
 var clock := Countdown.new()
 var adaptation := Adaptation.new()
 var score: Tally
+var stats := RunStats.new()
 
 
 static func shape() -> Dictionary:
@@ -38,13 +39,14 @@ static func _plain_shape() -> Dictionary:
 		"danger": JsonShape.whole(1, MAX_DANGER),
 		"lives": JsonShape.whole(0, 9),
 		"shield": TYPE_BOOL,
-		"protection": JsonShape.whole(0, Ticks.of(10.0)),
+		"protection": Fields.count(),
 		"assisted": TYPE_BOOL,
 		"floor_ticks": Fields.count(),
 		"total_ticks": Fields.count(),
 		"clock": Countdown.shape(),
 		"adaptation": Adaptation.shape(),
 		"score": Tally.shape(),
+		"stats": RunStats.shape(),
 	}
 
 
@@ -75,6 +77,12 @@ func begin_floor(seconds: float, floor_danger: int) -> void:
 	danger = floor_danger
 	floor_ticks = 0
 	protection = 0
+	stats.begin_floor()
+
+
+## The seconds that this floor hands on to the next.
+func spare_seconds() -> float:
+	return clock.paid_seconds() * rules.carried_share
 
 
 func tick() -> void:
@@ -96,12 +104,17 @@ func use_shield() -> bool:
 	return true
 
 
-func lose_life() -> void:
+## [param is_sent_back] is false for a hit that only knocks the ball away.
+func lose_life(is_sent_back := true) -> void:
 	lives = maxi(0, lives - 1)
 	score.charge = 0
 	adaptation.floor_deaths += 1
-	if lives > 0:
+	if lives == 0:
+		return
+	if not rules.steals_fire:
 		clock.restart()
+	elif clock.left == 0 and is_sent_back:
+		clock.restart(rules.share_after_lava)
 
 
 func respawn() -> void:
@@ -110,7 +123,6 @@ func respawn() -> void:
 
 ## True if the coins bought a life.
 func collect_coins(count: int) -> bool:
-	score.earn(&"coin", count)
 	score.total_coins += count
 	score.coins += count
 	if score.coins < rules.coins_per_life:
@@ -124,7 +136,10 @@ func collect_coins(count: int) -> bool:
 
 ## Pays for the seconds left, and returns the points.
 func clear_floor() -> int:
-	return score.earn(&"second", clock.paid_seconds())
+	var times := 1 if rules.steals_fire else score.multiplier
+	var paid := score.pay(&"second", clock.paid_seconds() * times)
+	stats.add(&"time_points", paid)
+	return paid
 
 
 ## Moves up a floor. Returns the way it should lean: see [method Adaptation.close_floor].
@@ -144,6 +159,7 @@ func result(cause: String) -> Dictionary:
 		"seconds": Ticks.to_seconds(total_ticks),
 		"cause": cause,
 		"assisted": assisted,
+		"stats": stats.in_run.duplicate(),
 	}
 
 

@@ -2,24 +2,34 @@ class_name RunRules
 extends Resource
 ## Tuning of lives, the clock, the score and adaptation.
 
+## Climb's rules: the ball can catch fire, a hit only knocks it back, and the clock's end brings
+## lava. Without them a hit or the clock's end sends it to the start, with a new clock.
+@export var steals_fire := true
+
 @export_group("Lives")
-@export_range(1, 9) var lives := 3
-@export_range(1, 9) var max_lives := 5
+@export_range(1, 9) var lives := 4
+@export_range(1, 9) var max_lives := 6
 @export_range(1, 1000) var coins_per_life := 100
-## Nothing hurts the ball for this long after it comes back.
+## Nothing hurts the ball for this long after it has lost a life.
 @export_range(0, 10, 0.1, "suffix:s") var respawn_protection := 2.0
 ## The same, after a shield has taken a hit.
 @export_range(0, 10, 0.1, "suffix:s") var shield_protection := 1.5
 
 @export_group("Clock")
-@export_range(0, 60, 1, "suffix:s") var base_seconds := 10.0
-@export_range(1, 120, 1, "suffix:s") var min_seconds := 30.0
-## The share of the generator's explorers that would finish in time, before the slack.
-@export_range(0, 1, 0.01) var explorer_percentile := 0.8
-@export_range(0.5, 5, 0.1, "suffix:cells/s") var explorer_speed := 2.0
-@export_range(1, 3, 0.05) var slack := 1.25
+@export_range(0, 60, 1, "suffix:s") var base_seconds := 6.0
+@export_range(1, 120, 1, "suffix:s") var min_seconds := 15.0
+## 0 sets no limit.
+@export_range(0, 600, 1, "suffix:s") var max_seconds := 90.0
+## How fast a player is taken to go along the shortest solution.
+@export_range(1, 20, 0.1, "suffix:tiles/s") var solution_speed := 7.0
+## Time for wrong turns, for each 1,000 tiles of the level.
+@export_range(0, 20, 0.1, "suffix:s") var search_seconds := 2.0
 ## Factors on the clock of floors 1, 2 and so on.
-@export var early_generosity := PackedFloat32Array([1.5, 1.35, 1.2, 1.1])
+@export var early_generosity := PackedFloat32Array([1.5, 1.2])
+## The share of a floor's spare time that the next one gets.
+@export_range(0, 1, 0.05) var carried_share := 0.5
+## The share of the floor's time that comes back when the lava ebbs.
+@export_range(0.1, 1, 0.05) var share_after_lava := 0.7
 ## The factor of the longer-clock assist.
 @export_range(1, 4, 0.1) var longer_clock := 2.0
 @export_range(0, 60, 1, "suffix:s") var chest_seconds := 10.0
@@ -28,15 +38,36 @@ extends Resource
 @export_range(1, 16) var max_multiplier := 8
 ## The multiplier drops by one in this time. The feeds below are measured in it too.
 @export_range(1, 20, 0.1, "suffix:s") var multiplier_step := 5.0
+## Points are multiplied by this while the ball is lit.
+@export_range(1, 5) var lit_bonus := 2
+## Points for each event of play, and for a [code]second[/code] left at the exit.
 @export var points: Dictionary[StringName, int] = {
-	&"coin": 10, &"kill": 100, &"key": 150, &"dodge": 50, &"second": 10
+	&"coin": 10,
+	&"kill": 50,
+	&"roast": 50,
+	&"key": 150,
+	&"dodge": 10,
+	&"catch": 150,
+	&"light": 50,
+	&"beat_dash": 25,
+	&"smash": 100,
+	&"boss_hit": 100,
+	&"boss_fall": 1000,
+	&"second": 50,
 }
-## Seconds of multiplier that each deed adds.
-@export
-var feeds: Dictionary[StringName, float] = {&"coin": 1.0, &"kill": 5.0, &"key": 5.0, &"dodge": 4.0}
+## Seconds of multiplier that each event adds.
+@export var feeds: Dictionary[StringName, float] = {
+	&"coin": 0.3,
+	&"kill": 1.0,
+	&"key": 3.0,
+	&"dodge": 0.5,
+	&"catch": 5.0,
+	&"light": 3.0,
+	&"beat_dash": 1.0,
+	&"smash": 2.0,
+	&"boss_hit": 1.0,
+}
 @export_range(1, 50) var chest_coins := 6
-## A rammed mimic pays this many kills and this many chests of coins.
-@export_range(1, 10) var mimic_payout := 3
 
 @export_group("Adaptation")
 @export_range(1, 9) var deaths_to_ease := 2

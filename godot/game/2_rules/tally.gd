@@ -2,6 +2,8 @@ class_name Tally
 extends RefCounted
 ## A run's points, coins and multiplier.
 
+const MOST_FOR_A_DEED := 1_000_000
+
 var points := 0
 ## Coins toward the next life.
 var coins := 0
@@ -38,10 +40,17 @@ func heat() -> float:
 
 
 ## Pays for a deed of [member RunRules.points] and feeds the multiplier. Returns the points paid.
-func earn(deed: StringName, times := 1) -> int:
-	var paid := _rules.points[deed] * times * multiplier
-	points += paid
+func earn(deed: StringName, times := 1, bonus := 1) -> int:
+	var paid := pay(deed, times * multiplier * bonus)
 	_store(charge + Ticks.of(_rules.feeds.get(deed, 0.0)) * times)
+	return paid
+
+
+## Pays for a deed at its bare worth.
+func pay(deed: StringName, times: int) -> int:
+	var worth: int = clampi(_rules.points.get(deed, 0), 0, MOST_FOR_A_DEED)
+	var paid := mini(worth * times, Fields.MAX_COUNT - points)
+	points += paid
 	return paid
 
 
@@ -55,4 +64,4 @@ func restore(data: Dictionary) -> void:
 
 
 func _store(ticks: int) -> void:
-	charge = mini(ticks, _rules.max_multiplier * _step - 1)
+	charge = clampi(ticks, 0, _rules.max_multiplier * _step - 1)

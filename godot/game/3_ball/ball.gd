@@ -4,11 +4,15 @@ extends RigidBody2D
 ##
 ## The engine moves it and stops it at walls, with no friction and no bounce. The bounce is added
 ## here, because the engine's cannot be switched off at low speed. It knows nothing of hazards.
+## Whatever else moves it calls [method knock], [method launch] or [method pull], so that only a
+## change of velocity that nobody asked for is taken for a wall.
 
 signal bumped(normal: Vector2, strength: float)
 signal began_ramming
 
 const RADIUS := 7.0
+## In px/s. Much faster, and it could pass through a wall between two ticks.
+const FASTEST := 640.0
 ## Below this, in px/s, an unsteered ball stops, and a change of velocity is not a wall.
 const CREEP := 1.0
 ## The sine of the steepest hit that counts as glancing; a bevel's 45 degrees is within it.
@@ -20,8 +24,13 @@ const SLIDING := 0.5
 const SETTLE := 0.04
 
 @export var tuning: BallTuning
+@export var flame_tuning: FlameTuning
 
 var ramming := false
+## Ticks for which it will still burn.
+var flame := 0
+## Ticks for which a dash will still hold its speed.
+var dash := 0
 ## The velocity that the last step should have led to. Any difference is a wall's doing.
 var expected_velocity := Vector2.ZERO
 ## Where the last two ticks found the ball, for drawing between them.
@@ -29,18 +38,21 @@ var _previous := Vector2.ZERO
 var _current := Vector2.ZERO
 var _held := false
 var _held_velocity := Vector2.ZERO
+var _pull := Vector2.ZERO
 
 @onready var look: BallLook = $Look
 @onready var _rolling_sound: RollingSound = $RollingSound
 
 
 static func shape() -> Dictionary:
-	var velocity_shape := JsonShape.list(JsonShape.number(-1000, 1000), 2, 2)
+	var velocity_shape := JsonShape.list(JsonShape.number(-2.0 * FASTEST, 2.0 * FASTEST), 2, 2)
 	return {
 		"position": Fields.point(),
 		"velocity": velocity_shape,
 		"expected_velocity": velocity_shape,
 		"ramming": TYPE_BOOL,
+		"flame": Fields.count(),
+		"dash": JsonShape.whole(0, Ticks.PER_SECOND),
 	}
 
 
@@ -48,6 +60,9 @@ func _process(_delta: float) -> void:
 	var speed_ratio := linear_velocity.length() / tuning.top_speed
 	if look.ramming != ramming:
 		look.ramming = ramming
+	if look.lit != is_lit():
+		look.lit = is_lit()
+	look.flame_left = flame_share()
 	look.ram_charge = minf(speed_ratio / tuning.ram_from, 1.0)
 	_rolling_sound.speed_ratio = speed_ratio
 
@@ -64,17 +79,25 @@ func step(steering: Vector2) -> void:
 	if shove.length_squared() > CREEP * CREEP:
 		rolling = _rebound(rolling, shove)
 		force = _push_at_wall(rolling, steering, shove.normalized())
+	elif dash > 0:
+		force = Vector2.ZERO
 	else:
 		if steering == Vector2.ZERO and rolling.length_squared() < CREEP * CREEP:
 			rolling = Vector2.ZERO
 			linear_velocity = rolling
-		force = tuning.force(rolling, steering)
+		force = tuning.force(rolling, steering, haste())
+	force += _pull
+	_pull = Vector2.ZERO
+	if (rolling + force * Ticks.STEP).length() > FASTEST:
+		force = force.limit_length(maxf(0.0, FASTEST - rolling.length()) / Ticks.STEP)
+	flame = maxi(0, flame - 1)
+	dash = maxi(0, dash - 1)
 	apply_central_force(force * mass)
 	expected_velocity = rolling + force * Ticks.STEP
 	var threshold := tuning.top_speed * (tuning.ram_until if ramming else tuning.ram_from)
 	if ramming != (rolling.length() >= threshold):
 		ramming = not ramming
-		if ramming:
+		if ramming and not is_lit():
 			began_ramming.emit()
 
 
@@ -95,6 +118,8 @@ func place(at: Vector2, new_velocity := Vector2.ZERO) -> void:
 	_current = at
 	expected_velocity = new_velocity
 	ramming = false
+	dash = 0
+	_pull = Vector2.ZERO
 	hold()
 	reset_physics_interpolation()
 	look.reset_trail()
@@ -102,11 +127,38 @@ func place(at: Vector2, new_velocity := Vector2.ZERO) -> void:
 
 ## Replaces the velocity. Walls still stop the ball, since it is never moved directly.
 func knock(new_velocity: Vector2) -> void:
-	_held_velocity = new_velocity
-	expected_velocity = new_velocity
+	expected_velocity = new_velocity.limit_length(FASTEST)
+	_held_velocity = expected_velocity
 	ramming = false
+	dash = 0
 	if not _held:
-		linear_velocity = new_velocity
+		linear_velocity = expected_velocity
+
+
+## As [method knock], but a ball sent fast enough rams at once.
+func launch(new_velocity: Vector2) -> void:
+	knock(new_velocity)
+	ramming = new_velocity.length() >= tuning.top_speed * tuning.ram_from
+
+
+## Adds an acceleration, in px/s², to the next [method step].
+func pull(acceleration: Vector2) -> void:
+	_pull += acceleration
+
+
+## A dash burns to its end, even if it spent the flame.
+func is_lit() -> bool:
+	return flame > 0 or dash > 0
+
+
+## How much of a fresh flame is left, from 0 to 1.
+func flame_share() -> float:
+	return minf(1.0, Ticks.to_seconds(flame) / maxf(flame_tuning.seconds, Ticks.STEP))
+
+
+## The factor on its top speed.
+func haste() -> float:
+	return flame_tuning.haste if flame > 0 else 1.0
 
 
 func velocity() -> Vector2:
@@ -131,6 +183,8 @@ func save() -> Dictionary:
 		"velocity": Fields.plain(rolling),
 		"expected_velocity": Fields.plain(expected_velocity),
 		"ramming": ramming,
+		"flame": flame,
+		"dash": dash,
 	}
 
 
@@ -138,6 +192,8 @@ func restore(data: Dictionary) -> void:
 	place(Fields.to_point(data.position), Fields.to_point(data.velocity))
 	expected_velocity = Fields.to_point(data.expected_velocity)
 	ramming = data.ramming
+	flame = data.flame
+	dash = data.dash
 
 
 func _put(at: Vector2, new_velocity: Vector2) -> void:
@@ -164,7 +220,7 @@ func _push_at_wall(rolling: Vector2, steering: Vector2, normal: Vector2) -> Vect
 	var into_wall := steering.dot(normal)
 	var along_wall := steering - normal * into_wall
 	if into_wall >= 0.0 or along_wall.length() < steering.length() * SLIDING:
-		return tuning.force(rolling, steering)
+		return tuning.force(rolling, steering, haste())
 	_put(position - normal * SETTLE, rolling)
 	var sliding := along_wall.normalized() * steering.length()
-	return tuning.force(rolling, sliding) + normal * (into_wall * tuning.push())
+	return tuning.force(rolling, sliding, haste()) + normal * (into_wall * tuning.push())

@@ -11,6 +11,8 @@ uniform sampler2D armour : source_color, filter_nearest;
 // From the screen's axes to the armour's.
 uniform mat3 unroll = mat3(1.0);
 uniform float whiteness : hint_range(0.0, 1.0) = 0.0;
+// At 1 the steel glows red-hot.
+uniform float heat : hint_range(0.0, 1.0) = 0.0;
 
 varying vec4 tint;
 
@@ -31,6 +33,7 @@ void fragment() {
 		float around = atan(at.x, at.z) / TAU + 0.5;
 		float down = clamp(asin(clamp(at.y, -1.0, 1.0)) / PI + 0.5, 0.01, 0.99);
 		color.rgb = texture(armour, vec2(around, (down + shade) / 4.0)).rgb;
+		color.rgb *= mix(vec3(1.0), vec3(1.25, 0.72, 0.38), heat);
 		color.rgb = mix(color.rgb, vec3(1.0), max(whiteness, step(0.985, light)));
 	}
 	COLOR = color * tint;

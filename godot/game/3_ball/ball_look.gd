@@ -6,6 +6,10 @@ const GHOST_TINT := Color(0.6, 0.85, 1.0, 0.45)
 ## A step longer than this, in pixels, is a teleport.
 const LONGEST_STEP := 12.0
 const PULSES_PER_SECOND := 2.5
+const COLD_LIGHT := Color(0.62, 0.863, 0.941, 0.3)
+const FIRELIGHT := Color(1.0, 0.5, 0.15, 0.85)
+## With less than this share of its flame left, the blaze shrinks and gutters.
+const GUTTERING := 0.25
 
 ## Larger than the real radius, so that the armour is still readable at top speed.
 @export var rolling_radius := 10.0
@@ -20,6 +24,12 @@ var ramming := false:
 		_show_state()
 ## How near the ball is to ramming speed, from 0 to 1.
 var ram_charge := 0.0
+var lit := false:
+	set(value):
+		lit = value
+		_show_state()
+## The share of its flame that is left.
+var flame_left := 0.0
 var shielded := false:
 	set(value):
 		shielded = value
@@ -35,6 +45,8 @@ var _last_position := Vector2.ZERO
 var _pulse := 0.0
 var _tween: Tween
 
+@onready var beat_ring: BeatRing = $BeatRing
+@onready var _blaze: AnimatedSprite2D = $Body/Blaze
 @onready var _body: Node2D = $Body
 @onready var _sphere: ShaderMaterial = ($Body/Sphere as Sprite2D).material
 @onready var _aura: AnimatedSprite2D = $Body/Aura
@@ -58,13 +70,19 @@ func _physics_process(delta: float) -> void:
 	_roll(step, delta)
 	_trail.follow(global_position, ramming)
 	_aura.rotation = step.angle()
+	# Flames rise from a ball at rest, and stream behind one that moves.
+	_blaze.rotation = lerp_angle(_blaze.rotation, (step + Vector2.DOWN * 0.3).angle(), 0.3)
 
 
 func _process(delta: float) -> void:
 	_pulse = fmod(_pulse + delta * PULSES_PER_SECOND, 1.0) if protected else 0.0
 	_sphere.set_shader_parameter(&"whiteness", pingpong(_pulse, 0.5) * 1.5)
 	_sphere.set_shader_parameter(&"unroll", Basis(_turn.inverse()))
-	_light.self_modulate.a = 1.0 if ramming else lerpf(0.45, 0.7, ram_charge)
+	_light.self_modulate.a = 1.0 if ramming or lit else lerpf(0.45, 0.7, ram_charge)
+	if lit:
+		var size := lerpf(0.7, 1.0, minf(1.0, flame_left / GUTTERING))
+		_blaze.scale = Vector2.ONE * (size if _blaze.frame % 2 else 1.0)
+		beat_ring.flame_left = flame_left
 
 
 ## Flattens the ball for a moment against a wall with this [param normal].
@@ -118,7 +136,13 @@ func _resize(to: Vector2, seconds: float, easing: Tween.EaseType) -> void:
 func _show_state() -> void:
 	if not is_node_ready():
 		return
-	_aura.visible = ramming
+	_aura.visible = ramming and not lit
+	_blaze.visible = lit
+	beat_ring.visible = lit
+	_trail.is_fiery = lit
+	_sphere.set_shader_parameter(&"heat", float(lit))
+	_light.modulate = FIRELIGHT if lit else COLD_LIGHT
+	_light.scale = Vector2.ONE * (2.5 if lit else 1.0)
 	_shield.visible = shielded
 	_light.visible = not ghost
 	_body.modulate = GHOST_TINT if ghost else Color.WHITE

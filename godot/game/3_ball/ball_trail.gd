@@ -7,20 +7,24 @@ const LENGTH := 28
 
 ## Square pictures in a row, from the newest disc to the oldest.
 @export var discs: Texture2D
+@export var fiery_discs: Texture2D
+
+var is_fiery := false
 
 ## Global positions, the oldest first. Ticks without a trail are [constant Vector2.INF].
 var _points: Array[Vector2] = []
 
 
 func _draw() -> void:
-	var size := Vector2.ONE * discs.get_height()
-	var count := discs.get_width() / size.x
+	var picture := fiery_discs if is_fiery else discs
+	var size := Vector2.ONE * picture.get_height()
+	var count := picture.get_width() / size.x
 	for index in _points.size():
 		if _points[index].is_finite():
 			var age := float(_points.size() - 1 - index) / LENGTH
 			var region := Rect2(Vector2(floorf(age * count) * size.x, 0.0), size)
 			var corner := (to_local(_points[index]) - size / 2.0).round()
-			draw_texture_rect_region(discs, Rect2(corner, size), region)
+			draw_texture_rect_region(picture, Rect2(corner, size), region)
 
 
 ## Called at every physics tick with the ball's global position.

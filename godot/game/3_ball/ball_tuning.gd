@@ -28,8 +28,8 @@ func push() -> float:
 	return top_speed * drag
 
 
-## The force on a ball in open space.
-func force(velocity: Vector2, steering: Vector2) -> Vector2:
+## The force on a ball in open space, whose top speed is multiplied by [param haste].
+func force(velocity: Vector2, steering: Vector2, haste := 1.0) -> Vector2:
 	if steering == Vector2.ZERO:
 		return -velocity * drag
 	var heading := steering.normalized()
@@ -37,4 +37,4 @@ func force(velocity: Vector2, steering: Vector2) -> Vector2:
 	var drift := velocity - heading * forward
 	var effort := braking if forward < 0.0 else 1.0
 	var gripping := drift * (grip * steering.length())
-	return steering * (top_speed * drag * effort) - velocity * drag - gripping
+	return steering * (top_speed * drag * effort * haste) - velocity * drag - gripping

@@ -1,58 +1,61 @@
 @tool
 class_name Course
 extends Resource
-## The floors of a mode, from the first to as high as anyone gets.
+## A mode's rules and floors, from the first to as high as anyone gets.
 
-const LESSONS: Array[String] = ["", "roll", "fire", "ram", "chest", "door"]
-
-## These take turns.
-@export var kinds: Array[FloorKind] = []
-## Extra floors of the first kind, before the turns begin.
-@export_range(0, 9) var warm_up_floors := 0
-## The wordless hint of floors 1, 2 and so on: roll, fire, ram, chest or door.
-@export var lessons := PackedStringArray()
-@export var fire: FireTuning
+@export var rules: RunRules
+## From the roots of the mountain to its summit.
+@export var strata: Array[Stratum] = []
+## Above the last, the strata come round again from this one, counted from 0.
+@export_range(0, 9) var repeat_from := 0
+## If set, every floor is of this kind, and the strata give only their look.
+@export var every_floor: FloorKind
 
 @export_group("Danger")
-@export_range(1, 50) var first_fire_floor := 1
-@export_range(1, 50) var first_enemy_floor := 1
-@export_range(1, 50) var first_bat_floor := 1
-## The floor on which fire and the enemies' pace reach their worst.
+## The floor on which random fire and the enemies' pace reach their worst.
 @export_range(2, 200) var peak_floor := 12
 ## How much faster enemies are there than on floor 1.
 @export_range(1, 2, 0.05) var peak_pace := 1.5
 
 
 ## [param lean] is -1 to ease the floor, 1 to press the player, or 0.
-func plan(run_seed: int, number: int, lean := 0, rules: RunRules = null) -> FloorPlan:
-	var height := minf(float(number - 1) / (peak_floor - 1), 1.0)
-	var hazards := 1.0 + lean * rules.hazard_shift if lean else 1.0
+func plan(run_seed: int, number: int, lean := 0) -> FloorPlan:
 	var made := FloorPlan.new()
 	made.number = number
 	made.level_seed = _seed_of(run_seed, number)
-	made.kind = kinds[maxi(0, number - 1 - warm_up_floors) % kinds.size()]
-	made.visit = _visit(number)
-	made.lesson = lessons[number - 1] if number <= lessons.size() else ""
-	made.danger = clampi(1 + roundi(height * (Run.MAX_DANGER - 1)) + lean, 1, Run.MAX_DANGER)
-	made.time_factor = 1.0 - lean * rules.time_shift if lean else 1.0
-	made.fire = fire
-	made.fire_clear = fire.clear_at(height)
-	if number >= first_fire_floor:
-		made.fire_share = fire.share_at(height, made.lesson == "fire") * hazards
-	if number >= first_enemy_floor:
-		made.enemies = roundi(made.kind.enemy_count(made.visit) * hazards)
-	made.bat_share = made.kind.bat_share if number >= first_bat_floor else 0.0
-	made.enemy_pace = lerpf(1.0, peak_pace, height)
+	_locate(made)
+	made.height = minf(float(number - 1) / (peak_floor - 1), 1.0)
+	made.danger = clampi(1 + roundi(made.height * (Run.MAX_DANGER - 1)) + lean, 1, Run.MAX_DANGER)
+	made.enemy_pace = lerpf(1.0, peak_pace, made.height)
+	if lean:
+		made.time_factor = 1.0 - lean * rules.time_shift
+		made.hazards = 1.0 + lean * rules.hazard_shift
+	var grown := minf(1.0 + made.kind.growth * made.visit, made.kind.most_growth)
+	for kind in made.kind.things:
+		made.things[kind] = made.kind.things[kind] * grown
+	if every_floor == null:
+		made.things.merge(made.stratum.things)
 	return made
 
 
-## How many floors of this floor's kind lie below it.
-func _visit(number: int) -> int:
-	var turn := number - 1 - warm_up_floors
-	if turn < 0:
-		return number - 1
-	var rounds := floori(float(turn) / kinds.size())
-	return rounds + warm_up_floors if turn % kinds.size() == 0 else rounds
+## Fills in the plan's stratum, kind and visit.
+func _locate(made: FloorPlan) -> void:
+	var kinds: Array[FloorKind] = []
+	var homes: Array[Stratum] = []
+	var repeated_from := 0
+	for index in strata.size():
+		if index <= repeat_from:
+			repeated_from = kinds.size()
+		for kind in strata[index].floors:
+			kinds.append(every_floor if every_floor else kind)
+			homes.append(strata[index])
+	var lap := kinds.slice(repeated_from)
+	var laps := maxi(0, floori(float(made.number - 1 - repeated_from) / lap.size()))
+	var place := made.number - 1 - laps * lap.size()
+	made.stratum = homes[place]
+	made.opens_stratum = every_floor == null and homes.find(made.stratum) == place
+	made.kind = kinds[place]
+	made.visit = kinds.slice(0, place).count(made.kind) + laps * lap.count(made.kind)
 
 
 ## A hash, so that neighbouring run seeds don't share floors.

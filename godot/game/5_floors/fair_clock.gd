@@ -1,26 +1,19 @@
 class_name FairClock
 extends RefCounted
-## Works out a floor's time from explorers that, like the player, don't know the route.
+## Works out a floor's time from the length of its solution and the ground there is to search.
 
-const EXPLORERS := 32
-
-
-static func seconds(level: GeneratedLevel, plan: FloorPlan, rules: RunRules) -> float:
-	var walks := level.get_explorer_distances(EXPLORERS)
-	var rank := clampi(ceili(rules.explorer_percentile * walks.size()), 1, walks.size())
-	return seconds_for(float(walks[rank - 1]) / Ground.CELL, plan, rules)
+## In seconds, when the rules set no limit.
+const LONGEST := 1_000_000.0
 
 
-static func seconds_for(cells: float, plan: FloorPlan, rules: RunRules) -> float:
-	var rolling := rules.slack * cells / rules.explorer_speed
-	var time := maxf(rules.min_seconds, rules.base_seconds + rolling + _waiting(cells, plan))
+## [param spare] is the time that the last floor handed on.
+static func seconds(level: GeneratedLevel, plan: FloorPlan, rules: RunRules, spare := 0.0) -> float:
+	if plan.kind.seconds > 0.0:
+		return plan.kind.seconds
+	var rolling := level.get_solution().size() / rules.solution_speed
+	var searching := rules.search_seconds * level.size.x * level.size.y / 1000.0
+	var time := maxf(rules.min_seconds, rules.base_seconds + rolling + searching)
 	if plan.number <= rules.early_generosity.size():
 		time *= rules.early_generosity[plan.number - 1]
-	return ceilf(maxf(rules.min_seconds, time * plan.time_factor))
-
-
-## A careful player stops at each lit cell, and on average waits out half of its time.
-static func _waiting(cells: float, plan: FloorPlan) -> float:
-	var lit := plan.fire.warning + plan.fire.flame
-	var stops := cells * plan.fire_share * lit / (lit + plan.fire_clear)
-	return stops * lit / 2.0
+	time = ceilf(maxf(rules.min_seconds, time * plan.time_factor * plan.kind.clock_factor) + spare)
+	return minf(time, rules.max_seconds if rules.max_seconds > 0.0 else LONGEST)

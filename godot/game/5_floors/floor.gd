@@ -1,89 +1,65 @@
 class_name Floor
 extends Node2D
-## One floor and all that is on it but the ball. It says what the ball met, and keeps no score.
+## One floor and all that is on it but the ball: its walls, its look and its [World] of things.
 
-const EXIT := "exit"
-const FIRE := "fire"
-
-var ground: Ground
 var level: GeneratedLevel
 var kind := "maze"
-var lesson := ""
-var fire := FireWaves.new()
-## Held, so that the next floor in it need not load its pictures again.
+var lessons: Array[String] = []
+## The look that it is painted in.
 var stratum: Stratum
-## False while a large level is still being built, and its walls may not stop the ball.
-var is_built := false
 
 var _level_json := ""
+## Held, so that no floor has to load a thing's pictures and sounds again.
+var _scenes: Array[PackedScene] = []
 
-@onready var doors: Doors = $Doors
-@onready var pickups: Pickups = $Pickups
-@onready var enemies: Enemies = $Enemies
+@onready var world: World = $World
 @onready var flames: Flames = $Flames
-@onready var _builder: LevelBuilder2D = $Builder
+@onready var masonry: Masonry = $Masonry
 @onready var _backdrop: Backdrop = $Backdrop
+@onready var _start: Node2D = $Start
 
 
 static func shape() -> Dictionary:
-	return {
+	var own := {
 		"level": TYPE_STRING,
 		"kind": JsonShape.one_of(FloorKind.NAMES),
-		"lesson": JsonShape.one_of(Course.LESSONS),
-		"doors": Doors.shape(),
-		"pickups": Pickups.shape(),
-		"enemies": Enemies.shape(),
-		"fire": FireWaves.shape(),
+		"lessons": JsonShape.list(TYPE_STRING),
 	}
+	var minions := {"minions": JsonShape.list(JsonShape.one_of(ThingKinds.names()))}
+	return own.merged(minions).merged(World.shape())
+
+
+func _ready() -> void:
+	world.create = ThingKinds.create
+	_scenes.assign(ThingKinds.names().map(ThingKinds.scene_of))
 
 
 ## [param data] comes from [method save] or from [Furnishing].
-func populate(on_ground: Ground, data: Dictionary, in_stratum: Stratum) -> void:
+func populate(of_level: GeneratedLevel, data: Dictionary, in_stratum: Stratum) -> void:
 	clear()
-	ground = on_ground
-	level = ground.level
+	level = of_level
 	kind = data.kind
-	lesson = data.lesson
+	lessons.assign(data.lessons)
 	paint(in_stratum)
-	pickups.populate(data.pickups)
-	var hidden_tiles: Array[Vector2i] = []
-	for chest in pickups.chests:
-		if chest.holds == "key" and not chest.is_open:
-			hidden_tiles.append(chest.tile)
-	doors.populate(ground, data.doors, hidden_tiles)
-	fire.populate(ground, data.fire)
-	enemies.populate(ground, doors, fire, data.enemies)
-	flames.waves = fire
+	world.populate(Ground.new(level), data)
+	_add_what_the_level_has()
+	_start.position = world.ground.place_for(level.start)
+	flames.world = world
 
 
 func paint(in_stratum: Stratum) -> void:
 	stratum = in_stratum
+	world.set_wall_color(stratum.wall_color)
 	_backdrop.set_stratum(stratum)
-	_backdrop.dress(level, kind)
-	is_built = false
-	_builder.tile_set = stratum.get_tile_set(kind)
-	_builder.build(level)
+	masonry.build(level, stratum, "vault" if kind == "boss" else kind, world.ball)
 
 
 func clear() -> void:
 	level = null
 	_level_json = ""
-	_builder.clear()
-	doors.clear()
-	pickups.clear()
-	enemies.clear()
+	masonry.clear()
+	world.clear()
 	flames.clear()
-
-
-## Runs one tick. Returns [constant EXIT], what hurts the ball, or "".
-func step(ball: Ball, interacts: bool) -> String:
-	var ball_at := ball.position
-	if doors.step(ball_at):
-		return EXIT
-	pickups.step(ball, interacts)
-	var burns := fire.step(ball_at)
-	var attacker := enemies.step(ball)
-	return FIRE if burns else attacker
 
 
 func area() -> Rect2:
@@ -92,47 +68,47 @@ func area() -> Rect2:
 
 ## What a map should show. A mimic passes for a chest, and a key in a chest stays secret.
 func map_marks() -> Array[Dictionary]:
-	var marks: Array[Dictionary] = [
-		_mark("checkpoint", Ground.tile_at(doors.checkpoint)), _mark("exit", level.exit)
-	]
-	for door in doors.shut_doors:
-		var first := Ground.tile_at(door.area.position)
-		var span := Vector2i(door.area.size / Ground.TILE)
-		for y in span.y:
-			for x in span.x:
-				marks.append(_mark("door", first + Vector2i(x, y), door.key.color))
-	for loose in doors.loose_keys:
-		marks.append(_mark("key", loose.key.at, loose.key.color))
-	for chest in pickups.chests:
-		if not chest.is_open:
-			marks.append(_mark("chest", chest.tile))
+	var marks: Array[Dictionary] = [_mark("checkpoint", level.start, Color.WHITE)]
+	for thing in world.things:
+		if thing.map_mark():
+			var tiles := thing.barred_tiles()
+			for tile: Vector2i in tiles if tiles else [Ground.tile_at(thing.position)]:
+				marks.append(_mark(thing.map_mark(), tile, thing.color))
 	return marks
+
+
+## The names of the kinds of thing that are on it now, in alphabetical order.
+func kinds_of_thing() -> Array[String]:
+	var kinds: Array[String] = []
+	for thing in world.things:
+		if thing.kind not in kinds:
+			kinds.append(thing.kind)
+	kinds.sort()
+	return kinds
 
 
 func save() -> Dictionary:
 	if _level_json.is_empty():
 		_level_json = level.to_json()
-	return {
-		"level": _level_json,
-		"kind": kind,
-		"lesson": lesson,
-		"doors": doors.save(),
-		"pickups": pickups.save(),
-		"enemies": enemies.save(),
-		"fire": fire.save(),
-	}
+	return {"level": _level_json, "kind": kind, "lessons": Fields.plain(lessons)}.merged(
+		world.save()
+	)
 
 
-func _mark(mark_kind: String, tile: Vector2i, color := Color.WHITE) -> Dictionary:
+## Doors, keys and the exit are not saved, so no save can lack one.
+func _add_what_the_level_has() -> void:
+	var accounted_for := world.things.map(func(thing: Thing) -> int: return thing.held_key())
+	for key in level.keys:
+		if key.id not in accounted_for and world.passage.get_key_count(key.id) == 0:
+			var loose: LooseKey = ThingKinds.create("key")
+			loose.key = key
+			world.add(loose)
+	for index in level.doors.size():
+		var door: Door = ThingKinds.create("door")
+		door.index = index
+		world.add(door)
+	world.add(ThingKinds.create("exit"))
+
+
+func _mark(mark_kind: String, tile: Vector2i, color: Color) -> Dictionary:
 	return {"kind": mark_kind, "tile": tile, "color": color}
-
-
-func _on_built(_level: GeneratedLevel) -> void:
-	is_built = true
-
-
-func _on_chest_opened(holds: String, at: Vector2) -> void:
-	if holds == "key":
-		doors.take_key_at(at)
-	elif holds == "mimic":
-		enemies.release_mimic(at)

@@ -1,48 +1,60 @@
 class_name Furnishing
 extends RefCounted
-## Decides what stands where on a new floor.
+## Lets the things of a new floor choose their places.
 ##
 ## The answer has the form of a saved [Floor], so a new floor and a continued one load the same way.
 
-## Chests without the key draw from this list.
-const LOOT: Array[String] = ["coins", "coins", "coins", "coins", "time", "time", "shield"]
+const TRIES := 40
+const MOST_OF_A_KIND := 200
 
 
-static func of(ground: Ground, plan: FloorPlan) -> Dictionary:
-	var random := RandomNumberGenerator.new()
-	random.seed = plan.level_seed
-	var start := ground.place_for(ground.level.start)
+static func of(level: GeneratedLevel, plan: FloorPlan) -> Dictionary:
+	var plot := Plot.new(Ground.new(level), plan.level_seed)
+	plot.height = plan.height
+	plot.hazards = plan.hazards
+	plot.route_share = plan.kind.route_share
+	_follow_markers(plot)
+	_place(plot, plan)
 	return {
 		"kind": plan.kind.name,
-		"lesson": plan.lesson,
-		"doors": {"held": [], "opened": [], "checkpoint": Fields.plain(start)},
-		"pickups":
-		{
-			"coins": Fields.plain(CoinTrails.new(ground, random).lay(plan)),
-			"chests": _chests(ground.level, random),
-		},
-		"enemies":
-		{
-			"tick": 0,
-			"pace": roundi(plan.enemy_pace * 100.0),
-			"living": EnemyPosts.new(ground, random).assign(plan),
-		},
-		"fire": FireWaves.first_state(plan, random.randi()),
+		"lessons": Array(plan.kind.lessons),
+		"tick": 0,
+		"pace": roundi(plan.enemy_pace * 100.0),
+		"minions": Array(plan.kind.minions),
+		"chain": 0,
+		"chain_ends_at": 0,
+		"safe_ground": Fields.plain(plot.ground.place_for(level.start)),
+		"phrase_ticks": plan.kind.music_beats * Beat.TICKS,
+		"fire": FireField.new().save(),
+		"passage": level.get_passage().to_dictionary(),
+		"things": plot.placed,
 	}
 
 
-static func _chests(level: GeneratedLevel, random: RandomNumberGenerator) -> Array:
-	var key_tiles: Array[Vector2i] = []
-	for key in level.keys:
-		key_tiles.append(key.at)
-	var chests := []
-	for marker in level.markers:
-		if marker.kind != &"chest" and marker.kind != &"mimic":
-			continue
-		var holds := LOOT[random.randi_range(0, LOOT.size() - 1)]
-		if marker.kind == &"mimic":
-			holds = "mimic"
-		elif marker.at in key_tiles:
-			holds = "key"
-		chests.append({"tile": Fields.plain(marker.at), "holds": holds, "is_open": false})
-	return chests
+static func _follow_markers(plot: Plot) -> void:
+	var kinds := ThingKinds.names()
+	for marker in plot.ground.level.markers:
+		if String(marker.kind) in kinds:
+			var thing := ThingKinds.create(marker.kind)
+			thing.take_marker(plot, marker)
+			thing.free()
+
+
+static func _place(plot: Plot, plan: FloorPlan) -> void:
+	var samples: Array[Thing] = []
+	for kind in plan.things:
+		samples.append(ThingKinds.create(kind))
+	samples.sort_custom(_chooses_sooner)
+	for sample in samples:
+		var wanted := plan.things[sample.kind] * (plan.hazards if sample.is_hazard else 1.0)
+		var left := mini(roundi(wanted), MOST_OF_A_KIND) if sample.is_saved() else 0
+		for attempt in left * TRIES:
+			if left > 0 and sample.place(plot):
+				left -= 1
+		sample.free()
+
+
+static func _chooses_sooner(first: Thing, second: Thing) -> bool:
+	if first.placing_turn != second.placing_turn:
+		return first.placing_turn < second.placing_turn
+	return first.kind < second.kind

@@ -35,7 +35,7 @@ func apply() -> void:
 	_set_engine_speed(_speed if can_process() else 1.0)
 	if play.can_save():
 		var clock := Settings.clock if helped else Settings.Clock.NORMAL
-		var factor := play.rules.longer_clock if clock == Settings.Clock.LONGER else 1.0
+		var factor := play.run.rules.longer_clock if clock == Settings.Clock.LONGER else 1.0
 		play.run.clock.set_stretch(roundi(factor * 100.0))
 		play.run.clock.stopped = clock == Settings.Clock.NONE
 

@@ -11,6 +11,9 @@ const SPARKS_FROM := 0.55
 ## The rest of the exit's time, before the screen is covered, is for watching the ball leave.
 const COVER_SECONDS := 0.25
 const SLIDE_SECONDS := 0.25
+const DEATHS: Dictionary[String, StringName] = {
+	"fire": &"death_fire", "lava": &"death_fire", "time": &"death_time"
+}
 
 @export var play: Play
 @export var stage: Floor
@@ -28,14 +31,7 @@ var _leaving: Tween
 func _ready() -> void:
 	ball.bumped.connect(_on_bumped)
 	ball.began_ramming.connect(Sound.play.bind(&"ram_ready"))
-	stage.fire.warned.connect(Sound.play.bind(&"fire_warning"))
-	stage.fire.ignited.connect(Sound.play.bind(&"fire_ignite"))
-	stage.pickups.stirred.connect(show_event)
-	stage.enemies.stirred.connect(show_event)
-	stage.enemies.burned.connect(_on_burned)
-	stage.doors.door_opened.connect(_on_door_opened)
-	stage.doors.exit_unlocked.connect(func(at: Vector2) -> void: show_event(&"exit_unlock", at))
-	stage.doors.refused.connect(func(at: Vector2) -> void: show_event(&"locked", at))
+	play.happened.connect(_on_happened)
 
 
 func _process(_delta: float) -> void:
@@ -43,15 +39,17 @@ func _process(_delta: float) -> void:
 		_dress_ball()
 
 
-## [param event] is one of [constant Cues.OF].
-func show_event(event: StringName, at: Vector2, color := Color.WHITE) -> void:
-	var cue := Cues.OF[event]
-	if cue.has(&"distant"):
-		Sound.play_at(cue.sound, at - ball.position)
-	else:
-		Sound.play(cue.sound)
+## Plays the event's cue in [constant Cues.OF], and any sound of its own.
+func show_event(event: PlayEvent) -> void:
+	var cue: Dictionary = Cues.OF.get(event.name, {})
+	var at := event.at
+	var strength := Sound.strength_at(at - ball.position) if cue.has(&"distant") else 1.0
+	if event.sound:
+		Sound.play_own("%s/%s" % [event.subject, event.name], event.sound, strength)
+	elif cue.has(&"sound"):
+		Sound.play(cue.sound, strength)
 	if cue.has(&"burst"):
-		effects.burst(cue.burst, to_global(at), color)
+		effects.burst(cue.burst, to_global(at), event.color)
 	if cue.has(&"loot"):
 		effects.float_loot(cue.loot, to_global(at))
 	if cue.has(&"flash"):
@@ -59,11 +57,6 @@ func show_event(event: StringName, at: Vector2, color := Color.WHITE) -> void:
 		effects.flash(cue.flash)
 	if cue.has(&"shake"):
 		_shake(cue.shake)
-
-
-func show_points(points: int, at: Vector2) -> void:
-	if points > 0:
-		effects.float_text("+%d" % points, to_global(at))
 
 
 func clear() -> void:
@@ -79,11 +72,11 @@ func show_floor() -> void:
 	clear()
 	_multiplier = play.run.score.multiplier
 	ball.look.position = Vector2.ZERO
-	ball.look.visible = play.phase != Play.Phase.DYING and play.phase != Play.Phase.LEAVING
+	ball.look.visible = play.phase == Play.Phase.READY or play.phase == Play.Phase.ROLLING
 	if ball.look.visible:
 		ball.look.appear()
 	_dress_ball()
-	camera.frame(stage.area(), play.phase == Play.Phase.READY)
+	camera.frame(stage.area(), play.phase == Play.Phase.READY and stage.masonry.is_whole())
 	stage.flames.refresh()
 
 
@@ -98,11 +91,14 @@ func began_rolling() -> void:
 func tick() -> void:
 	var run := play.run
 	var left := run.clock.left
-	if left % Ticks.PER_SECOND == 0 and left <= Ticks.of(COUNTED_SECONDS) and run.has_clock():
+	var is_counted := left > 0 and left <= Ticks.of(COUNTED_SECONDS) and run.has_clock()
+	if is_counted and left % Ticks.PER_SECOND == 0:
 		Sound.play(&"clock_tick")
 	if run.floor_ticks % SLOW_TICKS != 0:
 		return
-	Sound.follow_fire(Ticks.to_seconds(stage.fire.beat), Ticks.to_seconds(stage.fire.cycle_ticks()))
+	var world := stage.world
+	var into_phrase := posmod(world.tick - world.phrase_start, world.phrase_ticks)
+	Sound.follow_fire(Ticks.to_seconds(into_phrase), Ticks.to_seconds(world.phrase_ticks))
 	if run.score.multiplier > _multiplier:
 		Sound.play(&"multiplier_up")
 	_multiplier = run.score.multiplier
@@ -113,20 +109,21 @@ func tick() -> void:
 func died(cause: String) -> void:
 	ball.look.hide()
 	effects.burst(&"death", ball.global_position)
-	show_event("death_" + ("enemy" if cause in Enemy.KINDS else cause), ball.position)
+	show_event(PlayEvent.new(DEATHS.get(cause, &"death_enemy"), ball.position))
 
 
 func respawned() -> void:
 	ball.look.show()
 	ball.look.appear()
 	camera.catch_up()
-	show_event(&"respawn", ball.position)
+	show_event(PlayEvent.new(&"respawn", ball.position))
 
 
 func cleared(points: int) -> void:
-	var exit := stage.doors.exit
-	show_event(&"floor_clear", exit)
-	show_points(points, exit)
+	var exit := stage.world.exit()
+	show_event(PlayEvent.new(&"floor_clear", exit))
+	if points > 0:
+		effects.add_points(points, to_global(exit))
 	ball.look.vanish()
 	var focus := get_global_transform_with_canvas() * exit / get_viewport_rect().size
 	_leaving = create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
@@ -139,6 +136,8 @@ func _dress_ball() -> void:
 	if ball.look.shielded != play.run.shield:
 		ball.look.shielded = play.run.shield
 	ball.look.protected = play.run.protection > 0
+	ball.look.beat_ring.progress = float(stage.world.tick % Beat.TICKS) / Beat.TICKS
+	ball.look.beat_ring.is_on_beat = stage.world.flame.is_on_beat()
 
 
 func _shake(strength: float) -> void:
@@ -156,10 +155,14 @@ func _on_bumped(normal: Vector2, strength: float) -> void:
 		_shake(strength * 0.25)
 
 
-func _on_burned(_kind: String, at: Vector2) -> void:
-	show_event(&"enemy_burn", at)
-
-
-func _on_door_opened(key: LevelKey, at: Vector2) -> void:
-	show_event(&"door_open", at, key.color)
-	show_event(&"checkpoint", at)
+func _on_happened(event: PlayEvent) -> void:
+	show_event(event)
+	match event.name:
+		&"points":
+			effects.add_points(event.count, to_global(event.at))
+		&"coin" when event.count > 1:
+			effects.float_loot(&"coin", to_global(event.at))
+		&"chain" when event.count > 1:
+			var step := mini(event.count - 2, CoinScale.SCALE.size() - 1)
+			Sound.play(&"chain", 1.0, pow(2.0, CoinScale.SCALE[step] / 12.0))
+			effects.show_chain(event.count, to_global(event.at))

@@ -1,38 +1,54 @@
 class_name Play
 extends Node2D
-## One run, floor after floor. It holds the game's only physics tick, and calls down from there.
+## One run, floor after floor. It holds the game's only physics tick, runs the phases, and
+## announces what happens. Score, statistics, sound and effects listen.
 ##
 ## It has no menus or HUD and touches no file. Pause it by pausing the tree.
 
 signal floor_started
 ## A floor was cleared, or the run ended on it.
 signal floor_finished(report: Dictionary)
-## The cause is fire, time, slime, bat or mimic.
+## A floor lies behind, and the next is not yet made. It waits while [member is_held] is set.
+signal between_floors
+signal happened(event: PlayEvent)
+## A life was lost: to fire, time, or a kind of thing.
 signal died(cause: String)
+signal lesson_learned(lesson: String)
 ## A good moment to keep a [method snapshot].
 signal save_point
 signal run_ended(result: Dictionary)
 ## The floor's time has moved on by a tick.
 signal ticked
-## A floor's generator was given settings that it cannot meet.
+## A floor's recipe is wrong, or its generator was given settings that it cannot meet.
 signal failed(reason: String)
-## The player has done what a lesson teaches.
-signal lesson_learned(lesson: String)
 
-enum Phase { IDLE, READY, ROLLING, DYING, LEAVING, OVER }
+enum Phase { IDLE, READY, ROLLING, DYING, LEAVING, BETWEEN, OVER }
 
 const TIME := "time"
+## No saved wait is obeyed for longer.
+const LONGEST_WAIT := 10 * Ticks.PER_SECOND
 
-@export var rules: RunRules
 @export var arcade: Course
 @export var climb: Course
+@export var high_contrast_look: Stratum
 
 @export_group("Pacing")
 ## A direction held over from the last floor starts the next only after this look at it.
 @export_range(0, 3, 0.05, "suffix:s") var overview_seconds := 1.2
 @export_range(0.1, 1, 0.05, "suffix:s") var dying_seconds := 0.8
 @export_range(0.1, 2, 0.05, "suffix:s") var leaving_seconds := 0.65
-@export_range(0, 0.3, 0.01, "suffix:s") var hit_stop_seconds := 0.05
+## Seconds for which each of these events stops the ball and all things.
+@export var hit_stops: Dictionary[StringName, float] = {
+	&"ram": 0.04,
+	&"smash": 0.05,
+	&"shield_break": 0.05,
+	&"light": 0.1,
+	&"catch": 0.15,
+	&"hurt": 0.15,
+	&"boss_hit": 0.12,
+	&"boss_fall": 0.6,
+}
+@export_range(0, 300, 1, "suffix:px/s") var knockback := 140.0
 
 var run: Run
 ## Steers in the player's place, if set.
@@ -44,6 +60,7 @@ var phase := Phase.IDLE
 var wait := 0
 ## What took the last life.
 var cause := ""
+var is_held := false
 var level: GeneratedLevel:
 	get:
 		return stage.level
@@ -51,7 +68,11 @@ var kind: String:
 	get:
 		return stage.kind
 
+## What the floor had when it began or was restored.
+var _kinds_of_thing: Array[String] = []
+
 @onready var stage: Floor = $Floor
+@onready var world: World = $Floor/World
 @onready var ball: Ball = $Ball
 @onready var camera: FollowCamera = $Camera
 @onready var feedback: Feedback = $Feedback
@@ -62,14 +83,14 @@ var kind: String:
 func _ready() -> void:
 	_player_input.steering = steering
 	_player_input.ball = ball
+	world.ball = ball
+	world.happened.connect(_on_happened)
 	bot = bot
 	stop()
 
 
 func _physics_process(_delta: float) -> void:
-	if not stage.is_built:
-		ball.hold()
-		return
+	stage.masonry.follow_ball()
 	if bot:
 		steering.vector = bot.steer(self)
 	if phase == Phase.READY:
@@ -77,21 +98,22 @@ func _physics_process(_delta: float) -> void:
 	if phase == Phase.ROLLING and wait == 0:
 		_roll()
 		return
-	if phase != Phase.ROLLING:
+	if phase == Phase.ROLLING:
+		world.keep_time()
+	else:
 		steering.take_interact()
 	ball.hold()
 	wait = maxi(0, wait - 1)
-	if wait == 0 and phase == Phase.DYING:
-		_finish_dying()
-	elif wait == 0 and phase == Phase.LEAVING:
-		_begin_floor(run.advance())
+	if wait == 0:
+		_end_wait()
 
 
 func start(options: RunOptions) -> void:
-	run = Run.new(rules, options)
+	run = Run.new(_course_of(options.mode).rules, options)
 	cause = ""
+	is_held = false
 	_player_input.recenter()
-	_begin_floor(0)
+	_begin_floor(0, 0.0)
 
 
 func stop() -> void:
@@ -118,23 +140,26 @@ func restore(data: Variant) -> String:
 	var problem := Snapshot.problem(data)
 	if problem:
 		return problem
-	run = Run.new(rules)
+	run = Run.new(_course_of(Run.MODE_NAMES.find(data.run.mode)).rules)
 	run.restore(data.run)
 	phase = Snapshot.PHASES[data.phase]
-	wait = data.wait
+	wait = mini(data.wait, LONGEST_WAIT)
 	cause = data.cause
-	stage.populate(Ground.new(GeneratedLevel.from_json(data.floor.level)), data.floor, stratum())
+	is_held = false
 	ball.restore(data.ball)
+	_populate(GeneratedLevel.from_json(data.floor.level), data.floor)
 	_show_floor()
+	if phase == Phase.BETWEEN:
+		between_floors.emit()
 	return ""
 
 
 ## Plays [param new_level] as the run's present floor. Normally the course generates it.
-func enter(new_level: GeneratedLevel, plan: FloorPlan) -> void:
-	var ground := Ground.new(new_level)
-	run.begin_floor(FairClock.seconds(new_level, plan, rules), plan.danger)
-	stage.populate(ground, Furnishing.of(ground, plan), stratum())
-	ball.place(stage.doors.checkpoint)
+func enter(new_level: GeneratedLevel, plan: FloorPlan, spare_seconds := 0.0) -> void:
+	run.begin_floor(FairClock.seconds(new_level, plan, run.rules, spare_seconds), plan.danger)
+	_populate(new_level, Furnishing.of(new_level, plan))
+	ball.flame = 0
+	ball.place(world.safe_ground)
 	phase = Phase.READY
 	wait = Ticks.of(overview_seconds)
 	_show_floor()
@@ -144,23 +169,74 @@ func enter(new_level: GeneratedLevel, plan: FloorPlan) -> void:
 
 
 func course() -> Course:
-	return arcade if run.mode == Run.Mode.ARCADE else climb
+	return _course_of(run.mode)
 
 
+## The look that the floor should have.
 func stratum() -> Stratum:
-	return Stratum.for_floor(run.floor_number, Settings.high_contrast)
+	return high_contrast_look if Settings.high_contrast else _plan().stratum
 
 
-func hit_stop() -> void:
-	wait = Ticks.of(hit_stop_seconds)
+func stratum_name() -> String:
+	return _plan().stratum.name
+
+
+func opens_stratum() -> bool:
+	return _plan().opens_stratum
+
+
+## The kind of the floor's boss while it lives, or "".
+func boss_name() -> String:
+	var boss := _boss()
+	return boss.kind if boss else ""
+
+
+## From 0 to 1, or -1 if there is no boss.
+func boss_health() -> float:
+	var boss := _boss()
+	return boss.boss_health() if boss else -1.0
+
+
+## The share of the ball's flame that is left.
+func flame() -> float:
+	return ball.flame_share()
+
+
+func can_dash() -> bool:
+	return phase == Phase.ROLLING and world.flame.can_dash()
+
+
+## The kills in the chain that is running.
+func chain() -> int:
+	return world.chain
+
+
+func lava_is_rising() -> bool:
+	return run.rules.steals_fire and run.has_clock() and run.clock.left == 0
+
+
+func exit_position() -> Vector2:
+	return world.exit()
+
+
+func lessons() -> Array[String]:
+	return stage.lessons
+
+
+func lesson_subjects(lesson: String) -> Array[Vector2]:
+	return Lessons.subjects(lesson, self)
 
 
 func held_keys() -> Array[LevelKey]:
-	return stage.doors.held_keys()
+	var keys: Array[LevelKey] = []
+	for id in world.passage.get_keys():
+		keys.append(level.get_key(id))
+	return keys
 
 
+## Whether the action button would open something.
 func can_interact() -> bool:
-	return phase == Phase.ROLLING and stage.pickups.chest_in_reach(ball.position) != null
+	return phase == Phase.ROLLING and not ball.is_lit() and world.usable() != null
 
 
 func ball_tile() -> Vector2:
@@ -175,71 +251,6 @@ func map_marks() -> Array[Dictionary]:
 	return stage.map_marks()
 
 
-func exit_position() -> Vector2:
-	return stage.doors.exit
-
-
-## What this floor teaches, in order.
-func lessons() -> Array[String]:
-	return [stage.lesson]
-
-
-## Where a lesson applies at this moment.
-func lesson_subjects(lesson: String) -> Array[Vector2]:
-	var places: Array[Vector2] = []
-	match lesson:
-		"roll" when phase == Phase.READY:
-			places.append(ball.position)
-		"fire" when stage.fire.phase != FireWaves.Phase.CLEAR:
-			for cell in stage.fire.wave:
-				places.append(Vector2(cell) * Ground.TILE)
-		"ram":
-			for enemy in stage.enemies.living:
-				places.append(enemy.position)
-		"chest":
-			for chest in stage.pickups.chests:
-				places.append(chest.position)
-		"door":
-			for door in stage.doors.shut_doors:
-				places.append(door.position)
-	return places
-
-
-## The share of the ball's flame that is left.
-func flame() -> float:
-	return 0.0
-
-
-func can_dash() -> bool:
-	return false
-
-
-## The links in the running chain of kills.
-func chain() -> int:
-	return 0
-
-
-func lava_is_rising() -> bool:
-	return false
-
-
-## From 0 to 1, or -1 where there is no boss.
-func boss_health() -> float:
-	return -1.0
-
-
-func boss_name() -> String:
-	return ""
-
-
-func stratum_name() -> String:
-	return "cinder"
-
-
-func opens_stratum() -> bool:
-	return run.mode != Run.Mode.ARCADE and run.floor_number == 1
-
-
 func _set_bot(value: Bot) -> void:
 	bot = value
 	steering.clear()
@@ -248,14 +259,37 @@ func _set_bot(value: Bot) -> void:
 		_assists.apply()
 
 
-func _begin_floor(lean: int) -> void:
-	var plan := course().plan(run.seed, run.floor_number, lean if Settings.adaptation else 0, rules)
-	var new_level := plan.generate()
+func _course_of(mode: int) -> Course:
+	return arcade if mode == Run.Mode.ARCADE else climb
+
+
+func _plan(lean := 0) -> FloorPlan:
+	return course().plan(run.seed, run.floor_number, lean)
+
+
+func _boss() -> Thing:
+	if kind == "boss":
+		for thing in world.things:
+			if thing.boss_health() >= 0.0:
+				return thing
+	return null
+
+
+func _begin_floor(lean: int, spare_seconds: float) -> void:
+	var plan := _plan(lean if Settings.adaptation else 0)
+	plan.error = Cues.problem(run.rules, hit_stops)
+	var new_level := null if plan.error else plan.generate()
 	if new_level:
-		enter(new_level, plan)
+		enter(new_level, plan, spare_seconds)
 	else:
 		stop()
 		failed.emit(plan.error)
+
+
+func _populate(new_level: GeneratedLevel, data: Dictionary) -> void:
+	world.steals_fire = run.rules.steals_fire
+	stage.populate(new_level, data, stratum())
+	_kinds_of_thing = stage.kinds_of_thing()
 
 
 func _show_floor() -> void:
@@ -271,18 +305,34 @@ func _await_first_input() -> void:
 	elif wait == 0:
 		phase = Phase.ROLLING
 		feedback.began_rolling()
+		lesson_learned.emit("roll")
+
+
+func _end_wait() -> void:
+	match phase:
+		Phase.DYING:
+			_finish_dying()
+		Phase.LEAVING:
+			phase = Phase.BETWEEN
+			between_floors.emit()
+		Phase.BETWEEN when not is_held:
+			var spare_seconds := run.spare_seconds()
+			_begin_floor(run.advance(), spare_seconds)
 
 
 func _roll() -> void:
 	run.tick()
 	run.assisted = run.assisted or _assists.in_use
-	var met := stage.step(ball, steering.take_interact())
-	if met == Floor.EXIT:
+	world.is_time_up = lava_is_rising()
+	world.step(steering.vector, steering.take_interact())
+	if world.has_left:
 		_leave()
-	elif run.clock.left == 0:
-		_die(TIME)
-	elif met and run.protection == 0 and not _is_saved_by_shield():
-		_die(met)
+	elif run.clock.left == 0 and not run.rules.steals_fire:
+		_lose_life(TIME, true)
+	elif world.harm_sends_back:
+		_lose_life(world.harm, true)
+	elif world.harm and run.protection == 0 and not _is_saved_by_shield():
+		_lose_life(world.harm, not run.rules.steals_fire)
 	else:
 		ball.step(steering.vector)
 		feedback.tick()
@@ -292,27 +342,34 @@ func _roll() -> void:
 func _is_saved_by_shield() -> bool:
 	if not run.use_shield():
 		return false
-	feedback.show_event(&"shield_break", ball.position)
-	hit_stop()
+	world.tell(&"shield_break", ball.position)
 	return true
 
 
 func _leave() -> void:
 	phase = Phase.LEAVING
 	wait = Ticks.of(leaving_seconds)
+	ball.flame = 0
 	ball.place(ball.position)
 	feedback.cleared(run.clear_floor())
-	lesson_learned.emit(stage.lesson)
 	floor_finished.emit(_report(true))
 
 
-func _die(of: String) -> void:
-	phase = Phase.DYING
-	wait = Ticks.of(dying_seconds)
-	cause = of
-	ball.place(ball.position)
-	run.lose_life()
-	feedback.died(cause)
+func _lose_life(to: String, sends_back: bool) -> void:
+	cause = to
+	run.lose_life(sends_back)
+	run.stats.add("lost_to_" + cause)
+	ball.flame = 0
+	if sends_back or run.lives == 0:
+		phase = Phase.DYING
+		wait = Ticks.of(dying_seconds)
+		ball.place(ball.position)
+		feedback.died(cause)
+	else:
+		run.respawn()
+		ball.knock(world.harm_from.direction_to(ball.position) * knockback)
+		ball.hold()
+		world.tell(&"hurt", ball.position)
 	died.emit(cause)
 	save_point.emit()
 
@@ -321,9 +378,8 @@ func _finish_dying() -> void:
 	if run.lives > 0:
 		phase = Phase.ROLLING
 		run.respawn()
-		stage.enemies.stand_down()
-		stage.fire.crossing = FireWaves.NOWHERE
-		ball.place(stage.doors.checkpoint)
+		world.stand_down()
+		ball.place(world.safe_ground)
 		feedback.respawned()
 		return
 	phase = Phase.OVER
@@ -334,6 +390,7 @@ func _finish_dying() -> void:
 
 
 func _report(cleared: bool) -> Dictionary:
+	var counts := run.stats.on_floor
 	return {
 		"level": run.floor_number,
 		"kind": kind,
@@ -343,4 +400,18 @@ func _report(cleared: bool) -> Dictionary:
 		"seconds": snappedf(Ticks.to_seconds(run.floor_ticks), 0.01),
 		"clock": snappedf(run.seconds_allowed(), 0.01),
 		"lives": run.lives,
+		"stratum": stratum_name(),
+		"things": _kinds_of_thing,
+		"relics": [],
+		"lit": counts.get("catch", 0) + counts.get("light", 0),
+		"score": run.score.points,
 	}
+
+
+func _on_happened(event: PlayEvent) -> void:
+	run.stats.hear(event)
+	if phase == Phase.ROLLING and hit_stops.has(event.name):
+		wait = clampi(Ticks.of(hit_stops[event.name]), wait, LONGEST_WAIT)
+	happened.emit(event)
+	for lesson in Lessons.learned_by(event):
+		lesson_learned.emit(lesson)

@@ -1,14 +1,16 @@
 class_name Snapshot
 extends RefCounted
 ## The saved form of a [Play], and the check that data must pass before it is restored.
+##
+## No range here depends on tuning, so a save stays good whatever a designer sets.
 
 const PHASES: Dictionary[String, Play.Phase] = {
 	"ready": Play.Phase.READY,
 	"rolling": Play.Phase.ROLLING,
 	"dying": Play.Phase.DYING,
 	"leaving": Play.Phase.LEAVING,
+	"between": Play.Phase.BETWEEN,
 }
-const CAUSES: Array[String] = ["", "fire", "time", "slime", "bat", "mimic"]
 
 
 static func of(play: Play) -> Dictionary:
@@ -35,46 +37,40 @@ static func problem(data: Variant) -> String:
 	var faults := level.verify()
 	if not faults.is_empty():
 		return "floor level is not sound: " + faults[0].message
-	found = _key_problem(data.floor.doors, level)
-	return found if found else _place_problem(data, level)
+	var ground := Ground.new(level)
+	found = ThingKinds.problem(data.floor.things, ground)
+	return found if found else _place_problem(data, ground)
 
 
 static func _shape() -> Dictionary:
 	return {
 		"phase": JsonShape.one_of(PHASES.keys()),
-		"wait": JsonShape.whole(0, Ticks.of(3.0)),
-		"cause": JsonShape.one_of(CAUSES),
+		"wait": Fields.count(),
+		"cause": JsonShape.one_of(["", "fire", Play.TIME] + ThingKinds.names()),
 		"run": Run.shape(),
 		"ball": Ball.shape(),
 		"floor": Floor.shape(),
 	}
 
 
-static func _key_problem(doors: Dictionary, level: GeneratedLevel) -> String:
-	var ids := level.keys.map(func(key: LevelKey) -> int: return key.id)
-	var held := PackedInt32Array(doors.held)
-	for id in held:
-		if id not in ids:
-			return "key %d is held, but the level has no such key" % id
-	for id in PackedInt32Array(doors.opened):
-		if id not in held:
-			return "the door of key %d is open, but the key is not held" % id
-	return ""
-
-
-static func _place_problem(data: Dictionary, level: GeneratedLevel) -> String:
-	var ground := Ground.new(level)
-	var opened := PackedInt32Array(data.floor.doors.opened)
-	var places := {"ball": data.ball.position, "checkpoint": data.floor.doors.checkpoint}
+static func _place_problem(data: Dictionary, ground: Ground) -> String:
+	var level := ground.level
+	var passage := level.get_passage()
+	if not passage.restore(data.floor.passage):
+		return "floor passage names a key, a switch or a door that the level lacks"
+	var places := {"ball": data.ball.position, "safe ground": data.floor.safe_ground}
 	for what: String in places:
 		var tile := Ground.tile_at(Fields.to_point(places[what]))
-		if not ground.is_floor(tile) or level.get_distance(level.start, tile, opened) < 0:
+		if not ground.is_floor(tile) or not _can_be_reached(tile, level, passage):
 			return "the %s is at tile %s, which cannot be reached" % [what, tile]
-	for chest: Dictionary in data.floor.pickups.chests:
-		if not ground.is_floor(Fields.to_tile(chest.tile)):
-			return "a chest at tile %s is not on the floor" % Fields.to_tile(chest.tile)
-	for enemy: Dictionary in data.floor.enemies.living:
-		for field: String in ["position", "home", "target"]:
-			if not ground.bounds.has_point(Ground.tile_at(Fields.to_point(enemy[field]))):
-				return "a %s's %s is outside the level" % [enemy.kind, field]
 	return ""
+
+
+## The level's own paths know nothing of walls broken since, or of a mimic that has left its place.
+static func _can_be_reached(
+	tile: Vector2i, level: GeneratedLevel, passage: MazewrightPassage
+) -> bool:
+	for marker in level.markers:
+		if marker.solid and marker.at == tile:
+			return true
+	return level.get_distance(level.start, tile, passage.get_keys()) >= 0

@@ -7,10 +7,10 @@ extends Node
 
 const PLAY = preload("res://game/6_play/play.tscn")
 const HUD = preload("res://game/7_shell/hud/hud.tscn")
-## Past every cap: a maze, a cave, a dungeon and a vault.
-const LARGEST_FLOORS = [102, 103, 104, 105]
+## The boss; then, past every cap, a cave, a dungeon, a maze and a vault.
+const LARGEST_FLOORS = [4, 101, 102, 103, 104]
 const CHANGES = 9
-const ARCADE_LEVEL = 12
+const ARCADE_LEVELS = [12, 133]
 
 var play: Play = PLAY.instantiate()
 var frame_count := 1200 if DisplayServer.get_name() == "headless" else 300
@@ -41,7 +41,8 @@ func _ready():
 	await _measure("baseline, Arcade level", Run.Mode.ARCADE, 1)
 	for number in LARGEST_FLOORS:
 		await _measure("Climb floor", Run.Mode.CLIMB, number)
-	await _measure("Arcade level", Run.Mode.ARCADE, ARCADE_LEVEL)
+	for number in ARCADE_LEVELS:
+		await _measure("Arcade level", Run.Mode.ARCADE, number)
 	get_tree().quit()
 
 

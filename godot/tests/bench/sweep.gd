@@ -1,15 +1,16 @@
 extends Node
 ## Lets a bot play many seeds in one process, and prints a JSON line for each run.
 ##
-## After `--`: `--bot route|novice`, `--mode arcade|climb`, `--seeds N`, `--first-seed N`,
-## `--floors N` and `--first-floor N`. `--endurance` gives lost lives back, and prints the memory
-## in use after each floor; `--fixed` turns adaptation off.
+## After `--`: `--bot expert|regular|newcomer`, `--mode arcade|climb`, `--seeds N`,
+## `--first-seed N`, `--floors N` and `--first-floor N`. `--endurance` gives lost lives back, and
+## prints the memory in use after each floor; `--fixed` turns adaptation off. `--cold` keeps the
+## ball from catching fire, except at a boss's braziers, without which no boss could be beaten.
 
 const PLAY = preload("res://game/6_play/play.tscn")
 const STUCK_AFTER_DEATHS = 30
 
 var settings = {
-	"bot": "route", "mode": "climb", "seeds": 1, "first-seed": 1, "floors": 12, "first-floor": 1
+	"bot": "expert", "mode": "climb", "seeds": 1, "first-seed": 1, "floors": 4, "first-floor": 1
 }
 var arguments := OS.get_cmdline_user_args()
 var play: Play = PLAY.instantiate()
@@ -28,6 +29,8 @@ func _ready():
 	play.died.connect(_on_died)
 	play.floor_finished.connect(_on_floor_finished)
 	play.failed.connect(_on_failed)
+	if "--cold" in arguments:
+		play.floor_started.connect(_keep_cold.bind(play.ball.flame_tuning.seconds))
 	for run_seed in range(settings["first-seed"], settings["first-seed"] + settings.seeds):
 		await _play_run(run_seed)
 	get_tree().quit()
@@ -40,18 +43,26 @@ func _play_run(run_seed):
 	var mode = Run.MODE_NAMES.find(settings.mode)
 	var options = PlayCase.options(mode, run_seed, settings["first-floor"])
 	options.adaptive = "--fixed" not in arguments
-	play.bot = NoviceBot.new() if settings.bot == "novice" else RouteBot.new()
+	play.bot = RouteBot.new(settings.bot)
 	play.start(options)
 	while not is_over:
 		await get_tree().process_frame
 	var line = {
 		"seed": run_seed,
 		"cleared": reports.filter(func(report): return report.cleared).size(),
+		"score": play.run.score.points,
 		"deaths": deaths,
-		"seconds": reports.map(func(report): return roundi(report.seconds)),
-		"clocks": reports.map(func(report): return roundi(report.clock)),
+		"seconds": reports.map(func(report): return report.seconds),
+		"clocks": reports.map(func(report): return report.clock),
+		"lit": reports.map(func(report): return report.lit),
+		"stats": play.run.stats.in_run,
 	}
 	print(JSON.stringify(line, "", false))
+
+
+func _keep_cold(flame_seconds):
+	play.ball.flame_tuning.catch_window = 0.0
+	play.ball.flame_tuning.seconds = flame_seconds if play.kind == "boss" else 0.0
 
 
 func _on_floor_finished(report):
@@ -77,30 +88,8 @@ func _on_failed(reason):
 
 func _on_died(cause):
 	var death = {"floor": play.run.floor_number, "cause": cause, "tick": play.run.floor_ticks}
-	death["winnable"] = _seconds_to_win() < play.run.seconds_allowed()
+	death["winnable"] = PlayCase.can_be_won(play.world)
 	deaths.append(death)
 	var is_stuck = play.run.adaptation.floor_deaths > STUCK_AFTER_DEATHS
 	if "--endurance" in arguments and not is_stuck:
-		play.run.lives = play.rules.lives
-
-
-## The time from the checkpoint, through the keys still to find, to the exit, on ways wide enough
-## for the ball and at the explorers' slow pace. INF if there is no such way.
-func _seconds_to_win():
-	var stage = play.stage
-	var held = stage.doors.held.duplicate()
-	var map = RouteMap.new(stage, true)
-	var at = stage.doors.checkpoint
-	var tiles = 0
-	var missing = Array(stage.level.get_key_order()).filter(func(id): return id not in held)
-	for id in missing + [-1]:
-		var way = map.way(at, RouteBot.new().next_goal(stage))
-		if way.is_empty():
-			tiles = INF
-			break
-		tiles += way.size()
-		at = way[-1]
-		stage.doors.held.append(id)
-		map.update(stage)
-	stage.doors.held.assign(held)
-	return tiles / float(Ground.CELL) / play.rules.explorer_speed
+		play.run.lives = play.run.rules.lives

@@ -71,7 +71,7 @@ func test_shake_and_flashes_can_be_turned_off():
 	for on in [false, true]:
 		Settings.shake = float(on)
 		Settings.flashes = on
-		play.feedback.show_event(&"death_fire", play.ball.position)
+		play.feedback.show_event(PlayEvent.new(&"death_fire", play.ball.position))
 		await frames(2)
 		check_eq(play.camera.offset != Vector2.ZERO, on, "shake")
 		check_eq(play.feedback.effects.get_node("Screen/Flash").visible, on, "flash")

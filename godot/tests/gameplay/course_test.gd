@@ -1,4 +1,4 @@
-extends TestCase
+extends PlayCase
 ## What each floor of Arcade and Climb is made of.
 
 const CLIMB = preload("res://game/5_floors/climb.tres")
@@ -6,90 +6,108 @@ const ARCADE = preload("res://game/5_floors/arcade.tres")
 
 
 func test_arcade_grows_by_three_cells_from_four_and_holds_only_fire():
-	for number in [1, 2, 3, 12]:
+	for number in [1, 2, 3, 12, 25]:
 		var plan = ARCADE.plan(5, number)
 		var level = plan.generate()
 		var side = 1 + 3 * (4 + 3 * (number - 1))
 		check_eq(level.size, Vector2i(side, side))
 		check(level.start.x <= 2 and level.start.y >= side - 3, "start")
 		check(level.exit.x >= side - 3 and level.exit.y <= 2, "exit")
-		var furnished = Furnishing.of(Ground.new(level), plan)
-		check_eq(furnished.pickups, {"coins": [], "chests": []})
-		check_eq([furnished.enemies.living, level.doors.size()], [[], 0])
-		check(furnished.fire.share > 0)
+		check_eq([_kinds(plan), level.doors.size()], [["wildfire"], 0])
 
 
-func test_four_kinds_take_turns_and_each_outgrows_the_last_up_to_a_cap():
-	var kinds = range(2, 10).map(func(number): return CLIMB.plan(1, number).kind.name)
-	check_eq(kinds, ["maze", "cave", "dungeon", "vault", "maze", "cave", "dungeon", "vault"])
-	for run_seed in 4:
-		var last_area = {}
-		for number in range(1, 25):
-			var plan = CLIMB.plan(run_seed, number)
-			var size = plan.generate().size
-			check(size.x * size.y > last_area.get(plan.kind.name, 0), "floor %d" % number)
-			last_area[plan.kind.name] = size.x * size.y
+func test_arcades_seeds_keep_their_released_mazes_and_fire():
+	var released = [
+		[7, 1, "3bc5495ec64670c927bd193a664f1591", "4290106008206287936", 60],
+		[7, 4, "b9ec3ca34815f795cba8f4ce576f63b0", "-2992991604160378061", 93],
+		[-3, 13, "367749aa8aa41117b216f768f5e79846", "-6262885417381576055", 180],
+		[20270131, 22, "1a2c870ecea7cd9889372d161a2f152c", "5736278281885145367", 180]
+	]
+	for case in released:
+		var plan = ARCADE.plan(case[0], case[1])
+		var level = plan.generate()
+		var fire = Furnishing.of(level, plan).things[0]
+		check_eq(["".join(level.get_rows()).md5_text(), fire.random, fire.share], case.slice(2))
+
+
+func test_arcades_fire_quickens_and_spreads_with_height():
+	for case in [[1, 4.2, 60, 1], [14, 1.8, 180, 10]]:
+		var plan = ARCADE.plan(1, case[0])
+		var fire = Furnishing.of(plan.generate(), plan).things[0]
+		check_eq([fire.clear_ticks, fire.share, plan.danger], [Ticks.of(case[1])] + case.slice(2))
+
+
+func test_cinder_comes_once_and_the_later_floors_take_turns_up_to_a_cap():
+	var plans = range(1, 26).map(func(number): return CLIMB.plan(1, number))
+	var kinds = plans.map(func(plan): return plan.kind.name)
+	check_eq(kinds.count("boss"), 1)
+	check_eq(kinds.slice(3, 9), ["boss", "cave", "dungeon", "maze", "vault", "cave"])
+	var openers = plans.filter(func(plan): return plan.opens_stratum)
+	check_eq(openers.map(func(plan): return plan.number), [1, 5, 9, 13, 17, 21, 25])
+	check_eq(openers.map(func(plan): return plan.visit), [0, 0, 1, 2, 3, 4, 5])
 	for number in range(RunOptions.LAST_FLOOR - 3, RunOptions.LAST_FLOOR + 1):
 		var size = CLIMB.plan(1, number).generate().size
 		check(size.x < 100 and size.y < 100, str(size))
 
 
-func test_the_first_floors_each_add_one_thing():
-	for run_seed in 10:
-		var added = []
-		for number in range(1, 6):
-			var plan = CLIMB.plan(run_seed, number)
-			var level = plan.generate()
-			var floor_data = Furnishing.of(Ground.new(level), plan)
-			var present = {
-				"roll": true,
-				"fire": floor_data.fire.share > 0,
-				"ram": not floor_data.enemies.living.is_empty(),
-				"chest": not floor_data.pickups.chests.is_empty(),
-				"door": not level.doors.is_empty(),
-			}
-			var new = present.keys().filter(
-				func(thing): return present[thing] and thing not in added
+func test_cinder_brings_its_things_a_floor_at_a_time():
+	for run_seed in 6:
+		var met = ["coin", "chest", "lava"]
+		var news = []
+		for number in range(1, 5):
+			var new = _kinds(CLIMB.plan(run_seed, number)).filter(
+				func(kind): return kind not in met
 			)
-			check_eq(new, [plan.lesson], "seed %d, floor %d" % [run_seed, number])
-			added += new
+			news.append(new)
+			met += new
+		var expected = [["brazier", "slime"], ["beetle", "vents"], ["boost_strip"], ["bellows"]]
+		check_eq(news, expected, "seed %d" % run_seed)
 
 
-func test_fire_quickens_and_spreads_with_height():
-	for course in [ARCADE, CLIMB]:
-		check_near(course.plan(1, 1).fire_clear, 4.2, 0.001)
-		check_near(course.plan(1, 100).fire_clear, 1.8, 0.001)
-		check_near(course.plan(1, 100).fire_share, 0.18, 0.001)
-		check_eq([course.plan(1, 1).danger, course.plan(1, 100).danger], [1, 10])
-	check_near(ARCADE.plan(1, 1).fire_share, 0.06, 0.001)
+func test_every_floor_can_be_won_unlit_and_nothing_hurts_at_its_start():
+	for number in [1, 2, 3, 4, 17, 18, 19, 20]:
+		for run_seed in 3:
+			play.start(options(Run.Mode.CLIMB, run_seed, number))
+			var where = "seed %d, floor %d" % [run_seed, number]
+			check(can_be_won(play.world), where)
+			check(play.run.seconds_allowed() <= 90.0, where)
+			for thing in play.world.things:
+				if thing is Enemy:
+					check(play.level.is_walkable(Ground.tile_at(thing.position)), where)
+					check(
+						(
+							play.world.way_between(thing.position, play.ball.position).size()
+							not in range(1, 4)
+						),
+						where
+					)
 
 
 func test_a_dungeon_hides_its_one_key_in_a_true_chest():
 	var mimics = 0
-	for run_seed in 12:
-		var plan = CLIMB.plan(run_seed, 16)
+	for run_seed in 8:
+		var plan = CLIMB.plan(run_seed, 18)
 		var level = plan.generate()
-		var chests = Furnishing.of(Ground.new(level), plan).pickups.chests
-		var with_key = chests.filter(func(chest): return chest.holds == "key")
+		var things = Furnishing.of(level, plan).things
+		var with_key = things.filter(func(thing): return thing.get("holds") == "key")
 		check_eq(with_key.size(), 1)
-		check_eq(Fields.to_tile(with_key[0].tile), level.get_key(level.exit_key).at)
-		mimics += chests.filter(func(chest): return chest.holds == "mimic").size()
+		var tile = Ground.tile_at(Fields.to_point(with_key[0].position))
+		check_eq(tile, level.get_key(level.exit_key).at)
+		mimics += things.filter(func(thing): return thing.kind == "mimic").size()
 	check(mimics > 0)
 
 
-func test_a_slime_that_blocks_a_corridor_leaves_a_run_up_on_both_sides():
-	var slimes = 0
-	for run_seed in 8:
-		var plan = CLIMB.plan(run_seed, 18)
+func test_an_enemy_that_blocks_a_corridor_leaves_a_run_up_on_both_sides():
+	var enemies = 0
+	for run_seed in 6:
+		var plan = CLIMB.plan(run_seed, 3)
 		var ground = Ground.new(plan.generate())
-		for enemy in Furnishing.of(ground, plan).enemies.living:
-			if enemy.kind == "slime":
-				slimes += 1
+		for enemy in Furnishing.of(ground.level, plan).things:
+			if enemy.has("home") and enemy.home[1] == enemy.target[1]:
+				enemies += 1
 				var ends = [Fields.to_point(enemy.home), Fields.to_point(enemy.target)]
-				var along = ends[0].direction_to(ends[1])
-				for step in range(-3, int(ends[0].distance_to(ends[1]) / 16.0) + 4):
-					check(ground.is_spot(Vector2i(ends[0] / 16.0 + along * step)))
-	check(slimes >= 16, "%d slimes" % slimes)
+				check(ground.is_clear(ends[0] + Vector2.LEFT * 32, ends[1] + Vector2.RIGHT * 32))
+	check(enemies >= 16, "%d enemies" % enemies)
 
 
 func test_a_seed_gives_the_same_floor_and_its_neighbours_do_not():
@@ -98,7 +116,15 @@ func test_a_seed_gives_the_same_floor_and_its_neighbours_do_not():
 	check(_describe(9007199254740992, 7) != first)
 
 
+func _kinds(plan):
+	var kinds = {}
+	for thing in Furnishing.of(plan.generate(), plan).things:
+		kinds[thing.kind] = true
+	kinds.sort()
+	return kinds.keys()
+
+
 func _describe(run_seed, number):
 	var plan = CLIMB.plan(run_seed, number)
 	var level = plan.generate()
-	return level.to_json() + JSON.stringify(Furnishing.of(Ground.new(level), plan))
+	return level.to_json() + JSON.stringify(Furnishing.of(level, plan))

@@ -23,8 +23,8 @@ func test_a_direction_held_over_from_the_last_floor_waits_for_the_overview():
 	check_eq(play.phase, Play.Phase.ROLLING)
 
 
-func test_a_time_out_costs_a_life_whatever_protects_the_ball():
-	await enter(box(30))
+func test_in_arcade_a_time_out_costs_a_life_whatever_protects_the_ball():
+	await enter(box(30), {}, Run.Mode.ARCADE)
 	play.run.shield = true
 	play.run.protection = 100
 	play.run.clock.left = 10
@@ -34,8 +34,8 @@ func test_a_time_out_costs_a_life_whatever_protects_the_ball():
 
 
 func test_control_is_back_at_the_start_within_a_second_with_two_of_protection():
-	await enter(box(30))
-	var start = play.stage.doors.checkpoint
+	await enter(box(30), {}, Run.Mode.ARCADE)
+	var start = play.world.safe_ground
 	play.ball.place(Vector2(300, 32))
 	play.run.clock.left = 1
 	await play.died
@@ -45,7 +45,7 @@ func test_control_is_back_at_the_start_within_a_second_with_two_of_protection():
 
 
 func test_the_last_life_ends_the_run():
-	await enter(box(30))
+	await enter(box(30), {}, Run.Mode.ARCADE)
 	var events = []
 	play.floor_finished.connect(func(report): events.append(report.cleared))
 	play.run_ended.connect(func(result): events.append(result.cause))
@@ -63,7 +63,7 @@ func test_the_exit_leads_to_a_larger_maze_and_keeps_the_lives():
 	var reports = []
 	play.floor_finished.connect(reports.append)
 	play.run.lives = 2
-	play.ball.place(play.stage.doors.exit)
+	play.ball.place(play.exit_position())
 	await play.floor_started
 	check_eq([reports.size(), reports[0].cleared, reports[0].width], [1, true, 13])
 	check_eq([play.run.floor_number, play.level.size, play.run.lives], [2, Vector2i(22, 22), 2])
@@ -123,13 +123,51 @@ func test_adaptation_eases_the_next_floor_unless_it_is_turned_off():
 	var clocks = []
 	for adapts in [false, true]:
 		Settings.adaptation = adapts
-		play.start(options(Run.Mode.CLIMB, 1, 13))
+		play.start(options(Run.Mode.CLIMB, 1, 5))
 		await begin()
 		play.run.adaptation.floor_deaths = 2
-		play.ball.place(play.stage.doors.exit)
+		play.run.clock.left = 1
+		play.ball.place(play.exit_position())
 		await play.floor_started
 		clocks.append(play.run.seconds_allowed())
 	check(clocks[1] > clocks[0] * 1.08, str(clocks))
+
+
+func test_the_next_floor_waits_while_it_is_held_back_and_that_can_be_saved():
+	play.between_floors.connect(func(): play.is_held = true)
+	await enter(box(30))
+	play.ball.place(play.exit_position())
+	await seconds_pass(3.0)
+	check_eq([play.phase, play.run.floor_number], [Play.Phase.BETWEEN, 1])
+	check_eq(play.restore(play.snapshot()), "")
+	await physics_ticks(5)
+	check_eq(play.phase, Play.Phase.BETWEEN, "whoever holds it is asked again")
+	play.is_held = false
+	await physics_ticks(2)
+	check_eq([play.phase, play.run.floor_number], [Play.Phase.READY, 2])
+
+
+func test_half_of_the_spare_time_carries_over_up_to_ninety_seconds():
+	var clocks = []
+	for spare in [0.0, 20.0, 500.0]:
+		await enter(box(30))
+		play.run.clock.begin(Ticks.of(spare + 0.5))
+		play.ball.place(play.exit_position())
+		await play.floor_started
+		clocks.append(play.run.seconds_allowed())
+	check_near(clocks[1] - clocks[0], 10.0, 0.01)
+	check_near(clocks[2], 90.0, 0.01)
+
+
+func test_a_lesson_has_subjects_until_it_is_learnt():
+	var learned = []
+	play.lesson_learned.connect(learned.append)
+	await enter(box(30))
+	add_enemy("slime", Vector2(200, 32))
+	check_eq(play.lesson_subjects("ram"), [Vector2(200, 32)])
+	hand.vector = Vector2.RIGHT
+	await until(func(): return times("ram"))
+	check_eq([learned, play.lesson_subjects("ram")], [["roll", "ram"], []])
 
 
 func test_a_floor_runs_alone():

@@ -18,12 +18,6 @@ class Hand:
 	func steer(_play):
 		return vector
 
-	func plan(_play, _from):
-		pass
-
-	func create_map(_stage):
-		return null
-
 
 func before_each():
 	screen.size = Vector2i(640, 360)
@@ -69,6 +63,17 @@ static func drawn(rows, extra := {}) -> GeneratedLevel:
 	return level
 
 
+## By the names under which they are heard.
+static func things_own_sounds() -> Dictionary:
+	var sounds = {}
+	for kind in ThingKinds.names():
+		var thing = ThingKinds.create(kind)
+		for event in thing.sounds:
+			sounds[StringName("%s/%s" % [kind, event])] = thing.sounds[event]
+		thing.free()
+	return sounds
+
+
 static func box(width, height := 2) -> Array:
 	var rows = ["#".repeat(width + 2)]
 	for row in height:
@@ -76,11 +81,40 @@ static func box(width, height := 2) -> Array:
 	return rows + [rows[0]]
 
 
-## Starts Climb on a floor with no coins, fire or enemies, and gives the first input.
-func enter(rows, extra := {}):
-	play.start(options(Run.Mode.CLIMB))
-	play.enter(drawn(rows, extra), play.arcade.plan(1, 1))
-	play.stage.fire.share = 0
+## Whether an unlit ball can get from its safe ground, by ways wide enough for it, to each key that
+## it lacks and then to the exit.
+static func can_be_won(world: World) -> bool:
+	var level = world.ground.level
+	var passage = level.get_passage()
+	passage.restore(world.passage.to_dictionary())
+	var map = RouteMap.new(world.ground)
+	map.look(world.ground.bounds)
+	var holders = world.things.filter(func(thing): return thing.held_key() >= 0)
+	while true:
+		var barred: Array[Vector2i] = []
+		for thing in world.things:
+			if thing is not Door or not passage.can_cross(thing.index):
+				barred.append_array(thing.barred_tiles())
+		map.set_barred(barred)
+		if passage.can_leave() and map.way(world.safe_ground, world.exit()):
+			return true
+		var found = holders.find_custom(
+			func(thing): return not map.way(world.safe_ground, thing.position).is_empty()
+		)
+		if found < 0:
+			break
+		passage.take_key(holders.pop_at(found).held_key())
+	return false
+
+
+## Starts a mode on a floor with nothing on it but Climb's lava, and gives the first input.
+func enter(rows, extra := {}, mode := Run.Mode.CLIMB):
+	play.start(options(mode))
+	var plan = play.course().plan(1, 1)
+	plan.things.clear()
+	if mode != Run.Mode.ARCADE:
+		plan.things[&"lava"] = 1.0
+	play.enter(drawn(rows, extra), plan)
 	await begin()
 
 
@@ -105,16 +139,39 @@ func seconds_pass(seconds):
 	await physics_ticks(Ticks.of(seconds))
 
 
-## Lights the cell at this spot, this many seconds into its warning.
-func light(spot: Vector2i, seconds := 0.0):
-	var data = play.stage.fire.save()
-	data.wave = [[spot.x, spot.y]]
-	data.beat = Ticks.of(seconds)
-	play.stage.fire.populate(play.stage.ground, data)
+## Kindles the cell at this spot, to erupt after this many seconds.
+func kindle(spot: Vector2i, seconds := 1.2):
+	return play.world.fire.kindle(spot, play.world.tick, Ticks.of(seconds))
+
+
+func add_thing(kind, at: Vector2, fields := {}) -> Thing:
+	return play.world.spawn(fields.merged({"kind": kind, "position": Fields.plain(at)}))
 
 
 func add_enemy(kind, at: Vector2, toward := Vector2.INF) -> Enemy:
-	return play.stage.enemies.add(Enemy.first_state(kind, at, toward if toward.is_finite() else at))
+	var target = toward if toward.is_finite() else at
+	var fields = {"home": Fields.plain(at), "target": Fields.plain(target), "is_posing": false}
+	return add_thing(kind, at, fields)
+
+
+func all_of(kind) -> Array:
+	return play.world.things.filter(func(thing): return thing.kind == kind)
+
+
+## How often this event has happened in the run.
+func times(event) -> int:
+	return play.run.stats.in_run.get(event, 0)
+
+
+## Puts the ball here at top speed, and steers on.
+func charge(from: Vector2, heading := Vector2.RIGHT):
+	play.ball.place(from, heading * play.ball.tuning.top_speed)
+	play.ball.ramming = true
+	hand.vector = heading
+
+
+func set_alight():
+	play.ball.flame = Ticks.of(play.ball.flame_tuning.seconds)
 
 
 func heard_sounds() -> Array:

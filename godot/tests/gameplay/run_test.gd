@@ -2,6 +2,7 @@ extends TestCase
 ## The rules of a run, without a scene.
 
 const RULES = preload("res://game/2_rules/run_rules.tres")
+const ARCADE_RULES = preload("res://game/2_rules/arcade_rules.tres")
 const CLIMB = preload("res://game/5_floors/climb.tres")
 const ARCADE = preload("res://game/5_floors/arcade.tres")
 
@@ -12,30 +13,35 @@ func before_each():
 	run.begin_floor(40.0, 1)
 
 
-func test_a_death_costs_one_of_three_lives_and_restarts_the_clock():
-	check_eq(run.lives, 3)
+func test_in_arcade_a_death_costs_one_of_three_lives_and_restarts_the_clock_unpaid():
+	run = Run.new(ARCADE_RULES)
+	run.begin_floor(40.0, 1)
 	_pass(10.0)
-	check_near(run.seconds_left(), 30.0, 0.001)
 	run.lose_life()
 	check_eq(run.lives, 2)
 	check_near(run.seconds_left(), 40.0, 0.001)
-
-
-func test_the_exit_pays_for_seconds_left():
-	_pass(10.0)
-	check_eq(run.clear_floor(), 300)
-
-
-func test_dying_does_not_raise_what_the_exit_pays():
-	_pass(10.0)
-	run.lose_life()
 	_pass(5.0)
 	check_eq(run.clear_floor(), 250)
 
 
+func test_in_climb_only_lava_puts_time_back_and_that_is_never_paid_for():
+	_pass(10.0)
+	run.lose_life(false)
+	check_eq([run.lives, run.clock.left], [3, Ticks.of(30.0)])
+	_pass(31.0)
+	run.lose_life()
+	check_near(run.seconds_left(), 40.0 * RULES.share_after_lava, 0.01)
+	check_eq([run.clear_floor(), run.spare_seconds()], [0, 0.0])
+
+
+func test_the_exit_pays_for_seconds_left():
+	_pass(10.0)
+	check_eq(run.clear_floor(), 30 * RULES.points[&"second"])
+
+
 func test_deeds_feed_a_multiplier_of_one_to_eight_that_decays():
-	check_eq(run.score.earn(&"kill"), 100)
-	check_eq(run.score.earn(&"kill"), 200)
+	check_eq(run.score.earn(&"catch"), RULES.points[&"catch"])
+	check_eq(run.score.earn(&"catch"), 2 * RULES.points[&"catch"])
 	run.score.earn(&"key", 20)
 	check_eq(run.score.multiplier, 8)
 	_pass(RULES.multiplier_step)
@@ -44,20 +50,22 @@ func test_deeds_feed_a_multiplier_of_one_to_eight_that_decays():
 	check_eq(run.score.multiplier, 1)
 
 
-func test_every_deed_but_the_exit_feeds_the_multiplier():
-	for deed in [&"coin", &"kill", &"key", &"dodge"]:
-		var tally = Tally.new(RULES)
-		tally.earn(deed, 5)
-		check(tally.multiplier > 1, deed)
-
-
-func test_a_hundred_coins_give_a_life_up_to_five():
+func test_a_hundred_coins_give_a_life_up_to_six():
 	check(not run.collect_coins(99))
 	check(run.collect_coins(3))
-	check_eq([run.lives, run.score.coins], [4, 2])
+	check_eq([run.lives, run.score.coins], [5, 2])
 	check(run.collect_coins(100))
 	check(not run.collect_coins(100))
-	check_eq(run.lives, 5)
+	check_eq(run.lives, 6)
+
+
+func test_statistics_count_events_for_the_run_and_for_the_floor():
+	for links in [1, 2, 1]:
+		run.stats.hear(PlayEvent.new(&"chain", Vector2.ZERO, links))
+	run.begin_floor(40.0, 1)
+	run.stats.hear(PlayEvent.new(&"catch", Vector2.ZERO))
+	check_eq(run.stats.in_run, {"chain": 3, "best_chain": 2, "catch": 1})
+	check_eq(run.stats.on_floor, {"catch": 1})
 
 
 func test_two_deaths_ease_the_next_floor_only():
@@ -88,26 +96,22 @@ func test_daily_arcade_and_typed_seeds_never_adapt():
 func test_adaptation_moves_time_by_15_and_hazards_by_20_percent():
 	var plain = CLIMB.plan(1, 19)
 	for lean in [Adaptation.EASED, Adaptation.PRESSED]:
-		var leaning = CLIMB.plan(1, 19, lean, RULES)
+		var leaning = CLIMB.plan(1, 19, lean)
 		check_near(leaning.time_factor, 1.0 - 0.15 * lean, 0.001)
-		check_near(leaning.fire_share / plain.fire_share, 1.0 + 0.2 * lean, 0.001)
-		check_eq(leaning.enemies, roundi(plain.enemies * (1.0 + 0.2 * lean)))
+		check_near(leaning.hazards, 1.0 + 0.2 * lean, 0.001)
 		check_eq(leaning.danger, plain.danger + lean)
 
 
-func test_the_clock_follows_the_explorers():
-	var plan = ARCADE.plan(1, 8)
-	plan.fire_share = 0.0
-	check_eq(FairClock.seconds_for(160.0, plan, RULES), 110.0)
-	check_eq(FairClock.seconds_for(4.0, plan, RULES), 30.0)
-	var level = plan.generate()
-	var cells = level.get_explorer_distances(32)[25] / 3.0
-	check_eq(FairClock.seconds(level, plan, RULES), ceilf(10.0 + 1.25 * cells / 2.0))
-
-
-func test_the_clock_adds_time_for_fire_and_for_the_first_levels():
-	check(FairClock.seconds_for(160.0, ARCADE.plan(1, 8), RULES) > 120.0)
-	check_eq(FairClock.seconds_for(4.0, ARCADE.plan(1, 1), RULES), 45.0)
+func test_arcades_clock_grows_with_the_maze_and_climbs_stops_at_ninety_seconds():
+	var last = 0.0
+	for number in [5, 8, 12]:
+		var plan = ARCADE.plan(1, number)
+		var level = plan.generate()
+		var seconds = FairClock.seconds(level, plan, ARCADE_RULES)
+		check(seconds > last and seconds > 1.5 * level.get_solution().size() / 13.5)
+		check(FairClock.seconds(level, plan, RULES, 50.0) <= 90.0)
+		last = seconds
+	check(last < 240.0, "level 12 has %s s" % last)
 
 
 func _pass(seconds):

@@ -4,7 +4,6 @@ extends PlayCase
 const UNSAVED = [
 	"bot",
 	"steering",
-	"rules",
 	"arcade",
 	"climb",
 	"tuning",
@@ -13,8 +12,17 @@ const UNSAVED = [
 	"flames",
 	"camera",
 	"feedback",
-	"scenes",
-	"is_built",
+	"masonry",
+	"world",
+	"create",
+	"things",
+	"ball",
+	"harm",
+	"harm_from",
+	"harm_sends_back",
+	"has_left",
+	"is_time_up",
+	"sprite",
 ]
 
 var twin: Play
@@ -34,8 +42,8 @@ func test_a_restored_run_equals_the_saved_one_at_100_random_moments():
 	var random = RandomNumberGenerator.new()
 	random.seed = 5
 	var phases = {}
-	for first_floor in [1, 11, 16, 21, 26]:
-		play.bot = NoviceBot.new()
+	for first_floor in [1, 2, 3, 4, 14]:
+		play.bot = RouteBot.new("regular")
 		play.start(options(Run.Mode.CLIMB, -9007199254740993 - first_floor, first_floor))
 		for moment in 20:
 			await frames(random.randi_range(1, 90))
@@ -46,16 +54,21 @@ func test_a_restored_run_equals_the_saved_one_at_100_random_moments():
 			var text = JSON.stringify(play.snapshot())
 			check_eq(twin.restore(JSON.parse_string(text)), "")
 			check_eq(JSON.stringify(twin.snapshot()), text)
-			_compare(play, twin, "play")
+			for saves in [true, false]:
+				var of = func(game):
+					return game.world.things.filter(func(t): return t.is_saved() == saves)
+				_compare(of.call(play), of.call(twin), "things")
+			for part in ["", "world", "ball"]:
+				_compare(play.get(part) if part else play, twin.get(part) if part else twin, part)
 			phases[play.phase] = true
-	check(phases.size() >= 3, str(phases))
+	check(phases.size() >= 2, str(phases))
 
 
 func test_a_restored_run_goes_on_as_the_original_does():
-	for first_floor in [11, 14, 16]:
+	for first_floor in [2, 3, 4, 14]:
 		play.bot = RouteBot.new()
 		play.start(options(Run.Mode.CLIMB, 3, first_floor))
-		await until(func(): return play.run.floor_ticks > 400)
+		await until(func(): return play.run.floor_ticks > 600)
 		await frames()
 		get_tree().paused = true
 		check_eq(twin.restore(JSON.parse_string(JSON.stringify(play.snapshot()))), "")
@@ -68,23 +81,25 @@ func test_a_restored_run_goes_on_as_the_original_does():
 		var restored = twin.snapshot()
 		check_near(twin.ball.position, play.ball.position, 0.1)
 		check_eq([restored.run, restored.floor.fire], [original.run, original.floor.fire])
-		check_eq(restored.floor.pickups, original.floor.pickups)
-		check_eq(restored.floor.enemies.living.size(), original.floor.enemies.living.size())
+		check_eq(restored.floor.things, original.floor.things)
 
 
 func test_a_save_opens_even_if_the_course_has_changed():
-	play.start(options(Run.Mode.CLIMB, 3, 8))
+	play.start(options(Run.Mode.CLIMB, 3, 6))
 	twin.climb = twin.arcade
 	check_eq(twin.restore(play.snapshot()), "")
 	check_eq([twin.kind, twin.level.to_json()], ["dungeon", play.level.to_json()])
 
 
 func test_any_wrong_field_is_refused_with_its_name_and_changes_nothing():
-	play.start(options(Run.Mode.CLIMB, 3, 8))
+	play.start(options(Run.Mode.CLIMB, 3, 6))
 	var good = JSON.parse_string(JSON.stringify(play.snapshot()))
 	var before = play.snapshot()
 	for path in _paths(good, []):
+		# A thing's missing field has its default, and a table of statistics may be empty.
 		for wrong in [null, 1e300, "?", {}]:
+			if path.size() == 4 and wrong == null or (wrong is Dictionary and "stats" in path):
+				continue
 			var problem = play.restore(_with(good, path, wrong))
 			check(path.back() in problem, "%s = %s gave '%s'" % [path, wrong, problem])
 	for whole in [null, 3, [], {}]:
@@ -93,19 +108,20 @@ func test_any_wrong_field_is_refused_with_its_name_and_changes_nothing():
 
 
 func test_a_state_that_cannot_be_played_is_refused():
-	play.start(options(Run.Mode.CLIMB, 3, 9))
+	play.start(options(Run.Mode.CLIMB, 3, 8))
 	var good = play.snapshot()
 	var level = JSON.parse_string(good.floor.level)
 	var cases = [
 		[["ball", "position"], [4, 4], "ball"],
 		[["ball", "position"], [-50, 9000], "ball"],
-		[["ball", "position"], Fields.plain(play.stage.doors.exit), "cannot be reached"],
-		[["floor", "doors", "checkpoint"], [4, 4], "checkpoint"],
-		[["floor", "doors", "held"], [77], "77"],
-		[["floor", "doors", "opened"], [0], "not held"],
+		[["ball", "position"], Fields.plain(play.exit_position()), "cannot be reached"],
+		[["floor", "safe_ground"], [4, 4], "safe ground"],
+		[["floor", "passage", "keys"], [77], "lacks"],
+		[["floor", "things", 0, "kind"], "../5_floors/floor", "kind"],
+		[["floor", "things", 0, "kind"], "door", "kind"],
 		[["floor", "level"], good.floor.level.left(200), "cannot be read"],
 		[["floor", "level"], good.floor.level.replace("#", "."), "not sound"],
-		[["floor", "enemies", "living", 0, "home"], [9000, 0], "outside"],
+		[["floor", "things", 0, "position"], [9000, 0], "outside"],
 		[["run", "lives"], 0, "no lives"],
 	]
 	check(level.keys.size() > 0)
@@ -120,7 +136,7 @@ func _compare(original, restored, path):
 		if check_eq(restored.size(), original.size(), path):
 			for index in original.size():
 				_compare(original[index], restored[index], path)
-	elif original is Resource or original is Ground:
+	elif original is Resource or original is Ground or original is MazewrightPassage:
 		pass
 	elif original is Object:
 		if original is Node2D and original is not Ball:

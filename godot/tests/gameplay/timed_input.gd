@@ -35,7 +35,7 @@ func _on_ticked():
 
 func _stall():
 	await play.ticked
-	var start = play.stage.doors.checkpoint
+	var start = play.world.safe_ground
 	for stall in STALLS:
 		hand.vector = Vector2.from_angle(PI / 2.0 + stall * PI / 2.0 / (STALLS - 1))
 		await get_tree().process_frame

@@ -1,5 +1,5 @@
 extends PlayCase
-## Coins, chests, mimics, keys, doors and checkpoints.
+## Coins, chests, mimics, keys, and doors.
 
 const CHEST_AT = Vector2(168, 24)
 const LOCKED = {
@@ -10,10 +10,10 @@ const LOCKED = {
 func test_a_coin_is_taken_once():
 	play.start(options(Run.Mode.CLIMB))
 	await begin()
-	var coins = play.stage.pickups.coins.size()
-	play.ball.place(play.stage.pickups.coins[0].position)
-	await seconds_pass(0.2)
-	check_eq([play.run.score.coins, play.stage.pickups.coins.size()], [1, coins - 1])
+	var coins = all_of("coin").size()
+	play.ball.place(all_of("coin")[0].position)
+	await physics_ticks(3)
+	check_eq([play.run.score.coins, all_of("coin").size()], [1, coins - 1])
 
 
 func test_a_bump_opens_a_chest_once():
@@ -21,7 +21,7 @@ func test_a_bump_opens_a_chest_once():
 	play.ball.place(CHEST_AT + Vector2(0, 40))
 	hand.vector = Vector2.UP
 	await seconds_pass(1.5)
-	check_eq(play.run.score.coins, play.rules.chest_coins)
+	check_eq(play.run.score.coins, play.run.rules.chest_coins)
 	check(play.ball.position.y > CHEST_AT.y + 10.0, "it is solid")
 
 
@@ -65,12 +65,12 @@ func test_the_exit_is_locked_until_the_chest_with_the_key_is_opened():
 	)
 	var heard = heard_sounds()
 	check(not play.map_marks().any(func(mark): return mark.kind == "key"), "it is secret")
-	play.ball.place(play.stage.doors.exit)
+	play.ball.place(play.exit_position())
 	await seconds_pass(0.5)
 	check_eq([play.phase, heard], [Play.Phase.ROLLING, [&"locked"]])
 	await _interact()
 	check_eq(play.held_keys().size(), 1)
-	play.ball.place(play.stage.doors.exit)
+	play.ball.place(play.exit_position())
 	await physics_ticks(2)
 	check_eq(play.phase, Play.Phase.LEAVING)
 
@@ -78,9 +78,9 @@ func test_the_exit_is_locked_until_the_chest_with_the_key_is_opened():
 func test_a_mimic_breathes_warns_and_then_chases():
 	await _room_with("mimic")
 	var heard = heard_sounds()
-	await until(func(): return &"mimic_breath" in heard)
+	await until(func(): return &"mimic/stir" in heard)
 	await _interact()
-	var mimic = play.stage.enemies.living[0]
+	var mimic = all_of("mimic")[0]
 	await seconds_pass(0.55)
 	check_eq([mimic.position, mimic.is_dangerous()], [CHEST_AT, false])
 	await until(func(): return deaths, 1.0)
@@ -92,8 +92,8 @@ func test_a_rammed_mimic_pays_triple():
 	await _interact()
 	play.ball.place(CHEST_AT + Vector2(0, 20), Vector2(0, -216))
 	await seconds_pass(0.2)
-	check_eq(play.run.score.coins, 3 * play.rules.chest_coins)
-	check(play.run.score.points >= 3 * play.rules.points[&"kill"])
+	check_eq(play.run.score.coins, 3 * play.run.rules.chest_coins)
+	check(play.run.score.points >= 3 * play.run.rules.points[&"kill"])
 
 
 func test_bumping_a_mimic_at_speed_wakes_it_and_throws_the_ball_back():
@@ -102,7 +102,7 @@ func test_bumping_a_mimic_at_speed_wakes_it_and_throws_the_ball_back():
 		await _room_with("mimic")
 		play.ball.place(CHEST_AT + Vector2(0, 24 + tenths / 10.0), Vector2(0, -216))
 		await seconds_pass(0.4)
-		check_eq([play.stage.enemies.living.size(), deaths], [1, []])
+		check_eq([all_of("mimic").size(), deaths], [1, []])
 		check(play.ball.position.y > CHEST_AT.y + 30.0)
 
 
@@ -124,29 +124,26 @@ func test_a_key_opens_its_door_without_slowing_the_ball():
 	check_eq(play.held_keys().map(func(key): return key.id), [0])
 
 
-func test_the_ball_comes_back_at_the_last_door_with_its_keys():
+func test_an_open_door_stays_open_in_a_save():
 	await enter(box(30), LOCKED)
 	hand.vector = Vector2.RIGHT
 	await until(func(): return play.ball.position.x > 300.0)
-	hand.vector = Vector2.ZERO
-	play.run.clock.left = 1
-	await seconds_pass(1.0)
-	check_eq([deaths, play.ball.position, play.held_keys().size()], [["time"], Vector2(248, 32), 1])
+	check_eq(play.restore(JSON.parse_string(JSON.stringify(play.snapshot()))), "")
+	check_eq([all_of("door")[0].is_shut, all_of("key"), play.held_keys().size()], [false, [], 1])
 
 
 func test_every_cue_has_a_sound_and_effects_that_exist():
 	await enter(box(30))
 	var heard = heard_sounds()
 	for event in Cues.OF:
-		play.feedback.show_event(event, play.ball.position)
-	check_eq(heard.size(), Cues.OF.size())
+		play.feedback.show_event(PlayEvent.new(event, play.ball.position))
+	check_eq(heard.size(), Cues.OF.values().filter(func(cue): return cue.has(&"sound")).size())
 
 
 func _room_with(holds):
-	await enter(box(20, 6), {"markers": [{"kind": "chest", "at": [10, 1]}]})
-	play.stage.pickups.clear()
-	var chest = {"tile": [10, 1], "holds": holds, "is_open": false}
-	play.stage.pickups.populate({"coins": [], "chests": [chest]})
+	var kind = "mimic" if holds == "mimic" else "chest"
+	await enter(box(20, 6), {"markers": [{"kind": kind, "at": [10, 1]}]})
+	all_of(kind)[0].set(&"holds", holds)
 
 
 func _interact():

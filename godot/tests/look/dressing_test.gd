@@ -2,10 +2,10 @@ extends TestCase
 
 
 func dressed(level):
-	var backdrop = load("res://game/5_floors/scenery/backdrop.tscn").instantiate()
-	add_child(backdrop)
-	backdrop.dress(level, &"dungeon")
-	return backdrop.get_node("Dressing").ornaments
+	var section = load("res://game/5_floors/section.tscn").instantiate()
+	add_child(section)
+	section.get_node("Dressing").dress(level, &"dungeon")
+	return section.get_node("Dressing").ornaments
 
 
 func test_lamps_hang_on_walls_and_litter_lies_on_floors_the_same_each_time():

@@ -45,7 +45,7 @@ func test_an_interrupted_transition_leaves_nobody_waiting():
 
 
 func test_a_cell_can_burn_again_while_its_scorch_fades():
-	var fire = add("4_things/fire/fire_look")
+	var fire = add("5_floors/flames/fire_look")
 	var sprite = fire.get_node("Sprite")
 	fire.show_clear()
 	await frames(60)

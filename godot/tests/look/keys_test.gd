@@ -16,7 +16,7 @@ func difference(a, b):
 
 
 func test_each_key_has_the_shape_of_its_door_and_of_no_other():
-	var doors = load("res://game/4_things/doors/doors.png").get_image()
+	var doors = load("res://game/1_basics/keys/doors.png").get_image()
 	for key in KeyLook.SHAPES:
 		var bow = shape_in(KeyLook.get_icon(key).get_image(), Vector2i(2, 1))
 		for door in KeyLook.SHAPES:

@@ -8,11 +8,9 @@ const FRAMES_PER_SECOND = 20
 const ANIMATION_SIZE = Vector2i(640, 360)
 const SEARCH_SECONDS = 25
 ## Each picture and its floor.
-const STILLS = {
-	"hero": 18, "floor-maze": 10, "floor-dungeon": 20, "floor-vault": 13, "floor-cave": 23
-}
+const STILLS = {"hero": 4, "floor-maze": 3, "floor-dungeon": 18, "floor-vault": 12, "floor-cave": 5}
 ## The floors of the animation's cuts.
-const CUTS = [18, 23, 20, 13]
+const CUTS = [1, 2, 3, 4]
 const CUT_FRAMES = 56
 
 var folder = OS.get_cmdline_user_args()[0]
@@ -84,8 +82,11 @@ func liveliness():
 		return node.is_visible_in_tree() and inner.has_point(node.global_position)
 	var burning = func(fire): return fire.get_node("Sprite").animation == &"flame"
 	var score = 3.0 if play.ball.look.ramming and play.phase == Play.Phase.ROLLING else 0.0
+	score += 4.0 if play.ball.is_lit() else 0.0
 	score += 1.5 * mini(3, play.stage.flames.get_children().filter(seen).filter(burning).size())
-	score += mini(3, play.stage.enemies.get_children().filter(seen).size())
+	score += mini(
+		3, play.world.things.filter(seen).filter(func(thing): return thing is Enemy).size()
+	)
 	score -= maxi(0, play.feedback.effects.get_live_count() - 1)
 	for mark in play.map_marks():
 		score += 0.6 if inner.has_point(mark.tile * 16) else 0.0

@@ -1,13 +1,11 @@
 extends TestCase
 
+const CLIMB = preload("res://game/5_floors/climb.tres")
 const KINDS = [&"maze", &"dungeon", &"vault", &"cave"]
 
 
 func all_strata():
-	var strata = [Stratum.for_floor(1, true)]
-	for index in Stratum.NAMES.size():
-		strata.append(Stratum.for_floor(1 + index * Stratum.FLOORS_EACH))
-	return strata
+	return CLIMB.strata + [load("res://game/5_floors/strata/contrast.tres")]
 
 
 ## The mean brightness of the middle of the first tile of a terrain that has no neighbours.
@@ -28,8 +26,8 @@ func test_each_stratum_has_its_own_hue_and_they_come_round_again():
 	for stratum in all_strata():
 		colors[stratum.wall_color] = true
 	check_eq(colors.size(), 6)
-	check_eq(Stratum.for_floor(3), Stratum.for_floor(1))
-	check_eq(Stratum.for_floor(16), Stratum.for_floor(1))
+	check_eq(CLIMB.plan(1, 4).stratum, CLIMB.strata[0])
+	check_eq(CLIMB.plan(1, 21).stratum, CLIMB.strata[1])
 
 
 func test_walls_are_much_brighter_than_floors_everywhere():

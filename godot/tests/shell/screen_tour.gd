@@ -114,7 +114,8 @@ func _visit_run(stop: String):
 		run.assisted = true
 		run.score.points = 1234560
 		run.score.coins = 88
-		_main.play.stage.doors.held.assign(_main.play.level.keys.map(func(key): return key.id))
+		for key in _main.play.level.keys:
+			_main.play.world.passage.take_key(key.id)
 	while _case.top():
 		_case.top().go_back()
 	if stop == "hud":

@@ -37,7 +37,7 @@ func test_the_meter_reads_a_known_tone_and_hears_a_bad_loop():
 
 
 func test_effects_neither_clip_nor_click_and_are_evenly_loud():
-	var sounds = Sound.world_sounds.merged(Sound.menu_sounds)
+	var sounds = Sound.world_sounds.merged(Sound.menu_sounds).merged(PlayCase.things_own_sounds())
 	for event in sounds:
 		var meter = Meter.new(sounds[event])
 		check(meter.peak < HIGHEST_PEAK, "%s peaks at %.1f dB" % [event, meter.peak])

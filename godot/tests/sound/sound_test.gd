@@ -142,7 +142,7 @@ func test_every_beat_at_every_game_speed_has_music_within_three_semitones():
 
 
 func test_every_wave_of_the_tuned_fire_has_its_own_arrangement():
-	var fire = load("res://game/4_things/fire/fire_tuning.tres")
+	var fire = load("res://game/4_things/wildfire/fire_tuning.tres")
 	for percent in 101:
 		var wave = fire.warning + fire.flame + fire.clear_at(percent / 100.0)
 		check_near(BeatFit.choose(Sound.music.arrangements.keys(), wave).speed, 1.0, 1e-6)

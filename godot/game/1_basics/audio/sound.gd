@@ -46,7 +46,7 @@ func _exit_tree() -> void:
 
 
 ## Plays an event's sound. A [param strength] below 1 makes it quieter.
-func play(event: StringName, strength := 1.0) -> void:
+func play(event: StringName, strength := 1.0, pitch := 1.0) -> void:
 	if not world_sounds.has(event) and not menu_sounds.has(event):
 		push_error("There is no sound for the event '%s'." % event)
 		return
@@ -54,12 +54,25 @@ func play(event: StringName, strength := 1.0) -> void:
 		return
 	played.emit(event)
 	if audible and not _is_repeat(event):
-		_start(world_sounds.get(event, menu_sounds.get(event)), strength, _pitch_of(event))
+		_start(world_sounds.get(event, menu_sounds.get(event)), strength, pitch * _pitch_of(event))
 
 
 ## Plays an event that happened [param offset] pixels from the ball.
 func play_at(event: StringName, offset: Vector2) -> void:
-	play(event, smoothstep(earshot, 0.0, offset.length()))
+	play(event, strength_at(offset))
+
+
+func strength_at(offset: Vector2) -> float:
+	return smoothstep(earshot, 0.0, offset.length())
+
+
+## Plays a sound of the world that a thing has brought with it.
+func play_own(event: StringName, stream: AudioStream, strength := 1.0) -> void:
+	if strength <= 0.0 or world_muted:
+		return
+	played.emit(event)
+	if audible and not _is_repeat(event):
+		_start(stream, strength, _random.randf_range(0.96, 1.04))
 
 
 ## Keeps the music on the fire's beat. Call it on every tick in which the beat runs.

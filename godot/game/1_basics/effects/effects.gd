@@ -9,11 +9,17 @@ const DEBRIS := preload("res://game/1_basics/effects/debris.tscn")
 const CLOUD := preload("res://game/1_basics/effects/cloud.tscn")
 const SPIRIT := preload("res://game/1_basics/effects/spirit.tscn")
 const RING := preload("res://game/1_basics/effects/ring.tscn")
+const FLARE := preload("res://game/1_basics/effects/flare.tscn")
+const SMALL_FLARE := preload("res://game/1_basics/effects/small_flare.tscn")
+const EMBERS := preload("res://game/1_basics/effects/embers.tscn")
 const TEXT := preload("res://game/1_basics/effects/floating_text.tscn")
 const LOOT := preload("res://game/1_basics/effects/floating_loot.tscn")
 
 ## Each effect costs a draw call or two, so the oldest gives way past this number.
 const MOST_AT_ONCE := 16
+## Points scored this near to the last, in pixels, and this soon after, join their number.
+const JOIN_WITHIN := 80.0
+const JOIN_TICKS := 30
 ## In a burst, stands for the colour that the caller gives.
 const GIVEN := Color.TRANSPARENT
 ## The scenes that make up each burst, and their colours.
@@ -22,9 +28,18 @@ const BURSTS: Dictionary[StringName, Dictionary] = {
 	&"key": {RING: GIVEN, GLITTER: GIVEN},
 	&"chest": {GLITTER: Palette.CREAM, DUST: Palette.SAND},
 	&"door": {RING: GIVEN, DEBRIS: GIVEN},
-	&"slime": {CLOUD: Palette.LIME, RING: Palette.WHITE, DEBRIS: Palette.LIME},
-	&"bat": {CLOUD: Palette.LILAC, RING: Palette.WHITE, DEBRIS: Palette.LILAC},
-	&"mimic": {CLOUD: Palette.SAND, DEBRIS: Palette.TAN, GLITTER: Palette.GOLD},
+	&"hit": {RING: Palette.WHITE},
+	&"burst": {CLOUD: GIVEN, DEBRIS: GIVEN},
+	&"summon": {CLOUD: Palette.STEEL},
+	&"smash": {CLOUD: GIVEN, DEBRIS: GIVEN, EMBERS: Palette.WHITE},
+	&"boss": {FLARE: Palette.WHITE, CLOUD: GIVEN, DEBRIS: GIVEN, EMBERS: Palette.WHITE},
+	&"catch": {FLARE: Palette.WHITE, EMBERS: Palette.WHITE, RING: Palette.WHITE},
+	&"light": {SMALL_FLARE: Palette.WHITE, EMBERS: Palette.WHITE},
+	&"feed": {GLITTER: Palette.GOLD, RING: Palette.GOLD},
+	&"dash": {SMALL_FLARE: Palette.WHITE},
+	&"smoke": {CLOUD: Palette.STONE},
+	&"boost": {RING: GIVEN},
+	&"hurt": {DEBRIS: Palette.WHITE, RING: Palette.RED},
 	&"death": {CLOUD: Palette.RED, DEBRIS: Palette.WHITE, SPIRIT: Palette.WHITE},
 	&"burn": {CLOUD: Palette.ORANGE, GLITTER: Palette.CREAM},
 	&"shield": {RING: Palette.LIME, GLITTER: Palette.LIME},
@@ -35,6 +50,10 @@ const BURSTS: Dictionary[StringName, Dictionary] = {
 var flashes_enabled := true
 
 var _flash_fade: Tween
+var _points := 0
+var _points_text: Node2D
+var _points_tick := 0
+var _chain_text: Node2D
 
 @onready var _live: Node2D = $Live
 @onready var _flash: ColorRect = $Screen/Flash
@@ -61,9 +80,29 @@ func burst(kind: StringName, at: Vector2, color := Color.WHITE) -> void:
 		_spawn(scene, at, color if parts[scene] == GIVEN else parts[scene])
 
 
-func float_text(text: String, at: Vector2, color := Palette.GOLD) -> void:
-	var label: Label = _spawn(TEXT, at, color).get_node(^"Label")
-	label.text = text
+func float_text(text: String, at: Vector2, color := Palette.GOLD) -> Node2D:
+	var floating := _spawn(TEXT, at, color)
+	(floating.get_node(^"Label") as Label).text = text
+	return floating
+
+
+## Floats a number of points. A flurry of them shows as one growing number, which can be read.
+func add_points(points: int, at: Vector2) -> void:
+	var is_recent := Engine.get_physics_frames() - _points_tick < JOIN_TICKS
+	if is_recent and is_instance_valid(_points_text):
+		if _points_text.global_position.distance_to(at) < JOIN_WITHIN:
+			points += _points
+			_points_text.free()
+	_points = points
+	_points_tick = Engine.get_physics_frames()
+	_points_text = float_text("+%d" % points, at + Vector2.UP * 6.0)
+
+
+func show_chain(links: int, at: Vector2) -> void:
+	if is_instance_valid(_chain_text):
+		_chain_text.free()
+	_chain_text = float_text("×%d" % links, at + Vector2.UP * 20.0, Palette.WHITE)
+	_chain_text.scale *= minf(2.0, 1.0 + 0.15 * links)
 
 
 ## [param kind] is one of coin, time, shield and life.

@@ -1,9 +1,8 @@
 class_name Backdrop
 extends Node2D
-## What surrounds a floor: bedrock behind it, ornaments on it, motes over it, and a vignette.
+## What surrounds a floor: bedrock behind it, motes over it, and a vignette.
 
 @onready var _bedrock: Sprite2D = $Bedrock
-@onready var _dressing: Dressing = $Dressing
 @onready var _motes: CPUParticles2D = $Motes
 @onready var _overlay: CanvasLayer = $Overlay
 @onready var _vignette: TextureRect = $Overlay/Vignette
@@ -20,13 +19,7 @@ func _process(_delta: float) -> void:
 	_motes.emission_rect_extents = view.size * 0.6
 
 
-## [param kind] is one of maze, dungeon, vault and cave.
-func dress(level: GeneratedLevel, kind: StringName) -> void:
-	_dressing.dress(level, kind)
-
-
 func set_stratum(stratum: Stratum) -> void:
-	_dressing.set_stratum(stratum)
 	_bedrock.texture = stratum.bedrock
 	_vignette.visible = stratum.has_vignette
 	_motes.visible = stratum.drift != Vector2.ZERO

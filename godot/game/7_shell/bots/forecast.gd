@@ -1,163 +1,267 @@
 class_name Forecast
 extends RefCounted
-## A bot's rough picture of the next second near some enemies, for trying out a move.
+## A bot's rough picture of the next second and a half, for trying out a move.
+##
+## A move is a heading held for some time, after which the ball follows the [Route]. Its worth is
+## in pixels gained along the route, with prizes and dangers priced in the same.
 
-## A move worth this or more ends with an enemy rammed. One worth less than 0 costs a life.
-const KILL := 1000.0
 const STEP := 0.05
-const TOUCH := 12.0
-## It counts coming this close at low speed as a touch.
-const SCARE := 15.5
-const WALL_GAP := 5.0
-## As wide a berth as the pilot gives fire, or it would veto the move.
-const FIRE_GAP := 10.0
+const STEPS := 28
+## A move worth less than this costs a life.
+const HARMFUL := -1500.0
+const HARM := -4000.0
+const FIRE_PRIZE := 330.0
+const KILL_PRIZE := 70.0
+const GOAL_PRIZE := 400.0
+## It heeds things and fire this close, in pixels.
+const NOTICE := 190.0
+## Room that it leaves for its own errors: in pixels, px/s and ticks.
+const BERTH := 3.0
+const FIRE_BERTH := 5.0
+const SPEED_MARGIN := 8.0
+const TICK_MARGIN := 7
+## Hard enough to correct a speed error of this many px/s with full steering.
+const FULL_CORRECTION := 110.0
+## What it has overlooked it sees at last from this close.
+const LAST_MOMENT := 30.0
 
-## How far ahead it looks, in seconds, after any dash.
-var horizon := 0.7
+## Where the ball will be when a steering chosen now takes effect.
+var from := Vector2.ZERO
+var is_hurried := false
 
-var _play: Play
-var _map: RouteMap
-var _pilot: Pilot
+var _world: World
+var _route: Route
+var _skill: BotSkill
+var _random: RandomNumberGenerator
 var _tuning: BallTuning
-var _enemies: Array[Enemy]
-var _from := Vector2.ZERO
 var _from_velocity := Vector2.ZERO
+## Seconds from now until then.
+var _lag := 0.0
+var _protected_for := 0.0
+var _things: Array[Thing] = []
+## For each thing, its place after each step.
+var _paths: Array[PackedVector2Array] = []
+var _has_fire := false
+## By how many ticks it misjudges the eruptions of each beat.
+var _misjudged: Dictionary[int, int] = {}
+var _blow := Blow.new()
+
 var _at := Vector2.ZERO
 var _velocity := Vector2.ZERO
+var _index := 0
+var _lit_until := 0.0
 var _is_ramming := false
-var _time := 0.0
-var _kills := 0
-## Where each enemy is, or INF once rammed.
-var _places := PackedVector2Array()
+## A bit for each thing that this move has dealt with.
+var _met := 0
 
 
-## The ball's velocity after the walls have had their say, roughly.
-static func slide(map: RouteMap, at: Vector2, velocity: Vector2, seconds: float) -> Vector2:
-	var move := velocity * seconds
-	if map.has_room(at + move, WALL_GAP):
-		return velocity
-	if map.has_room(at + Vector2(move.x, 0.0), WALL_GAP):
-		return Vector2(velocity.x, 0.0)
-	if map.has_room(at + Vector2(0.0, move.y), WALL_GAP):
-		return Vector2(0.0, velocity.y)
-	var is_at_a_bevel := not map.has_room(at, WALL_GAP)
-	return velocity if is_at_a_bevel and map.has_room(at + move, 0.0) else Vector2.ZERO
+func _init(world: World, route: Route, skill: BotSkill, random: RandomNumberGenerator) -> void:
+	_world = world
+	_route = route
+	_skill = skill
+	_random = random
+	_tuning = world.ball.tuning
 
 
-func observe(play: Play, at: Vector2, velocity: Vector2, enemies: Array[Enemy], bot: Bot) -> void:
-	_play = play
-	_map = bot.map
-	_pilot = bot.pilot
-	_tuning = play.ball.tuning
-	_enemies = enemies
-	_from = at
-	_from_velocity = velocity
+## [param pending] is the steering that is already on its way to the ball.
+func observe(pending: Array[Vector2], protected_for: float) -> void:
+	_at = _world.ball.position
+	_velocity = _world.ball.velocity()
+	_lit_until = Ticks.to_seconds(_world.ball.flame) - 0.1
+	_lag = 0.0
+	for steering in pending:
+		_move(steering, _lag)
+		_lag += STEP
+	from = _at
+	_from_velocity = _velocity
+	_protected_for = protected_for
+	_has_fire = _world.fire.burns.any(
+		func(burn: FireField.Burn) -> bool: return burn.centre().distance_to(from) < NOTICE
+	)
+	_notice_things()
 
 
-## Whether the pilot may go on as it is.
-func is_way_safe() -> bool:
+func is_quiet() -> bool:
+	return _things.is_empty() and not _has_fire
+
+
+func first_steering(heading: Vector2, seconds: float) -> Vector2:
 	_reset()
-	var index := _pilot.index
-	while _time < horizon and index + 1 < _pilot.points.size():
-		var aim := _pilot.points[mini(index + 2, _pilot.points.size() - 1)]
-		var speed := _pilot.speed_after(_from.distance_to(_at), _tuning)
-		_move(Pilot.steering_for(_at.direction_to(aim) * speed, _velocity, _tuning))
-		if _meets_harm():
-			return false
-		if _at.distance_to(_pilot.points[index + 1]) < _at.distance_to(_pilot.points[index]):
-			index += 1
-	return true
+	return _steering(heading, seconds > 0.0)
 
 
-## What a dash of this length, and a charge after it, is worth: see [constant KILL].
-func worth(dash: Vector2, seconds: float) -> float:
+## A move straight at one of the things that it has noticed, as a heading and its seconds, or zero.
+func charge() -> Vector3:
+	if _things.is_empty():
+		return Vector3.ZERO
+	var path := _paths[_random.randi_range(0, _things.size() - 1)]
+	var steps := mini(STEPS - 1, ceili(from.distance_to(path[0]) / _tuning.top_speed / STEP) + 2)
+	var heading := from.direction_to(path[steps])
+	heading = (
+		(heading - _from_velocity.slide(heading) / _tuning.top_speed / 2.0 if heading else heading)
+		. normalized()
+	)
+	return Vector3(heading.x, heading.y, steps * STEP)
+
+
+func worth(heading: Vector2, seconds: float) -> float:
 	_reset()
-	var after_dash := _from
-	while _time < maxf(seconds, 0.0) + horizon and _kills < _enemies.size():
-		var is_dashing := _time < seconds
-		_move(_steering(dash, seconds - _time))
-		if _meets_harm() or _meets_fire():
-			# Better a charge that fails, and can be called off, than a dash into harm.
-			return _time - 2.0 * KILL if is_dashing else _room_at(after_dash) + _time - KILL
-		if is_dashing:
-			after_dash = _at
-	if _kills > 0:
-		return KILL + 100.0 * _kills - _time
-	return maxf(0.0, KILL / 2.0 - after_dash.distance_to(_pilot.aim))
+	var total := 0.0
+	for step in STEPS:
+		var time := _lag + (step + 1) * STEP
+		_move(_steering(heading, (step + 0.5) * STEP < seconds), time)
+		var met := _meet_things(step, time)
+		if _has_fire:
+			met += _meet_fire(time)
+		if met < HARMFUL:
+			return HARM + 60.0 * step
+		# A prize soon is surer than a prize later.
+		total += met * (1.0 - 0.01 * step)
+		if not _route.ends_at_rest and _route.points and _at.distance_to(_route.points[-1]) < 16.0:
+			return total + _progress() + (STEPS - step) * STEP * _tuning.top_speed
+		if met >= GOAL_PRIZE:
+			return total + _progress() + (STEPS - step) * STEP * _tuning.top_speed
+	return total + _progress()
 
 
-func first_steering(dash: Vector2, seconds: float) -> Vector2:
-	_reset()
-	return _steering(dash, seconds)
+func _progress() -> float:
+	if _route.points.is_empty():
+		return 0.0
+	var next := mini(_index + 1, _route.points.size() - 1)
+	return (next - _route.index) * Ground.TILE - _at.distance_to(_route.points[next])
+
+
+func _notice_things() -> void:
+	_things.clear()
+	_paths.clear()
+	var moment := floori(_world.tick / float(Ticks.PER_SECOND))
+	for thing in _world.targets_near(from, NOTICE):
+		var chance := hash([thing.position.snappedf(64.0), moment]) % 1000 / 1000.0
+		if chance < _skill.oversight and thing.gap_to(from) > LAST_MOMENT:
+			continue
+		if thing.barred_tiles() or _things.size() > 60 or not _matters(thing):
+			continue
+		if not _route.passes(thing.position) and not _route.map.is_clear(from, thing.position, 0.0):
+			if thing.gap_to(from) > 4.0 * Ground.TILE:
+				continue
+		var path := PackedVector2Array()
+		for step in STEPS:
+			path.append(thing.place_after(_lag + (step + 1) * STEP, from))
+		_things.append(thing)
+		_paths.append(path)
+
+
+func _matters(thing: Thing) -> bool:
+	return thing.answer_to(Blow.made(from, Vector2.RIGHT, true)) != Thing.Answer.NOTHING
 
 
 func _reset() -> void:
-	_at = _from
+	_at = from
 	_velocity = _from_velocity
-	_is_ramming = _velocity.length() >= _tuning.top_speed * _tuning.ram_from
-	_time = 0.0
-	_kills = 0
-	_places.clear()
-	for enemy in _enemies:
-		_places.append(enemy.position)
+	_index = _route.index
+	_lit_until = Ticks.to_seconds(_world.ball.flame) - 0.1
+	_is_ramming = _world.ball.ramming and _lag == 0.0
+	_met = 0
 
 
-func _room_at(point: Vector2) -> float:
-	var room := INF
-	for enemy in _enemies:
-		room = minf(room, point.distance_to(enemy.position) / 100.0)
-	return room
+func _steering(heading: Vector2, is_in_move: bool) -> Vector2:
+	var points := _route.points
+	var last := points.size() - 1
+	while (
+		_index < last
+		and _at.distance_squared_to(points[_index + 1]) <= _at.distance_squared_to(points[_index])
+	):
+		_index += 1
+	if is_in_move and heading:
+		return heading
+	var wanted := Vector2.ZERO
+	if not is_in_move and last >= 0:
+		var aim := points[mini(_index + 2, last)]
+		var speed := (
+			_tuning.top_speed * (_skill.pace if _things.is_empty() and not is_hurried else 1.0)
+		)
+		if speed >= _tuning.top_speed and _lit_until > _lag:
+			speed *= _world.ball.flame_tuning.haste
+		if _route.ends_at_rest:
+			speed = minf(speed, _at.distance_to(points[last]) * 4.0)
+		wanted = _at.direction_to(aim) * speed
+	return (wanted / _tuning.top_speed + (wanted - _velocity) / FULL_CORRECTION).limit_length()
 
 
-func _steering(dash: Vector2, dash_left: float) -> Vector2:
-	if dash_left > 0.0:
-		return dash if dash else Pilot.steering_for(Vector2.ZERO, _velocity, _tuning)
-	var nearest := _places[0]
-	for place in _places:
-		if _at.distance_squared_to(place) < _at.distance_squared_to(nearest):
-			nearest = place
-	var heading := _at.direction_to(nearest)
-	var drift := _velocity - heading * _velocity.dot(heading)
-	return (heading - drift / _tuning.top_speed).normalized()
-
-
-func _move(steering: Vector2) -> void:
-	_velocity += _tuning.force(_velocity, steering) * STEP * 0.9
-	_velocity = slide(_map, _at, _velocity, STEP)
+func _move(steering: Vector2, time: float) -> void:
+	var haste := _world.ball.flame_tuning.haste if time < _lit_until else 1.0
+	_velocity += _tuning.force(_velocity, steering, haste) * STEP * 0.9
+	_velocity = _route.map.slide(_at, _velocity, STEP)
 	_at += _velocity * STEP
-	_time += STEP
-	var needed := _tuning.ram_until + 0.02 if _is_ramming else _tuning.ram_from
-	_is_ramming = _velocity.length() >= _tuning.top_speed * needed
+	var needed := _tuning.ram_until if _is_ramming else _tuning.ram_from
+	_is_ramming = _velocity.length() >= _tuning.top_speed * needed + SPEED_MARGIN
 
 
-## Moves the enemies by a step, and settles their touches.
-func _meets_harm() -> bool:
-	var enemies := _play.stage.enemies
-	for index in _enemies.size():
-		var enemy := _enemies[index]
-		var place := _places[index]
-		if not place.is_finite():
+func _meet_things(step: int, time: float) -> float:
+	var total := 0.0
+	for index in _things.size():
+		var offset := _at - _paths[index][step]
+		var thing := _things[index]
+		var touching := thing.radius + Ball.RADIUS
+		if offset.length() > touching + BERTH or _met & (1 << index):
 			continue
-		var is_awake := enemies.tick + Ticks.of(_time) >= enemy.awake_at
-		if is_awake:
-			var goal := _at if enemy is Chaser else enemy.target
-			place = place.move_toward(goal, enemy.tuning.speed * enemies.pace / 100.0 * STEP)
-			_places[index] = place
-		var distance := place.distance_to(_at)
-		if _is_ramming and distance < TOUCH:
-			_places[index] = Vector2.INF
-			_kills += 1
-		elif not _is_ramming and is_awake and distance < SCARE:
-			if Ticks.of(_time) >= _play.run.protection:
-				return true
-	return false
+		_blow.from = thing.position + offset - _velocity * STEP
+		_blow.heading = _velocity.normalized()
+		_blow.is_fiery = time < _lit_until
+		_blow.is_ram = _is_ramming or _blow.is_fiery
+		var answer := thing.answer_to(_blow)
+		if answer == Thing.Answer.HURTS and time > _protected_for:
+			return HARM
+		if offset.length() < touching:
+			total += _settle(index, answer, offset, time)
+	return total
 
 
-func _meets_fire() -> bool:
-	var fire := _play.stage.fire
-	var into_flame := fire.beat + Ticks.of(_time + 0.2) - fire.warning_ticks
-	if into_flame < 0 or fire.phase == FireWaves.Phase.CLEAR:
-		return false
-	var ahead := _at + _velocity.normalized() * FIRE_GAP
-	var aside := _velocity.normalized().orthogonal() * FIRE_GAP / 2.0
-	return fire.cell_at(ahead + aside) or fire.cell_at(ahead - aside)
+func _settle(index: int, answer: Thing.Answer, offset: Vector2, time: float) -> float:
+	match answer:
+		Thing.Answer.FALLS:
+			_met |= 1 << index
+			return GOAL_PRIZE if _things[index].may_hold_key() else KILL_PRIZE
+		Thing.Answer.LIGHTS:
+			_met |= 1 << index
+			return _light(time)
+		Thing.Answer.REBOUNDS:
+			_velocity = offset.normalized() * Enemy.REBOUND_SPEED
+			_is_ramming = false
+			return -KILL_PRIZE
+	return 0.0
+
+
+func _light(time: float) -> float:
+	var seconds := _world.ball.flame_tuning.seconds
+	var prize := FIRE_PRIZE if time >= _lit_until and seconds > 0.0 and not is_hurried else 0.0
+	_lit_until = time + seconds
+	return prize if _skill.seeks_fire else 0.0
+
+
+func _meet_fire(time: float) -> float:
+	var burn := _world.fire.burn_at(_at)
+	var is_inside := burn != null
+	if not is_inside:
+		for corner: Vector2 in [Vector2(1, 1), Vector2(1, -1), Vector2(-1, 1), Vector2(-1, -1)]:
+			burn = _world.fire.burn_at(_at + corner * FIRE_BERTH)
+			if burn:
+				break
+	if burn == null:
+		return 0.0
+	var tick := _world.tick + Ticks.of(time) + _error_about(burn)
+	if tick < burn.erupts_at - TICK_MARGIN or tick > burn.ends_at + TICK_MARGIN:
+		return 0.0
+	var window := _world.flame.catch_ticks() - TICK_MARGIN if _skill.seeks_fire else 0
+	var can_catch := _is_ramming and window > 0 and tick < burn.erupts_at + window
+	if can_catch or time < _lit_until:
+		var is_sure := tick >= burn.erupts_at + TICK_MARGIN and tick < burn.ends_at - TICK_MARGIN
+		return _light(time) if is_inside and is_sure else 0.0
+	return HARM if time > _protected_for else 0.0
+
+
+func _error_about(burn: FireField.Burn) -> int:
+	var beat := Beat.next(burn.erupts_at)
+	if not _misjudged.has(beat):
+		_misjudged[beat] = Ticks.of(_random.randfn(0.0, _skill.timing_error))
+	return _misjudged[beat]

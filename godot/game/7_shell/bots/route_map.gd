@@ -8,6 +8,7 @@ const SEARCH := 2
 const STRIDE := 6.0
 ## Spots next to a wall cost this much more, which keeps a way in the middle of open ground.
 const WALL_COST := 1.3
+const WALL_GAP := 5.0
 
 var ground: Ground
 
@@ -15,13 +16,13 @@ var _grid := AStarGrid2D.new()
 ## For each tile, 1 if the ball cannot be there now.
 var _blocked := PackedByteArray()
 var _seen := PackedByteArray()
-var _fixtures: Dictionary[Vector2i, bool] = {}
+var _barred: Dictionary[Vector2i, bool] = {}
 var _width := 0
 
 
 ## What is not known counts as open, until [method look] has seen it.
-func _init(stage: Floor, is_known: bool) -> void:
-	ground = stage.ground
+func _init(of_ground: Ground) -> void:
+	ground = of_ground
 	var size := ground.bounds.size
 	_width = size.x
 	_grid.region = Rect2i(Vector2i.ONE, size - Vector2i.ONE)
@@ -30,24 +31,23 @@ func _init(stage: Floor, is_known: bool) -> void:
 	_grid.update()
 	_blocked.resize(size.x * size.y)
 	_seen.resize(size.x * size.y)
-	update(stage)
-	if is_known:
-		look(ground.bounds)
 
 
-## Takes in keys found and chests gone.
-func update(stage: Floor) -> void:
-	var before := _fixtures
-	_fixtures = {}
-	for chest in stage.pickups.chests:
-		_fixtures[chest.tile] = true
-	for door in ground.level.doors:
-		if door.key not in stage.doors.held:
-			for tile in door.tiles:
-				_fixtures[tile] = true
-	for tile in before:
-		if not _fixtures.has(tile):
-			_unblock(tile)
+## Takes in what now stands in the way. True if that has changed.
+func set_barred(tiles: Array[Vector2i]) -> bool:
+	var before := _barred
+	_barred = {}
+	for tile in tiles:
+		_barred[tile] = true
+	if _barred == before:
+		return false
+	for tile: Vector2i in before.merged(_barred):
+		_blocked[tile.y * _width + tile.x] = int(_barred.has(tile))
+		for offset in Ground.SPOT_TILES:
+			var spot: Vector2i = tile - offset
+			if _grid.is_in_boundsv(spot):
+				_grid.set_point_solid(spot, not has_room(Vector2(spot) * Ground.TILE, 1.0))
+	return true
 
 
 ## Learns these tiles. True if any new one is in the way of something.
@@ -60,7 +60,7 @@ func look(tiles: Rect2i) -> bool:
 				continue
 			_seen[y * _width + x] = 1
 			var tile := Vector2i(x, y)
-			if _fixtures.has(tile) or not ground.is_floor(tile):
+			if not ground.is_floor(tile):
 				_blocked[y * _width + x] = 1
 				_grid.fill_solid_region(Rect2i(tile, Vector2i(2, 2)))
 				_grid.fill_weight_scale_region(Rect2i(tile, Vector2i(2, 2)).grow(1), WALL_COST)
@@ -102,6 +102,19 @@ func has_room(at: Vector2, radius: float) -> bool:
 	)
 
 
+## The ball's velocity after the walls have had their say, roughly.
+func slide(at: Vector2, velocity: Vector2, seconds: float) -> Vector2:
+	var move := velocity * seconds
+	if has_room(at + move, WALL_GAP):
+		return velocity
+	if has_room(at + Vector2(move.x, 0.0), WALL_GAP):
+		return Vector2(velocity.x, 0.0)
+	if has_room(at + Vector2(0.0, move.y), WALL_GAP):
+		return Vector2(0.0, velocity.y)
+	var is_at_a_bevel := not has_room(at, WALL_GAP)
+	return velocity if is_at_a_bevel and has_room(at + move, 0.0) else Vector2.ZERO
+
+
 ## How far a ball of this radius can roll in a straight line, up to [param limit].
 func clearance(from: Vector2, heading: Vector2, limit: float, radius: float) -> float:
 	var distance := STRIDE
@@ -119,14 +132,6 @@ func is_clear(from: Vector2, to: Vector2, radius: float) -> bool:
 
 func _is_free(spot: Vector2i) -> bool:
 	return _grid.is_in_boundsv(spot) and not _grid.is_point_solid(spot)
-
-
-func _unblock(tile: Vector2i) -> void:
-	_blocked[tile.y * _width + tile.x] = 0
-	for offset in Ground.SPOT_TILES:
-		var spot := tile - offset
-		if _grid.is_in_boundsv(spot):
-			_grid.set_point_solid(spot, not has_room(Vector2(spot) * Ground.TILE, 1.0))
 
 
 ## The nearest free spot with nothing between it and the point, which may itself be a chest.

@@ -7,10 +7,11 @@ const USAGE := """Usage: cinderball -- [OPTIONS]
   --seed SEED                A seed code or a plain number (default: random)
   --level N                  Start on level N; such a run is not ranked
   --autoplay                 Let the bot play, printing a line of JSON per level
+  --bot NAME                 With --autoplay: expert (default), regular or newcomer
   --levels N                 With --autoplay: stop after N cleared levels
   --help                     Show this text"""
 const SWITCHES: Array[String] = ["--autoplay", "--help"]
-const VALUED: Array[String] = ["--mode", "--seed", "--level", "--levels"]
+const VALUED: Array[String] = ["--mode", "--seed", "--level", "--levels", "--bot"]
 
 ## Why the arguments are refused; empty if they are good.
 var problem := ""
@@ -18,6 +19,7 @@ var help := false
 var autoplay := false
 ## How many levels the bot must clear; 0 for no end.
 var levels := 0
+var bot := BotSkill.NAMES[0]
 ## The run to start at once; null for the title screen.
 var run: RunOptions
 
@@ -30,8 +32,12 @@ func _init(arguments: PackedStringArray) -> void:
 	autoplay = _given.has("--autoplay")
 	if not _given.is_empty() and not help:
 		_read_run()
-	if _given.has("--levels") and not autoplay:
-		_refuse("--levels needs --autoplay")
+	bot = _given.get("--bot", bot).strip_edges().to_lower()
+	if bot not in BotSkill.NAMES:
+		_refuse('--bot must be expert, regular or newcomer, not "%s"' % _given["--bot"])
+	for flag: String in ["--levels", "--bot"]:
+		if _given.has(flag) and not autoplay:
+			_refuse("%s needs --autoplay" % flag)
 
 
 func _collect(words: Array) -> void:

@@ -89,6 +89,7 @@ func exit() -> void:
 func _autoplay(command: CommandLine) -> void:
 	var autoplay := Autoplay.new()
 	autoplay.levels = command.levels
+	autoplay.skill = command.bot
 	add_child(autoplay)
 	Sound.enter_play()
 	hud.watch(play, false)

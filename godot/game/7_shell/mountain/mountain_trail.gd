@@ -2,6 +2,7 @@ class_name MountainTrail
 extends Node2D
 ## The winding way up the mountain, with the ball where a run ended and a flag at the best floor.
 
+const FLOORS_TO_SUMMIT := 20
 const CAUSES: Dictionary[StringName, Texture2D] = {
 	&"fire": preload("res://game/1_basics/icons/flame.png"),
 	&"time": preload("res://game/1_basics/icons/clock.png"),
@@ -30,7 +31,7 @@ var _tween: Tween
 
 ## From 0 for the first floor, toward 1.
 static func get_height(floor_number: float) -> float:
-	var ascents := (floor_number - 1.0) / (Stratum.NAMES.size() * Stratum.FLOORS_EACH)
+	var ascents := (floor_number - 1.0) / FLOORS_TO_SUMMIT
 	if ascents <= 1.0:
 		return maxf(ascents, 0.0) * FIRST_ASCENT
 	return lerpf(1.0, FIRST_ASCENT, 1.0 / ascents)

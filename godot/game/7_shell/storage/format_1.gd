@@ -33,7 +33,7 @@ static func _migrate_run(file: Dictionary) -> Dictionary:
 		"edition": EDITION,
 		"practice": is_same(old.get("practice"), true),
 	}
-	var game := old
+	var game := OldSnapshots.from_format_1(old)
 	return {"game": game.merged(standing, true), "ghost": _widen(file.ghost)}
 
 

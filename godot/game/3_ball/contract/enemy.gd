@@ -1,0 +1,219 @@
+class_name Enemy
+extends Thing
+## A creature that patrols between two points, hurts a slow ball, and flies when it is rammed.
+##
+## It is no physics body, so it can never push the ball through a wall.
+
+## Fire spares enemies further off than this, or it would empty a floor before the player came.
+const BURN_WITHIN := 200.0
+## It looks this far, in pixels, for something to be thrown at.
+const AIM_RANGE := 150.0
+## Larger than a walker's, so that chains come easily.
+const FLYING_RADIUS := 9.0
+const REBOUND_SPEED := 135.0
+const DAZED_TICKS := 45
+const SPIN := 0.22
+const FIERY_TINT := Color(2.2, 1.1, 0.3)
+const STRUCK_TINT := Color(1.7, 1.7, 1.7)
+
+@export var tuning: EnemyTuning
+
+var home := Vector2.ZERO
+## The point that it is moving to.
+var target := Vector2.ZERO
+## Until this tick it stands still and is harmless.
+var awake_at := 0
+## Ticks of flight left, after which it bursts.
+var flight := 0
+var velocity := Vector2.ZERO
+var is_fiery := false
+
+@onready var sprite: AnimatedSprite2D = $Sprite
+
+
+func place(plot: Plot) -> bool:
+	var patrol := plot.claim_patrol(plot.draw_spot())
+	return not patrol.is_empty() and post(plot, patrol[0], patrol[1])
+
+
+func take_marker(plot: Plot, marker: LevelMarker) -> void:
+	var at := plot.ground.place_for(marker.at)
+	post(plot, at, at)
+
+
+func post(plot: Plot, at: Vector2, toward: Vector2) -> bool:
+	position = at
+	home = at
+	target = toward
+	return plot.add(self)
+
+
+func begin() -> void:
+	if flight > 0:
+		_show_flight()
+
+
+func act(ticks: int) -> void:
+	if flight > 0:
+		_fly()
+		return
+	var burn := world.fire.flame_at(position, world.tick)
+	if burn and position.distance_to(world.ball.position) < BURN_WITHIN:
+		scorch(burn.is_earned or is_hurrying())
+	if not is_gone and world.tick >= awake_at:
+		behave(ticks)
+
+
+## What it does while it is neither flying nor dazed.
+func behave(ticks: int) -> void:
+	if target != home and advance(ticks):
+		target = home
+		home = position
+		tell(&"turn")
+
+
+func is_dangerous() -> bool:
+	return world.tick >= awake_at
+
+
+func is_armoured_against(_blow: Blow) -> bool:
+	return false
+
+
+func is_hurrying() -> bool:
+	return flight > 0
+
+
+func answer_to(blow: Blow) -> Answer:
+	if flight > 0:
+		return Answer.NOTHING
+	if blow.is_ram:
+		return Answer.REBOUNDS if is_armoured_against(blow) else Answer.FALLS
+	return Answer.HURTS if is_dangerous() else Answer.NOTHING
+
+
+func touch(blow: Blow) -> void:
+	match answer_to(blow):
+		Answer.HURTS:
+			world.hurt(kind, position)
+		Answer.REBOUNDS:
+			awake_at = world.tick + DAZED_TICKS
+			world.ball.knock(position.direction_to(blow.from) * REBOUND_SPEED)
+			tell(&"rebound")
+		Answer.FALLS:
+			_take_off(blow)
+
+
+func scorch(is_earned: bool) -> void:
+	if is_earned:
+		_pay()
+	tell(&"burn")
+	world.remove(self)
+
+
+func place_after(seconds: float, _ball_at: Vector2) -> Vector2:
+	var length := home.distance_to(target)
+	if length == 0.0:
+		return position
+	var walking := maxf(0.0, seconds - Ticks.to_seconds(maxi(0, awake_at - world.tick)))
+	return home.lerp(
+		target, pingpong(home.distance_to(position) + speed() * walking, length) / length
+	)
+
+
+func hint_places() -> Array[Vector2]:
+	return super() if flight == 0 else ([] as Array[Vector2])
+
+
+func fields() -> Dictionary:
+	return {
+		"home": Fields.point(),
+		"target": Fields.point(),
+		"awake_at": Fields.count(),
+		"flight": Fields.count(),
+		"velocity": Fields.point(),
+		"is_fiery": TYPE_BOOL,
+	}
+
+
+func fault(ground: Ground) -> String:
+	for point: Vector2 in [home, target]:
+		if not ground.bounds.has_point(Ground.tile_at(point)):
+			return "has a home or a target outside the level"
+	return super(ground)
+
+
+func speed() -> float:
+	return tuning.speed * world.pace / 100.0
+
+
+## Moves toward [member target]. True on arrival.
+func advance(ticks: int) -> bool:
+	if absf(target.x - position.x) > 1.0:
+		sprite.flip_h = target.x < position.x
+	position = position.move_toward(target, speed() * ticks * Ticks.STEP)
+	return position == target
+
+
+func _take_off(blow: Blow) -> void:
+	# Partly along the blow and partly away from it, as a billiard ball goes.
+	var heading := (blow.heading * 1.5 + blow.from.direction_to(position)).normalized()
+	flight = Ticks.of(tuning.flying_seconds)
+	is_fiery = blow.is_fiery
+	velocity = _helped(heading) * tuning.flying_speed
+	due = world.tick + 1
+	_show_flight()
+	_pay()
+	tell(&"ram" if blow.missile == null else &"cannon")
+
+
+func _pay() -> void:
+	tell(&"kill", world.lengthen_chain(position) * tuning.worth)
+	if tuning.coins > 0:
+		tell(&"coin", tuning.coins)
+
+
+func _helped(heading: Vector2) -> Vector2:
+	var best := heading
+	var least := deg_to_rad(tuning.aim_help)
+	for other in world.targets_near(position, AIM_RANGE):
+		var toward := position.direction_to(other.position)
+		var turn := absf(heading.angle_to(toward))
+		if toward == Vector2.ZERO or turn >= least:
+			continue
+		var falls := other.answer_to(Blow.made(position, toward, is_fiery, self)) == Answer.FALLS
+		if falls and world.ground.is_clear(position, other.position):
+			best = toward
+			least = turn
+	return best
+
+
+func _fly() -> void:
+	flight -= 1
+	sprite.rotation += SPIN
+	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
+		var moved := position
+		moved[axis] += velocity[axis] * Ticks.STEP
+		var nose := moved
+		nose[axis] += signf(velocity[axis]) * radius / 2.0
+		if world.ground.is_open(Ground.tile_at(nose)):
+			position = moved
+		else:
+			velocity[axis] = -velocity[axis]
+	for other in world.targets_near(position, FLYING_RADIUS):
+		if other != self and not other.is_gone and not is_gone:
+			other.touch(Blow.made(position, velocity.normalized(), is_fiery, self))
+	if is_gone:
+		return
+	if world.fire.flame_at(position, world.tick):
+		tell(&"roast")
+		tell(&"burn")
+		world.remove(self)
+	elif flight == 0:
+		tell(&"burst")
+		world.remove(self)
+
+
+func _show_flight() -> void:
+	sprite.pause()
+	sprite.modulate = FIERY_TINT if is_fiery else STRUCK_TINT

@@ -1,0 +1,180 @@
+class_name Plot
+extends RefCounted
+## A new floor while its things choose their places: where the route runs, and what is taken.
+
+## Tiles of straight way left at both ends of a patrol that blocks a corridor.
+const RUN_UP := 4
+const LONGEST_PATROL := 5
+const LOOK_ALONG := 9
+## Tiles kept bare around the start.
+const START_ROOM := 3
+const FAR_FROM_START := 11.0 * Ground.TILE
+## Steps by this much fall evenly along the route, however many there are.
+const GOLDEN_STEP := 0.618034
+
+var ground: Ground
+var random := RandomNumberGenerator.new()
+## From 0 on floor 1 to 1 where the course is at its hardest.
+var height := 0.0
+## Adaptation's factor on danger.
+var hazards := 1.0
+## The share of draws that fall on the route.
+var route_share := 0.7
+## The things placed so far, as [method Thing.save] gives them.
+var placed: Array[Dictionary] = []
+
+var _route: Array[Vector2i] = []
+var _along := 0.0
+var _taken: Dictionary[Vector2i, bool] = {}
+
+
+## The four tiles of a spot.
+static func around(spot: Vector2i) -> Rect2i:
+	return Rect2i(spot - Vector2i.ONE, Vector2i(2, 2))
+
+
+func _init(on_ground: Ground, random_seed: int) -> void:
+	ground = on_ground
+	random.seed = random_seed
+	var level := ground.level
+	_take(around(spot_for(level.start)).grow(START_ROOM))
+	_take(around(spot_for(level.exit)).grow(1))
+	for key in level.keys:
+		_take(around(spot_for(key.at)))
+	for door in level.doors:
+		ground.set_barred(door.tiles, true)
+		for tile in door.tiles:
+			_take(Rect2i(tile, Vector2i.ONE).grow(1))
+
+
+## The tiles from the start, through the keys, to the exit.
+func route() -> Array[Vector2i]:
+	if _route.is_empty():
+		_route = ground.level.get_solution()
+	return _route
+
+
+func spot_for(tile: Vector2i) -> Vector2i:
+	return Vector2i(ground.place_for(tile) / Ground.TILE)
+
+
+## A place to try, which may be in a wall or taken.
+func draw_spot() -> Vector2i:
+	var size := ground.bounds.size
+	if random.randf() >= route_share:
+		return spot_for(
+			Vector2i(random.randi_range(1, size.x - 2), random.randi_range(1, size.y - 2))
+		)
+	var spot := spot_for(route()[draw_step()])
+	# The shortest way hugs the walls of a room.
+	var inward := spot + Vector2i(random.randi_range(-2, 2), random.randi_range(-2, 2))
+	return (
+		inward
+		if is_open(around(inward).merge(around(spot))) and is_open(around(inward).grow(1))
+		else spot
+	)
+
+
+## An index into [method route].
+func draw_step() -> int:
+	_along = fposmod(_along + GOLDEN_STEP + random.randf() * 0.02, 1.0)
+	return int(_along * route().size())
+
+
+func is_open(area: Rect2i) -> bool:
+	for y in range(area.position.y, area.end.y):
+		for x in range(area.position.x, area.end.x):
+			if not ground.is_open(Vector2i(x, y)):
+				return false
+	return true
+
+
+func is_free(area: Rect2i) -> bool:
+	for y in range(area.position.y, area.end.y):
+		for x in range(area.position.x, area.end.x):
+			if _taken.has(Vector2i(x, y)):
+				return false
+	return is_open(area)
+
+
+func is_far_from_start(point: Vector2) -> bool:
+	return point.distance_to(Ground.centre_of(ground.level.start)) > FAR_FROM_START
+
+
+## Takes these tiles, if they are free, and keeps others off the floor within [param margin].
+func claim(area: Rect2i, margin := 0) -> bool:
+	if not is_free(area):
+		return false
+	keep_clear(area, margin)
+	return true
+
+
+## Keeps others off these tiles, and off the floor within [param margin] steps of them.
+func keep_clear(area: Rect2i, margin := 0) -> void:
+	var edge := Ground.tiles_in(area)
+	var seen: Dictionary[Vector2i, bool] = {}
+	for ring in margin + 1:
+		var next: Array[Vector2i] = []
+		for tile in edge:
+			if not seen.has(tile) and ground.is_floor(tile):
+				seen[tile] = true
+				next.append_array([tile + Vector2i.LEFT, tile + Vector2i.RIGHT])
+				next.append_array([tile + Vector2i.UP, tile + Vector2i.DOWN])
+		edge = next
+	_taken.merge(seen)
+
+
+## Records the thing as it is now. Always true, so that it can end a [method Thing.place].
+func add(thing: Thing) -> bool:
+	placed.append(thing.save())
+	ground.set_barred(thing.barred_tiles(), true)
+	return true
+
+
+## How many spots in a row lie before (negative) and after this one.
+func straight(spot: Vector2i, axis: Vector2i) -> Vector2i:
+	var ends := Vector2i.ZERO
+	while ends.x > -LOOK_ALONG and ground.is_spot(spot + axis * (ends.x - 1)):
+		ends.x -= 1
+	while ends.y < LOOK_ALONG and ground.is_spot(spot + axis * (ends.y + 1)):
+		ends.y += 1
+	return ends
+
+
+## Right or down: whichever gives the longer straight through this spot.
+func long_axis(spot: Vector2i) -> Vector2i:
+	var across := straight(spot, Vector2i.RIGHT)
+	var down := straight(spot, Vector2i.DOWN)
+	return Vector2i.RIGHT if across.y - across.x >= down.y - down.x else Vector2i.DOWN
+
+
+## Takes a patrol along the longer straight through this spot, and returns its two ends, or nothing.
+## One that blocks a corridor leaves a run-up at both ends.
+func claim_patrol(spot: Vector2i, shortest := 1) -> PackedVector2Array:
+	if not ground.is_spot(spot):
+		return PackedVector2Array()
+	var axis := long_axis(spot)
+	var ends := straight(spot, axis)
+	var margin := 1 if _is_roomy(spot, axis, ends) else RUN_UP
+	var first := maxi(ends.x + margin, mini(-2, ends.y - margin - LONGEST_PATROL))
+	var last := mini(ends.y - margin, first + LONGEST_PATROL)
+	var from := spot + axis * first
+	var to := spot + axis * last
+	if last - first < shortest or not claim(around(from).merge(around(to)), 2):
+		return PackedVector2Array()
+	return [Vector2(from) * Ground.TILE, Vector2(to) * Ground.TILE]
+
+
+func _take(area: Rect2i) -> void:
+	for tile in Ground.tiles_in(area):
+		_taken[tile] = true
+
+
+## True if the ball can roll past an enemy anywhere on this straight.
+func _is_roomy(spot: Vector2i, axis: Vector2i, ends: Vector2i) -> bool:
+	var side := Vector2i(axis.y, axis.x)
+	for along in range(ends.x + 1, ends.y):
+		var here := spot + axis * along
+		if not ground.is_spot(here + side) and not ground.is_spot(here - side):
+			return false
+	return true

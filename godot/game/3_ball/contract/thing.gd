@@ -1,0 +1,189 @@
+class_name Thing
+extends Node2D
+## The contract of all that is on a floor: how it is placed, ticked, struck and saved, and what it
+## tells a bot. Every method has a default, so a thing overrides only what it needs.
+##
+## A thing is the scene [code]KIND/KIND.tscn[/code] in the things' folder. It knows the [World] and
+## no other thing, and keeps no score: it tells what happened, and others listen.
+
+## What comes of a [Blow]. Bots ask before they try, and [method touch] must keep to the answer.
+enum Answer { NOTHING, HURTS, GIVES, FALLS, LIGHTS, REBOUNDS }
+
+## What the ball must touch. A little less than the picture feels fair.
+@export_range(0, 32, 0.5, "suffix:px") var radius := 6.0
+## Whether [method act] is called.
+@export var acts := false
+## Whether flying enemies and blasts strike it.
+@export var is_target := false
+## Adaptation changes the number of hazards.
+@export var is_hazard := false
+## Things with a lower turn choose their places first.
+@export_range(0, 9) var placing_turn := 5
+## The hints that point at it.
+@export var lessons := PackedStringArray()
+## Of its debris.
+@export var color := Color.WHITE
+## Its own sounds, by the events that it tells.
+@export var sounds: Dictionary[StringName, AudioStream] = {}
+
+var world: World
+var kind: String:
+	get:
+		return scene_file_path.get_file().get_basename()
+## The world's tick at which it next acts.
+var due := 0
+var is_gone := false
+## The furthest from its origin at which it notices the ball.
+var reach: float:
+	get = _get_reach
+
+
+## Tries once to choose a place, and on success calls [method Plot.add] for each copy of itself.
+func place(plot: Plot) -> bool:
+	var spot := plot.draw_spot()
+	position = Vector2(spot) * Ground.TILE
+	return plot.claim(Plot.around(spot), 1) and plot.add(self)
+
+
+## Stands where the level has a marker of its kind.
+func take_marker(plot: Plot, marker: LevelMarker) -> void:
+	position = plot.ground.place_for(marker.at)
+	plot.claim(Rect2i(marker.at, Vector2i.ONE))
+	plot.add(self)
+
+
+## Called once it is in the world, whether new or restored.
+func begin() -> void:
+	pass
+
+
+## Acts for the next [param _ticks] ticks: more than one when it is far from the ball.
+func act(_ticks: int) -> void:
+	pass
+
+
+func on_beat(_beat: int) -> void:
+	pass
+
+
+## Whether it must act on every tick, however far from the ball it is.
+func is_hurrying() -> bool:
+	return false
+
+
+## Called when the ball has been sent back.
+func stand_down() -> void:
+	pass
+
+
+## From its edge to the point, in pixels.
+func gap_to(point: Vector2) -> float:
+	return position.distance_to(point) - radius
+
+
+func answer_to(_blow: Blow) -> Answer:
+	return Answer.NOTHING
+
+
+## Called on every tick of a touch.
+func touch(_blow: Blow) -> void:
+	pass
+
+
+## Fire or lava has reached it. [param _is_earned] if the player brought that about.
+func scorch(_is_earned: bool) -> void:
+	pass
+
+
+## Whether the action button would [method use] it, with the ball at this point.
+func is_usable_from(_point: Vector2) -> bool:
+	return false
+
+
+func use() -> void:
+	pass
+
+
+## The tiles that nothing passes while it is there.
+func barred_tiles() -> Array[Vector2i]:
+	return []
+
+
+## Where it expects to be after this time, if the ball is then at the given point.
+func place_after(_seconds: float, _ball_at: Vector2) -> Vector2:
+	return position
+
+
+## The id of the level's key that it has, or -1.
+func held_key() -> int:
+	return -1
+
+
+## Whether a player who needs a key would try it.
+func may_hold_key() -> bool:
+	return held_key() >= 0
+
+
+## What a map shows for it, or "".
+func map_mark() -> String:
+	return ""
+
+
+## Where a hint should point now, if anywhere.
+func hint_places() -> Array[Vector2]:
+	return [position]
+
+
+## The share of its health that a boss has left, or -1.
+func boss_health() -> float:
+	return -1.0
+
+
+## False for what the level itself describes, such as a door.
+func is_saved() -> bool:
+	return true
+
+
+## The [JsonShape] of each property that it saves. One that a save lacks keeps its default.
+func fields() -> Dictionary:
+	return {}
+
+
+## Why its saved state cannot be played on this ground, or "".
+func fault(ground: Ground) -> String:
+	return "" if ground.bounds.has_point(Ground.tile_at(position)) else "is outside the level"
+
+
+func shape() -> Dictionary:
+	var all := fields()
+	if acts:
+		all["due"] = Fields.count()
+	for field: String in all:
+		all[field] = JsonShape.optional(all[field])
+	return {"position": Fields.point()}.merged(all)
+
+
+func save() -> Dictionary:
+	var data := {"kind": kind, "position": Fields.plain(position)}
+	if acts:
+		data["due"] = due
+	return data.merged(Fields.save(self, fields()))
+
+
+func restore(data: Dictionary) -> void:
+	position = Fields.to_point(data.position)
+	due = data.get("due", 0) if acts else 0
+	Fields.restore(self, fields(), data)
+
+
+## Announces an event at its place, with its colour and its sound for that event.
+func tell(event_name: StringName, count := 1) -> void:
+	var event := PlayEvent.new(event_name, position, count)
+	event.subject = kind
+	event.color = color
+	event.sound = sounds.get(event_name)
+	world.happened.emit(event)
+
+
+func _get_reach() -> float:
+	return radius + Ball.RADIUS

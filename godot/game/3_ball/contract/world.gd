@@ -1,0 +1,279 @@
+class_name World
+extends Node2D
+## What the things of one floor share: the ground, the ball, the beat, fire and keys. It ticks them
+## and settles their touches, and knows no kind of thing, no score and no lives.
+
+signal happened(event: PlayEvent)
+
+## Within this many pixels of the ball a thing acts on every tick.
+const NEAR := 40.0
+const MIDDLE_TICKS := 4
+## Past this, which is off the widest screen, things stand still.
+const FAR := 720.0
+const FAR_TICKS := 60
+## A kill lengthens the chain if it comes within this many ticks of the last.
+const CHAIN_TICKS := 66
+const LONGEST_PAID_CHAIN := 8
+## The ball's place is noted as safe ground this often, in ticks.
+const SAFE_EVERY := 30
+
+var ground: Ground
+var ball: Ball
+## Makes a thing of the kind that it is given.
+var create: Callable
+var things: Array[Thing] = []
+var fire := FireField.new()
+## The keys held and the doors opened.
+var passage: MazewrightPassage
+var flame := BallFlame.new(self)
+var tick := 0
+## The enemies' speed, in percent of their tuning.
+var pace := 100
+## The kinds that a boss may summon.
+var minions: Array[String] = []
+var chain := 0
+var chain_ends_at := 0
+## Where a ball that is sent back comes to.
+var safe_ground := Vector2.ZERO
+## The music's phrase starts at this tick, and comes round after this many.
+var phrase_start := 0
+var phrase_ticks := 12 * Beat.TICKS
+## The colour of the walls, for things that pass for one.
+var wall_color := Color.WHITE
+## Set by the owner: whether Climb's rules hold, and whether the clock has run out.
+var steals_fire := true
+var is_time_up := false
+## Left for the owner by [method step]: what hurt the ball, and whether it reached the exit.
+var harm := ""
+var harm_from := Vector2.ZERO
+var harm_sends_back := false
+var has_left := false
+
+var _actors: Array[Thing] = []
+var _targets: Array[Thing] = []
+var _still := Nearby.new()
+
+
+## Each thing has a shape of its own.
+static func shape() -> Dictionary:
+	var ids := JsonShape.list(JsonShape.whole(0, 1 << 16))
+	return (
+		_plain_shape()
+		. merged(
+			{
+				"passage": {"keys": ids, "switches": ids, "opened": ids},
+				"things": JsonShape.list({"kind": TYPE_STRING}),
+			}
+		)
+	)
+
+
+static func _plain_shape() -> Dictionary:
+	return {
+		"tick": Fields.count(),
+		"pace": JsonShape.whole(1, 1000),
+		"minions": JsonShape.list(TYPE_STRING),
+		"chain": Fields.count(),
+		"chain_ends_at": Fields.count(),
+		"safe_ground": Fields.point(),
+		"phrase_ticks": JsonShape.whole(1, Fields.MAX_COUNT),
+		"fire": FireField.shape(),
+	}
+
+
+func populate(on_ground: Ground, data: Dictionary) -> void:
+	ground = on_ground
+	passage = ground.level.get_passage()
+	passage.restore(data.passage)
+	phrase_start = 0
+	has_left = false
+	is_time_up = false
+	Fields.restore(self, _plain_shape(), data)
+	for saved: Dictionary in data.things:
+		spawn(saved)
+
+
+func clear() -> void:
+	things.clear()
+	_actors.clear()
+	_targets.clear()
+	_still.clear()
+	fire.put_out()
+	for thing in get_children():
+		thing.free()
+
+
+func set_wall_color(color: Color) -> void:
+	wall_color = color
+	for thing in things:
+		thing.queue_redraw()
+
+
+## Adds a thing from what [method Thing.save] gives, of which only the kind and position are needed.
+func spawn(saved: Dictionary) -> Thing:
+	var thing: Thing = create.call(saved.kind)
+	thing.restore(saved)
+	thing.due = mini(thing.due, tick + FAR_TICKS)
+	add(thing)
+	return thing
+
+
+func add(thing: Thing) -> void:
+	thing.world = self
+	things.append(thing)
+	add_child(thing)
+	thing.begin()
+	ground.set_barred(thing.barred_tiles(), true)
+	if thing.acts:
+		_actors.append(thing)
+	else:
+		_still.add(thing)
+	if thing.is_target:
+		_targets.append(thing)
+
+
+func remove(thing: Thing) -> void:
+	ground.set_barred(thing.barred_tiles(), false)
+	thing.is_gone = true
+	things.erase(thing)
+	_targets.erase(thing)
+	_still.remove(thing)
+	# A new list, since the old one may be in the middle of being walked.
+	_actors = _actors.duplicate()
+	_actors.erase(thing)
+	remove_child(thing)
+	thing.queue_free()
+
+
+## Moves the beat and the fire on by a tick. They go on through a hit-stop, as the music does.
+func keep_time() -> void:
+	tick += 1
+	var nearest := Vector2.INF
+	for burn in fire.step(tick):
+		if burn.centre().distance_to(ball.position) < nearest.distance_to(ball.position):
+			nearest = burn.centre()
+	if nearest.is_finite() and (tick % Beat.TICKS == 0 or not steals_fire):
+		tell(&"eruption" if steals_fire else &"wave_eruption", nearest)
+	if tick % Beat.TICKS == 0:
+		for thing: Thing in things.duplicate():
+			if not thing.is_gone:
+				thing.on_beat(floori(float(tick) / Beat.TICKS))
+
+
+## Runs one tick. [param is_pressed] is the action button.
+func step(steering: Vector2, is_pressed: bool) -> void:
+	harm = ""
+	harm_sends_back = false
+	keep_time()
+	if tick > chain_ends_at:
+		chain = 0
+	if is_pressed and ball.is_lit():
+		flame.dash(steering)
+	elif is_pressed and usable():
+		usable().use()
+	flame.step()
+	var ball_at := ball.position
+	for thing: Thing in _still.around(ball_at):
+		if not thing.is_gone and thing.gap_to(ball_at) < Ball.RADIUS:
+			thing.touch(ball_blow())
+	for thing in _actors:
+		if thing.due <= tick and not thing.is_gone:
+			_take_turn(thing)
+	if steals_fire and tick % SAFE_EVERY == 0 and not harm and not fire.burn_at(ball_at):
+		safe_ground = ball_at
+
+
+## Called when the ball has been sent back.
+func stand_down() -> void:
+	fire.crossing = FireField.NOWHERE
+	for thing in _actors:
+		thing.stand_down()
+
+
+func ball_blow() -> Blow:
+	var blow := Blow.made(ball.position, ball.velocity().normalized(), ball.is_lit())
+	blow.is_ram = ball.ramming or ball.is_lit()
+	return blow
+
+
+## Hurts the ball from this point. What [param sends_back] passes any shield or protection.
+func hurt(cause: String, from: Vector2, sends_back := false) -> void:
+	if not harm_sends_back:
+		harm = cause
+		harm_from = from
+		harm_sends_back = sends_back
+
+
+func tell(event_name: StringName, at: Vector2, count := 1, color := Color.WHITE) -> void:
+	var event := PlayEvent.new(event_name, at, count)
+	event.color = color
+	happened.emit(event)
+
+
+## Counts a kill, and returns how many times over it pays.
+func lengthen_chain(at: Vector2) -> int:
+	chain += 1
+	chain_ends_at = tick + CHAIN_TICKS
+	flame.feed_on_kill()
+	tell(&"chain", at, chain)
+	return mini(chain, LONGEST_PAID_CHAIN)
+
+
+func take_key(id: int, at: Vector2) -> void:
+	if id < 0 or passage.get_key_count(id) > 0:
+		return
+	passage.take_key(id)
+	tell(&"key", at, 1, ground.level.get_key(id).color)
+
+
+## The targets whose edge is within this distance of the point.
+func targets_near(point: Vector2, distance: float) -> Array[Thing]:
+	var near: Array[Thing] = []
+	var rough := (distance + 4.0 * Ground.TILE) ** 2
+	for thing in _targets:
+		if thing.position.distance_squared_to(point) < rough and thing.gap_to(point) < distance:
+			near.append(thing)
+	return near
+
+
+## The nearest thing that the action button would use, or null.
+func usable() -> Thing:
+	var nearest: Thing = null
+	for thing in targets_near(ball.position, 2.0 * Ground.TILE):
+		var is_nearer := (
+			nearest == null or thing.gap_to(ball.position) < nearest.gap_to(ball.position)
+		)
+		if is_nearer and thing.is_usable_from(ball.position):
+			nearest = thing
+	return nearest
+
+
+## The tiles of the shortest way through the doors whose keys are held. Empty if there is none.
+func way_between(from: Vector2, to: Vector2) -> Array[Vector2i]:
+	return ground.level.find_path(Ground.tile_at(from), Ground.tile_at(to), passage.get_keys())
+
+
+func exit() -> Vector2:
+	return ground.place_for(ground.level.exit)
+
+
+func save() -> Dictionary:
+	var saved := []
+	for thing in things:
+		if thing.is_saved():
+			saved.append(thing.save())
+	return Fields.save(self, _plain_shape()).merged(
+		{"passage": passage.to_dictionary(), "things": saved}
+	)
+
+
+func _take_turn(thing: Thing) -> void:
+	var gap := thing.gap_to(ball.position)
+	var ticks := 1
+	if gap >= NEAR and not thing.is_hurrying():
+		ticks = MIDDLE_TICKS if gap < FAR else FAR_TICKS
+	thing.due = tick + ticks
+	if gap < Ball.RADIUS:
+		thing.touch(ball_blow())
+	if ticks != FAR_TICKS and not thing.is_gone:
+		thing.act(ticks)

@@ -1,0 +1,203 @@
+class_name Bellows
+extends Thing
+## Cinder's boss. It inhales, then breathes lanes of fire to the left: ride one in.
+##
+## Only fire or a flying enemy hurts it, and twice as much while its mouth hangs open. Each hit
+## takes the ball's flame, and chokes the lanes so that the ball is never thrown back into them.
+
+## What it does on each beat of a round, in each of its three phases.
+const ROUNDS: Array[Array] = [
+	[&"aim", &"inhale", &"breathe", &"pant", &"pant", &"idle", &"summon", &"idle"],
+	[&"aim", &"inhale", &"breathe", &"pant", &"pant", &"idle", &"summon", &"idle"],
+	[&"aim", &"inhale", &"breathe", &"aim_between", &"inhale", &"breathe", &"pant", &"summon"],
+]
+const ANIMATIONS: Dictionary[StringName, StringName] = {
+	&"aim": &"inhale",
+	&"aim_between": &"inhale",
+	&"inhale": &"inhale",
+	&"breathe": &"breathe",
+	&"pant": &"winded"
+}
+const LANE := 2.0 * Ground.TILE
+## Its body runs this far to the right of its head.
+const BODY := Vector2(44.0, 0.0)
+## Lanes stop this many tiles from the left wall, which leaves a place to shelter.
+const SHELTER := 4
+## A breath takes this many ticks to pass each cell.
+const SPREAD := 2
+const GUARD_TICKS := 60
+const HURT_TINT := Color(4.0, 4.0, 4.0)
+
+@export_range(3, 60) var full_health := 18
+@export_range(0, 400, 1, "suffix:px/s²") var suction := 170.0
+@export_range(10, 400, 1, "suffix:px/s") var speed := 120.0
+@export_range(100, 600, 1, "suffix:px/s") var throw_speed := 380.0
+@export_range(0, 10) var most_minions := 4
+@export_range(0, 100) var coins := 40
+
+var damage := 0
+## Beats into the round. It begins near the end, which gives the player a moment.
+var round_beat := 5
+## The phase in which this round began, from 0.
+var phase := 0
+## The height, in pixels, that it is moving to.
+var lane := 0
+var guarded_until := 0
+
+@onready var _sprite: AnimatedSprite2D = $Sprite
+
+
+func _process(delta: float) -> void:
+	_sprite.modulate = _sprite.modulate.lerp(Color.WHITE, minf(1.0, 9.0 * delta))
+
+
+func take_marker(plot: Plot, marker: LevelMarker) -> void:
+	position = Vector2(marker.at) * Ground.TILE
+	lane = int(position.y)
+	plot.keep_clear(Rect2i(marker.at, Vector2i.ONE), 4)
+	plot.add(self)
+
+
+func begin() -> void:
+	_sprite.play(ANIMATIONS.get(deed(), &"idle"))
+
+
+func deed() -> StringName:
+	return ROUNDS[phase][round_beat]
+
+
+func on_beat(_beat: int) -> void:
+	round_beat = (round_beat + 1) % ROUNDS[phase].size()
+	if round_beat == 0:
+		phase = mini(ROUNDS.size() - 1, floori(float(damage * ROUNDS.size()) / full_health))
+	match deed():
+		&"aim":
+			lane = _lane_at(world.ball.position.y)
+			_aim()
+		&"aim_between":
+			lane = _lane_at(lane + (LANE if lane < world.exit().y else -LANE))
+			_aim()
+		&"breathe":
+			tell(&"boss_attack")
+		&"summon":
+			_summon()
+	if _sprite.animation != ANIMATIONS.get(deed(), &"idle"):
+		begin()
+
+
+func act(_ticks: int) -> void:
+	position.y = move_toward(position.y, lane, speed * Ticks.STEP)
+	if _is_inhaling():
+		world.ball.pull(world.ball.position.direction_to(position) * suction)
+
+
+func is_hurrying() -> bool:
+	return true
+
+
+func gap_to(point: Vector2) -> float:
+	var nearest := Geometry2D.get_closest_point_to_segment(point, position, position + BODY)
+	return point.distance_to(nearest) - radius
+
+
+func answer_to(blow: Blow) -> Answer:
+	if (blow.is_fiery or blow.missile) and world.tick >= guarded_until:
+		return Answer.FALLS
+	return Answer.HURTS if _is_inhaling() and not blow.is_ram else Answer.REBOUNDS
+
+
+func touch(blow: Blow) -> void:
+	var answer := answer_to(blow)
+	var away := (position.direction_to(blow.from) + Vector2.LEFT * 1.5).normalized()
+	if answer == Answer.HURTS:
+		world.hurt(kind, position)
+	elif blow.missile:
+		blow.missile.scorch(false)
+	elif answer == Answer.FALLS:
+		world.ball.flame = 0
+		world.ball.knock(away * throw_speed)
+	elif world.ball.velocity().dot(away) < throw_speed / 4.0:
+		world.ball.knock(away * throw_speed / 2.0)
+		tell(&"rebound")
+	if answer == Answer.FALLS:
+		_take_hit()
+
+
+func place_after(seconds: float, _ball_at: Vector2) -> Vector2:
+	return Vector2(position.x, move_toward(position.y, lane, speed * seconds))
+
+
+func held_key() -> int:
+	return world.ground.level.exit_key
+
+
+func boss_health() -> float:
+	return maxf(0.0, 1.0 - float(damage) / full_health)
+
+
+func fields() -> Dictionary:
+	return {
+		"damage": Fields.count(),
+		"round_beat": JsonShape.whole(0, ROUNDS[0].size() - 1),
+		"phase": JsonShape.whole(0, ROUNDS.size() - 1),
+		"lane": JsonShape.whole(0, Fields.MAX_PIXELS),
+		"guarded_until": Fields.count(),
+	}
+
+
+func _is_inhaling() -> bool:
+	return ANIMATIONS.get(deed()) == &"inhale"
+
+
+func _lane_at(height: float) -> int:
+	var lowest := (world.ground.bounds.size.y - 2) * Ground.TILE
+	return int(clampf(snappedf(height, LANE), LANE, lowest))
+
+
+## Warns of its own lane and, after the first phase, of every other one from there.
+func _aim() -> void:
+	tell(&"boss_warning")
+	var own := int(lane / Ground.TILE)
+	for row in range(2, world.ground.bounds.size.y - 1, 2):
+		if row != own and (phase == 0 or (row - own) % 4 != 0):
+			continue
+		var cell := Vector2i(int(position.x / Ground.TILE) - 2, row)
+		var warning := Beat.WARNING * Beat.TICKS
+		while cell.x > SHELTER and world.ground.is_spot(cell):
+			world.fire.kindle(cell, world.tick, warning)
+			cell.x -= 2
+			warning += SPREAD
+
+
+## Minions come up in a row before its mouth, ready to be bowled into it.
+func _summon() -> void:
+	var living := world.things.filter(func(thing: Thing) -> bool: return thing is Enemy).size()
+	for index in mini(world.minions.size(), phase + 1):
+		var at := Vector2(position.x - (3.0 + 1.5 * index) * LANE, lane)
+		var toward := Vector2(at.x, _lane_at(lane + (LANE if lane < world.exit().y else -LANE) * 2))
+		var is_free := (
+			world.ground.is_clear(at, toward) and at.distance_to(world.ball.position) > LANE
+		)
+		if is_free and living + index < most_minions:
+			var saved := {"kind": world.minions[index], "awake_at": world.tick + Beat.TICKS}
+			saved.position = Fields.plain(at)
+			saved.home = saved.position
+			saved.target = Fields.plain(toward)
+			world.spawn(saved).tell(&"summon")
+
+
+func _take_hit() -> void:
+	var harm := 2 if deed() == &"breathe" or deed() == &"pant" else 1
+	damage += harm
+	guarded_until = world.tick + GUARD_TICKS
+	world.fire.put_out()
+	_sprite.modulate = HURT_TINT
+	tell(&"boss_hit", harm)
+	if damage < full_health:
+		return
+	for thing in world.targets_near(position, World.FAR):
+		thing.scorch(true)
+	tell(&"boss_fall")
+	tell(&"coin", coins)
+	world.take_key(held_key(), position)
+	world.remove(self)

@@ -1,0 +1,50 @@
+class_name Exit
+extends Thing
+## The stair to the next floor, barred until its key is held.
+
+## A ball that has been away for this many ticks is refused anew.
+const FORGETS_AFTER := 20
+
+var _is_locked := false
+var _refused_at := -FORGETS_AFTER
+
+@onready var _look: ExitLook = $Look
+
+
+func begin() -> void:
+	var level := world.ground.level
+	position = world.exit()
+	if level.exit_key >= 0:
+		_look.show_key(level.exit_key, level.get_key(level.exit_key).color)
+	_is_locked = not world.passage.can_leave()
+	_look.set_locked(_is_locked, false)
+	world.happened.connect(_on_happened)
+
+
+func answer_to(_blow: Blow) -> Answer:
+	return Answer.GIVES if world.passage.can_leave() else Answer.NOTHING
+
+
+func touch(_blow: Blow) -> void:
+	if world.passage.can_leave():
+		world.has_left = true
+		return
+	if world.tick - _refused_at >= FORGETS_AFTER:
+		_look.refuse()
+		tell(&"locked")
+	_refused_at = world.tick
+
+
+func map_mark() -> String:
+	return "exit"
+
+
+func is_saved() -> bool:
+	return false
+
+
+func _on_happened(event: PlayEvent) -> void:
+	if event.name == &"key" and _is_locked and world.passage.can_leave():
+		_is_locked = false
+		_look.set_locked(false)
+		tell(&"exit_unlock")

@@ -1,0 +1,110 @@
+class_name Lava
+extends Thing
+## Spreads from the start along the floor while the clock is at zero, and ebbs when it is not.
+
+const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
+## The steps to a wall, which it never reaches.
+const NEVER := 60000.0
+## The ball may be this many tiles inside the front, as it may graze a flame.
+const MERCY := 1.0
+const EBB_RATE := 5.0
+const SCORCH_EVERY := 12
+
+@export_range(1, 12, 0.1, "suffix:tiles/s") var speed := 5.0
+## It rumbles for this long before it comes.
+@export_range(0, 5, 0.1, "suffix:s") var warning := 1.2
+
+## Ticks for which it has been rising.
+var age := 0
+
+## Steps from the start, for each tile. It is empty until the lava first comes.
+var _steps := PackedFloat32Array()
+var _shown_front := 0.0
+
+@onready var _sheet: Sprite2D = $Sheet
+
+
+func _process(delta: float) -> void:
+	_shown_front = front() if age > 0 else lerpf(_shown_front, -8.0, minf(1.0, EBB_RATE * delta))
+	_sheet.visible = not _steps.is_empty() and _shown_front > -7.0
+	if _sheet.visible:
+		(_sheet.material as ShaderMaterial).set_shader_parameter(&"front", _shown_front)
+
+
+func place(plot: Plot) -> bool:
+	return plot.add(self)
+
+
+func begin() -> void:
+	_shown_front = -8.0
+	if age > 0:
+		_chart()
+
+
+func act(_ticks: int) -> void:
+	age = age + 1 if world.is_time_up else 0
+	if age == 0:
+		return
+	if age == 1:
+		_chart()
+		tell(&"lava_rise")
+	if covers(world.ball.position):
+		world.hurt(kind, world.ball.position, true)
+	if age % SCORCH_EVERY == 0:
+		for thing: Thing in world.things.duplicate():
+			if thing.is_target and covers(thing.position):
+				thing.scorch(false)
+
+
+func is_hurrying() -> bool:
+	return true
+
+
+func stand_down() -> void:
+	age = 0
+
+
+## How many steps from the start it has come.
+func front() -> float:
+	return (Ticks.to_seconds(age) - warning) * speed
+
+
+func covers(point: Vector2) -> bool:
+	var tile := Ground.tile_at(point)
+	if age == 0 or not world.ground.bounds.has_point(tile):
+		return false
+	return _steps[tile.y * world.ground.bounds.size.x + tile.x] < front() - MERCY
+
+
+func fields() -> Dictionary:
+	return {"age": Fields.count()}
+
+
+func _chart() -> void:
+	if not _steps.is_empty():
+		return
+	var ground := world.ground
+	var size := ground.bounds.size
+	_steps.resize(size.x * size.y)
+	_steps.fill(NEVER)
+	var edge: Array[Vector2i] = [ground.level.start]
+	_steps[edge[0].y * size.x + edge[0].x] = 0.0
+	# It fills an obstacle, such as a cracked wall, but goes no further that way. Otherwise it
+	# could take a shortcut that the ball cannot.
+	var obstacles: Dictionary[Vector2i, bool] = {}
+	for marker in ground.level.markers:
+		if marker.solid:
+			obstacles[marker.at] = true
+	# The list grows as it is walked.
+	for tile in edge:
+		for side in SIDES:
+			var next := tile + side
+			var is_past := obstacles.has(tile) and not obstacles.has(next)
+			if ground.is_floor(next) and _steps[next.y * size.x + next.x] == NEVER and not is_past:
+				_steps[next.y * size.x + next.x] = _steps[tile.y * size.x + tile.x] + 1.0
+				edge.append(next)
+	var map := Image.create_from_data(
+		size.x, size.y, false, Image.FORMAT_RF, _steps.to_byte_array()
+	)
+	_sheet.texture = ImageTexture.create_from_image(map)
+	_sheet.position = -position

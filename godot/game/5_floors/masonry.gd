@@ -1,0 +1,137 @@
+class_name Masonry
+extends Node2D
+## Builds a level's tiles, walls and ornaments: all at once if it is small, and otherwise in
+## sections around the ball, so that a level of any size starts at once and takes little memory.
+##
+## Sections overlap, and only the one that the ball is in collides. So there is no seam to bump on.
+
+## The most tiles that the addon's builder makes in one frame.
+const WHOLE_UP_TO := 16384
+## Tiles across a section, and by which it overlaps each neighbour. Both are whole maze cells.
+const SECTION := 36
+const OVERLAP := 3
+## Sections are built this many pixels before they come into view, and kept for twice as far.
+const LEAD := 160.0
+## No more than this much is built around the ball, whatever the camera shows.
+const WIDEST_VIEW := Vector2(2400, 1800)
+
+## A LevelBuilder2D with a child named Dressing.
+@export var section_scene: PackedScene
+
+var _level: GeneratedLevel
+var _stratum: Stratum
+var _kind := ""
+var _ball: Node2D
+## The level's rows while it is built in sections, and otherwise empty.
+var _rows := PackedStringArray()
+var _sections: Dictionary[Vector2i, LevelBuilder2D] = {}
+var _solid: LevelBuilder2D
+
+
+func _process(_delta: float) -> void:
+	if is_whole():
+		return
+	var view := get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
+	view = view.intersection(Rect2(_ball.position - WIDEST_VIEW / 2.0, WIDEST_VIEW))
+	if not view.has_area():
+		view = Rect2(_ball.position, Vector2.ZERO)
+	for place in Ground.tiles_in(_places_in(view)):
+		_section(place)
+	for place in Ground.tiles_in(_places_in(view.grow(LEAD))):
+		if not _sections.has(place):
+			_section(place)
+			break
+	var kept := _places_in(view.grow(2.0 * LEAD))
+	for place: Vector2i in _sections.keys():
+		if not kept.has_point(place) and _sections[place] != _solid:
+			_sections[place].free()
+			_sections.erase(place)
+
+
+## [param kind] is one of maze, dungeon, vault and cave.
+func build(level: GeneratedLevel, stratum: Stratum, kind: String, ball: Node2D) -> void:
+	clear()
+	_level = level
+	_stratum = stratum
+	_kind = kind
+	_ball = ball
+	if level.size.x * level.size.y <= WHOLE_UP_TO:
+		_sections[Vector2i.ZERO] = _build_part(level, Vector2i.ZERO)
+	else:
+		_rows = level.get_rows()
+
+
+func clear() -> void:
+	for section: LevelBuilder2D in _sections.values():
+		section.free()
+	_sections.clear()
+	_rows = PackedStringArray()
+	_solid = null
+
+
+func is_whole() -> bool:
+	return _rows.is_empty()
+
+
+## Call it on every tick before the ball moves.
+func follow_ball() -> void:
+	if is_whole():
+		return
+	var section := _section(_places_in(Rect2(_ball.position, Vector2.ZERO)).position)
+	if section != _solid:
+		if _solid:
+			_solid.process_mode = PROCESS_MODE_DISABLED
+		_solid = section
+		_solid.process_mode = PROCESS_MODE_INHERIT
+
+
+func _places_in(pixels: Rect2) -> Rect2i:
+	var last_tile := _level.size - Vector2i.ONE
+	var first := Vector2(Ground.tile_at(pixels.position).clamp(Vector2i.ZERO, last_tile))
+	var last := Vector2(Ground.tile_at(pixels.end).clamp(Vector2i.ZERO, last_tile))
+	var corner := Vector2i(first / SECTION)
+	return Rect2i(corner, Vector2i(last / SECTION) - corner + Vector2i.ONE)
+
+
+func _section(place: Vector2i) -> LevelBuilder2D:
+	if _sections.has(place):
+		return _sections[place]
+	var own := Rect2i(place * SECTION, Vector2i.ONE * SECTION)
+	var area := own.grow(OVERLAP).intersection(Rect2i(Vector2i.ZERO, _level.size))
+	var section := _build_part(_cropped(area), area.position)
+	var layer := section.get_tile_layer()
+	for tile in layer.get_used_cells():
+		if not own.has_point(tile + area.position):
+			layer.erase_cell(tile)
+	# A disabled body leaves the physics world.
+	section.process_mode = PROCESS_MODE_DISABLED
+	_sections[place] = section
+	return section
+
+
+func _cropped(area: Rect2i) -> GeneratedLevel:
+	var rows := PackedStringArray()
+	for row in _rows.slice(area.position.y, area.end.y):
+		rows.append(row.substr(area.position.x, area.size.x))
+	var part := {
+		"format": 1,
+		"seed": str(hash([_level.seed, area.position])),
+		"width": area.size.x,
+		"height": area.size.y,
+		"tiles": rows,
+		"start": [1, 1],
+		"exit": [1, 1],
+	}
+	return GeneratedLevel.from_json(JSON.stringify(part))
+
+
+func _build_part(part: GeneratedLevel, corner: Vector2i) -> LevelBuilder2D:
+	var section: LevelBuilder2D = section_scene.instantiate()
+	section.position = Vector2(corner) * Ground.TILE
+	section.tile_set = _stratum.get_tile_set(_kind)
+	add_child(section)
+	section.build(part)
+	var dressing: Dressing = section.get_node(^"Dressing")
+	dressing.set_stratum(_stratum)
+	dressing.dress(part, _kind)
+	return section

@@ -1,0 +1,37 @@
+class_name Lessons
+extends RefCounted
+## Where each wordless lesson's subjects are, and which event shows that it has been learnt.
+
+## The lesson that each event proves.
+const PROOFS: Dictionary[StringName, String] = {
+	&"dodge": "fire",
+	&"ram": "ram",
+	&"cannon": "billiards",
+	&"chest_open": "chest",
+	&"door_open": "door",
+	&"light": "brazier",
+	&"catch": "catch",
+	&"beat_dash": "dash",
+}
+
+
+static func subjects(lesson: String, play: Play) -> Array[Vector2]:
+	var places: Array[Vector2] = []
+	if (
+		(lesson == "roll" and play.phase == Play.Phase.READY)
+		or (lesson == "dash" and play.can_dash())
+	):
+		places.append(play.ball.position)
+	for thing in play.world.things:
+		if lesson in thing.lessons:
+			places.append_array(thing.hint_places())
+	return places
+
+
+static func learned_by(event: PlayEvent) -> Array[String]:
+	var learned: Array[String] = []
+	if PROOFS.has(event.name):
+		learned.append(PROOFS[event.name])
+	if event.name == &"ram" and event.subject == "beetle":
+		learned.append("flank")
+	return learned

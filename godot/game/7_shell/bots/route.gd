@@ -1,0 +1,154 @@
+class_name Route
+extends RefCounted
+## Where a bot is going, and the way there as far as it knows.
+
+const LOST_AT := 44.0
+## A goal that has moved by this many pixels needs a new way.
+const GOAL_DRIFT := 12.0
+const WRONG_TURN_TILES := 7
+const WRONG_TURN_SECONDS := 1.5
+## It counts on breaking through a wall only with this much flame left, in seconds.
+const FLAME_TO_SPARE := 1.0
+const REVIEW_TICKS := 30
+
+var map: RouteMap
+var points := PackedVector2Array()
+## The point that the ball is nearest to.
+var index := 0
+## Whether it should stop at the last point, and not ram it.
+var ends_at_rest := false
+
+var _world: World
+var _skill: BotSkill
+var _random: RandomNumberGenerator
+var _looked_from := Vector2i.ZERO
+var _wrong_turn := Vector2.ZERO
+var _wrong_until := 0
+var _review_at := 0
+
+
+func _init(world: World, skill: BotSkill, random: RandomNumberGenerator) -> void:
+	_world = world
+	_skill = skill
+	_random = random
+	map = RouteMap.new(world.ground)
+	if skill.sight == Vector2i.ZERO:
+		map.look(world.ground.bounds)
+
+
+func update(at: Vector2, turns_wrong: bool) -> void:
+	var must_plan := _is_lost(at) or (_look() and not map.still_open(points, index))
+	if turns_wrong:
+		var offset := Vector2.from_angle(_random.randf() * TAU) * WRONG_TURN_TILES * Ground.TILE
+		_wrong_turn = at + offset
+		_wrong_until = _world.tick + Ticks.of(WRONG_TURN_SECONDS)
+	if not must_plan and not turns_wrong and _world.tick < _review_at and index < points.size() - 1:
+		return
+	_review_at = _world.tick + REVIEW_TICKS
+	must_plan = map.set_barred(_barred_tiles()) or must_plan
+	for goal in _goals(at):
+		if not must_plan and points[-1].distance_to(goal) < GOAL_DRIFT:
+			return
+		var way := map.way(at, goal)
+		if not way.is_empty():
+			points = way
+			index = 0
+			return
+
+
+## Whether the way comes close to this point soon.
+func passes(point: Vector2) -> bool:
+	for ahead in range(index, mini(index + 12, points.size())):
+		if points[ahead].distance_to(point) < Ground.TILE:
+			return true
+	return false
+
+
+func _look() -> bool:
+	var tile := Ground.tile_at(_world.ball.position)
+	if _skill.sight == Vector2i.ZERO or tile == _looked_from:
+		return false
+	_looked_from = tile
+	return map.look(Rect2i(tile - _skill.sight, 2 * _skill.sight + Vector2i.ONE))
+
+
+func _is_lost(at: Vector2) -> bool:
+	if points.is_empty():
+		return true
+	while index + 1 < points.size():
+		if at.distance_squared_to(points[index + 1]) > at.distance_squared_to(points[index]):
+			break
+		index += 1
+	var distance := at.distance_to(points[index])
+	if distance < Ground.TILE or index == points.size() - 1:
+		return distance > LOST_AT
+	return distance > LOST_AT or not map.is_clear(at, points[index], 0.0)
+
+
+## The tiles of what would not give way to the ball as it is now.
+func _barred_tiles() -> Array[Vector2i]:
+	var is_fiery := _skill.seeks_fire and _world.ball.flame > Ticks.of(FLAME_TO_SPARE)
+	var blow := Blow.made(_world.ball.position, Vector2.RIGHT, false)
+	var tiles: Array[Vector2i] = []
+	for thing in _world.things:
+		var barred := thing.barred_tiles()
+		if barred:
+			var seconds_away := thing.gap_to(blow.from) / _world.ball.tuning.top_speed
+			blow.is_fiery = is_fiery and seconds_away * 2.0 < Ticks.to_seconds(_world.ball.flame)
+			if thing.answer_to(blow) != Thing.Answer.FALLS:
+				tiles.append_array(barred)
+	return tiles
+
+
+## The places to make for, best first. It takes the first to which it knows a way.
+func _goals(at: Vector2) -> Array[Vector2]:
+	var goals: Array[Vector2] = []
+	ends_at_rest = false
+	if _world.tick < _wrong_until:
+		goals.append(_wrong_turn)
+	if _world.passage.can_leave():
+		goals.append(_world.exit())
+	var holders := _key_holders(at)
+	if holders and _needs_fire(holders[0]):
+		for thing in _nearest_first(_lights, at):
+			goals.append(thing.position)
+		if goals.is_empty():
+			ends_at_rest = true
+			goals.append(
+				_world.ground.place_for(_world.ground.level.start).lerp(holders[0].position, 0.3)
+			)
+	for thing in holders:
+		goals.append(thing.position)
+	return goals
+
+
+func _key_holders(at: Vector2) -> Array[Thing]:
+	var knows := _skill.sight == Vector2i.ZERO
+	var holders := _nearest_first(
+		func(thing: Thing) -> bool: return thing.held_key() >= 0 if knows else thing.may_hold_key(),
+		at
+	)
+	# It keeps to the one that it has set out for, or it would dither between two.
+	for holder: Thing in holders.duplicate():
+		if points and points[-1].distance_to(holder.position) < GOAL_DRIFT:
+			holders.erase(holder)
+			holders.push_front(holder)
+	return holders
+
+
+func _needs_fire(thing: Thing) -> bool:
+	var blow := Blow.made(_world.ball.position, Vector2.RIGHT, false)
+	return not _world.ball.is_lit() and thing.answer_to(blow) == Thing.Answer.REBOUNDS
+
+
+func _lights(thing: Thing) -> bool:
+	return thing.answer_to(Blow.new()) == Thing.Answer.LIGHTS
+
+
+func _nearest_first(is_wanted: Callable, at: Vector2) -> Array[Thing]:
+	var found: Array[Thing] = _world.things.filter(is_wanted)
+	found.sort_custom(
+		func(a: Thing, b: Thing) -> bool:
+			return at.distance_to(a.position) < at.distance_to(b.position)
+	)
+	return found
