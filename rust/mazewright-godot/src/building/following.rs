@@ -56,10 +56,16 @@ fn follow_frames<B: Builder>(builder: Gd<B>) -> Vec<Link> {
     let tree = builder.upcast_ref::<Node>().get_tree();
     let in_physics = builder.clone();
     let on_physics_frame = move |_: &[&Variant]| {
-        in_physics.clone().bind_mut().driver().settled_tick =
-            Engine::singleton().get_physics_frames();
+        // An earlier handler of the same signal may have freed it.
+        if in_physics.is_instance_valid() {
+            in_physics.clone().bind_mut().driver().settled_tick =
+                Engine::singleton().get_physics_frames();
+        }
     };
     let on_process_frame = move |_: &[&Variant]| {
+        if !builder.is_instance_valid() {
+            return;
+        }
         if Engine::singleton().is_editor_hint() {
             preview::refresh(builder.clone());
         } else {
