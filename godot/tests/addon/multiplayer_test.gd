@@ -20,20 +20,28 @@ func after_each():
 	host.close()
 
 
-func builder_on(peer) -> LevelBuilder2D:
+func side_of(peer) -> Node:
 	var side = add("Node", {"name": "Side%d" % sides.size()})
 	sides.append(side)
 	get_tree().set_multiplayer(SceneMultiplayer.new(), side.get_path())
 	side.multiplayer.multiplayer_peer = peer
+	return side
+
+
+func enemy_scene() -> PackedScene:
 	var enemy = Node2D.new()
 	var synchronizer = make("MultiplayerSynchronizer", {"name": "Sync"})
 	synchronizer.replication_config = SceneReplicationConfig.new()
 	synchronizer.replication_config.add_property(^".:position")
 	enemy.add_child(synchronizer)
 	synchronizer.owner = enemy
+	return scene_of(enemy)
+
+
+func builder_on(peer) -> LevelBuilder2D:
 	var builder = make("LevelBuilder2D", {"name": "Builder", "navigation_enabled": false})
-	builder.marker_scenes = {"enemy": scene_of(enemy)}
-	side.add_child(builder)
+	builder.marker_scenes = {"enemy": enemy_scene()}
+	side_of(peer).add_child(builder)
 	return builder
 
 
@@ -77,3 +85,22 @@ func test_a_guest_may_join_late():
 	await frames(5)
 	guests.build(level)
 	await check_enemies_follow(hosts, guests)
+
+
+func test_the_manuals_script_gives_a_guest_the_hosts_level():
+	var manual = ProjectSettings.globalize_path("res://").path_join("../docs/addon-developers.md")
+	var section = FileAccess.get_file_as_string(manual).get_slice("## Multiplayer", 1)
+	var script = make(
+		"GDScript", {"source_code": section.get_slice("```", 1).trim_prefix("gdscript")}
+	)
+	script.reload()
+	guest.create_client("127.0.0.1", host.host.get_local_port())
+	var builders = []
+	for peer in [host, guest]:
+		var game = make("Node2D", {"script": script, "name": "Game"})
+		game._builder.marker_scenes = {"enemy": enemy_scene()}
+		game._builder.navigation_enabled = false
+		side_of(peer).add_child(game)
+		builders.append(game._builder)
+	await check_enemies_follow(builders[0], builders[1])
+	check_eq(builders[1].level.to_json(), builders[0].level.to_json())
