@@ -84,6 +84,8 @@ struct Sides {
     /// Long enough for its neighbours to stand side by side along it.
     roomy: i32,
     most: i32,
+    /// What it may be stretched to, to reach its neighbours.
+    stretched: i32,
 }
 
 impl Sides {
@@ -100,11 +102,17 @@ impl Sides {
         // Up to two neighbours on a side can stick out past its corners instead.
         let needed = if beside > 1 { roomy } else { for_doors.max(least) };
         let most = dungeon.max_room_size.max(needed);
-        Self { least, roomy: roomy.min(most), most }
+        let extra = neighbors.len().saturating_sub(4) as i32 * (smallest + 1);
+        let stretched = (dungeon.max_room_size + extra).min(2 * most.max(32));
+        Self { least, roomy: roomy.min(most), most, stretched }
     }
 }
 
-fn free_wish(Sides { least, roomy, most }: Sides, room: &MissionRoom, random: &mut Random) -> Wish {
+fn free_wish(
+    Sides { least, roomy, most, stretched }: Sides,
+    room: &MissionRoom,
+    random: &mut Random,
+) -> Wish {
     let has_tag = |tag: &str| room.tags.iter().any(|own| own.trim().eq_ignore_ascii_case(tag));
     let third = (most - roomy) / 3;
     let (low, high) = if has_tag("boss") {
@@ -118,5 +126,5 @@ fn free_wish(Sides { least, roomy, most }: Sides, room: &MissionRoom, random: &m
     };
     let one = random.between(low, high);
     let other = random.between(low.max(one * 2 / 3), high.min(one * 3 / 2));
-    Wish::Free { size: Point::new(one, other), least, most }
+    Wish::Free { size: Point::new(one, other), least, most: most.max(stretched) }
 }

@@ -5,7 +5,7 @@
 //! potentials pay the least fine.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 /// A capacity that is never used up. The first potentials must keep the wish of such an arc.
 pub(super) const UNBOUNDED: i32 = i32::MAX / 2;
@@ -39,7 +39,7 @@ impl Network {
         self.arcs.push(Arc { to: from, spare: 0, cost: -cost });
         self.leaving[from].push(arc);
         self.leaving[to].push(arc ^ 1);
-        if self.slack(arc) < 0 {
+        if self.potentials[to] > self.potentials[from] + cost {
             debug_assert!(capacity < UNBOUNDED, "the first potentials break a firm rule");
             self.send(arc, capacity);
         }
@@ -51,21 +51,23 @@ impl Network {
     }
 
     pub fn solve(&mut self) {
-        let mut ways = vec![None; self.supplies.len()];
+        let mut search = Search { ways: vec![UNSEEN; self.supplies.len()], ..Search::default() };
         for source in 0..self.supplies.len() {
             while self.supplies[source] > 0
-                && let Some(path) = self.cheapest_path(source, &mut ways)
+                && let Some(sink) = search.nearest_sink(self, source)
             {
-                let wanted = self.supplies[source].min(-self.supplies[self.arcs[path[0]].to]);
+                let path = search.path(self, source, sink);
+                let wanted = self.supplies[source].min(-self.supplies[sink]);
                 let amount = path.iter().fold(wanted, |most, &arc| most.min(self.arcs[arc].spare));
                 path.iter().for_each(|&arc| self.send(arc, amount));
+                // This takes the slack out of the path, and gives no other arc a negative one.
+                let length = search.ways[sink].distance;
+                for node in search.seen.drain(..) {
+                    let way = std::mem::replace(&mut search.ways[node], UNSEEN);
+                    self.potentials[node] -= (length - way.distance).max(0);
+                }
             }
         }
-    }
-
-    fn slack(&self, arc: usize) -> i32 {
-        let (from, to) = (self.arcs[arc ^ 1].to, self.arcs[arc].to);
-        self.arcs[arc].cost + self.potentials[from] - self.potentials[to]
     }
 
     fn send(&mut self, arc: usize, amount: i32) {
@@ -74,47 +76,74 @@ impl Network {
         self.supplies[self.arcs[arc ^ 1].to] -= amount;
         self.supplies[self.arcs[arc].to] += amount;
     }
+}
 
-    /// The arcs, last first, to the nearest node that has yet to receive. Moves the potentials so
-    /// that none of them has slack. `ways` is scratch space for each node's distance and last arc.
-    fn cheapest_path(
-        &mut self,
-        source: usize,
-        ways: &mut [Option<(i32, usize)>],
-    ) -> Option<Vec<usize>> {
+/// The shortest way to a node that is known so far.
+#[derive(Clone, Copy)]
+struct Way {
+    distance: i32,
+    last_arc: usize,
+}
+
+const UNSEEN: Way = Way { distance: i32::MAX, last_arc: 0 };
+
+/// Dijkstra's search, in which an arc is as long as its slack.
+#[derive(Default)]
+struct Search {
+    ways: Vec<Way>,
+    seen: Vec<usize>,
+    /// Nodes at the present distance. Most arcs have no slack, so most nodes skip the heap.
+    near: VecDeque<usize>,
+    far: BinaryHeap<Reverse<(i32, u32)>>,
+}
+
+impl Search {
+    /// The nearest node that has yet to receive.
+    fn nearest_sink(&mut self, network: &Network, source: usize) -> Option<usize> {
         crate::cancel::check();
-        ways[source] = Some((0, 0));
-        let mut seen = vec![source];
-        // Among equals the earliest goes first, which keeps paths short and the search near.
-        let mut queue = BinaryHeap::from([Reverse((0, 0, source))]);
-        let (sink, length) = loop {
-            let Reverse((distance, _, node)) = queue.pop()?;
-            if self.supplies[node] < 0 {
-                break (node, distance);
-            }
-            if ways[node].is_some_and(|(best, _)| best < distance) {
-                continue;
-            }
-            for &arc in self.leaving[node].iter().filter(|&&arc| self.arcs[arc].spare > 0) {
-                let (next, further) = (self.arcs[arc].to, distance + self.slack(arc));
-                if ways[next].is_none_or(|(best, _)| further < best) {
-                    ways[next] = Some((further, arc));
-                    queue.push(Reverse((further, seen.len() as u32, next)));
-                    seen.push(next);
+        self.near.clear();
+        self.far.clear();
+        self.ways[source].distance = 0;
+        self.seen.push(source);
+        let mut node = source;
+        while network.supplies[node] >= 0 {
+            let (distance, potential) = (self.ways[node].distance, network.potentials[node]);
+            for &arc in &network.leaving[node] {
+                let Arc { to, spare, cost } = network.arcs[arc];
+                let slack = cost + potential - network.potentials[to];
+                if spare == 0 || distance + slack >= self.ways[to].distance {
+                    continue;
+                }
+                self.ways[to] = Way { distance: distance + slack, last_arc: arc };
+                self.seen.push(to);
+                if slack > 0 {
+                    self.far.push(Reverse((distance + slack, to as u32)));
+                } else if network.supplies[to] < 0 {
+                    return Some(to);
+                } else {
+                    self.near.push_back(to);
                 }
             }
-        };
+            node = self.next_node()?;
+        }
+        Some(node)
+    }
+
+    fn next_node(&mut self) -> Option<usize> {
+        self.near.pop_front().or_else(|| {
+            let mut far = std::iter::from_fn(|| self.far.pop());
+            let Reverse((_, node)) = far
+                .find(|&Reverse((distance, node))| distance == self.ways[node as usize].distance)?;
+            Some(node as usize)
+        })
+    }
+
+    fn path(&self, network: &Network, source: usize, sink: usize) -> Vec<usize> {
         let (mut path, mut node) = (Vec::new(), sink);
         while node != source {
-            let (_, arc) = ways[node]?;
-            path.push(arc);
-            node = self.arcs[arc ^ 1].to;
+            path.push(self.ways[node].last_arc);
+            node = network.arcs[self.ways[node].last_arc ^ 1].to;
         }
-        for node in seen {
-            if let Some((distance, _)) = ways[node].take() {
-                self.potentials[node] -= (length - distance).max(0);
-            }
-        }
-        Some(path)
+        path
     }
 }

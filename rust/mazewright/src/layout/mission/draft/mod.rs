@@ -40,7 +40,7 @@ pub(super) fn draft(brief: &Brief, random: &mut Random) -> Option<Plan> {
 
     let longest = seatings.iter().map(|seating| seating.size.x.max(seating.size.y)).max()?;
     let lanes = teeth.iter().map(|tooth| tooth.lane).max().unwrap_or(0);
-    let cell = longest + (lanes + 2) * (width + 1);
+    let cell = longest + (lanes + 4) * (width + 1);
     let places: Vec<Point> = sketch.places().into_iter().map(|place| place * cell).collect();
     let place = |room: usize| {
         let Seating { form, size, .. } = seatings[room];

@@ -51,25 +51,30 @@ impl Drawing<'_> {
     fn next_path(&self) -> Option<(Vec<End>, usize)> {
         let mut is_seen = self.is_drawn.clone();
         let mut came_by = vec![None; self.block.rooms()];
-        let mut shortest: Option<(Vec<End>, usize)> = None;
+        let mut chosen: Option<Fragment> = None;
         for end in 0..2 * self.block.links.len() {
             if is_seen[end / 2] || !self.is_placed(self.block.room_of(end)) {
                 continue;
             }
-            let Fragment { anchors, path } = self.fragment(end, &mut is_seen, &mut came_by);
-            let near =
-                anchors.iter().map(|&room| &self.faces_at[room]).min_by_key(|at| at.len())?;
-            let fits = |&face: &usize| anchors.iter().all(|&room| self.faces[face].has_room[room]);
-            let fitting: Vec<usize> = near.iter().copied().filter(fits).collect();
-            let face = *fitting.iter().max_by_key(|&&face| self.faces[face].weight)?;
-            if fitting.len() == 1 {
-                return Some((path, face));
+            let fragment = self.fragment(end, &mut is_seen, &mut came_by);
+            if self.faces_for(&fragment).nth(1).is_none() {
+                chosen = Some(fragment);
+                break;
             }
-            if shortest.as_ref().is_none_or(|(other, _)| path.len() < other.len()) {
-                shortest = Some((path, face));
+            if chosen.as_ref().is_none_or(|other| fragment.path.len() < other.path.len()) {
+                chosen = Some(fragment);
             }
         }
-        shortest
+        let fragment = chosen?;
+        let face = self.faces_for(&fragment).max_by_key(|&face| self.faces[face].weight)?;
+        Some((fragment.path, face))
+    }
+
+    /// The faces that have all the anchors of `fragment` on their rim.
+    fn faces_for(&self, fragment: &Fragment) -> impl Iterator<Item = usize> {
+        let near = fragment.anchors.iter().map(|&room| &self.faces_at[room]);
+        let fits = |&face: &usize| fragment.anchors.iter().all(|&at| self.faces[face].has_room[at]);
+        near.min_by_key(|faces| faces.len()).into_iter().flatten().copied().filter(fits)
     }
 
     fn fragment(&self, first: End, is_seen: &mut [bool], came_by: &mut [Option<End>]) -> Fragment {

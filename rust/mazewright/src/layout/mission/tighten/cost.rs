@@ -6,6 +6,9 @@ use crate::{Point, Rect};
 
 /// For each tile that a corridor is longer than it would like.
 pub(super) const TOO_LONG: i32 = 10;
+/// For each tile past each of the [`LONG`] lengths too, so that slack is shared among corridors.
+pub(super) const FAR_TOO_LONG: i32 = 4;
+pub(super) const LONG: [i32; 2] = [6, 14];
 /// For each tile that a corridor is shorter than it would like.
 pub(super) const TOO_SHORT: i32 = 3;
 /// For each tile that a side of a room is longer or shorter than it would like.
@@ -26,11 +29,13 @@ pub(super) fn of_room(room: &Placed, center: Point) -> i32 {
     let off = room.rect.center() - center;
     let (across, down) = (off.x.abs() * 3 / 4, off.y.abs());
     let resized = Point::new(room.rect.width, room.rect.height).steps_to(room.wanted);
-    RESIZED * resized + across.max(down) + across.min(down) / 4
+    RESIZED * resized + 2 * across.max(down) + across.min(down) / 2
 }
 
 pub(super) fn of_corridor(brief: &Brief, plan: &Plan, link: usize, points: &[Point]) -> i32 {
-    let excess = length(points, brief.width) - brief.lengths[link];
+    let length = length(points, brief.width);
+    let excess = length - brief.lengths[link];
+    let far: i32 = LONG.iter().map(|long| (length - long).max(0)).sum();
     let last = points.len() - 1;
     let off_center = |room: usize, door: Point, next: Point| {
         if matches!(brief.wishes[room], Wish::Fixed(_)) {
@@ -42,5 +47,8 @@ pub(super) fn of_corridor(brief: &Brief, plan: &Plan, link: usize, points: &[Poi
     let [from, to] = brief.graph.links[link];
     let doors =
         off_center(from, points[0], points[1]) + off_center(to, points[last], points[last - 1]);
-    (TOO_LONG * excess).max(-TOO_SHORT * excess) + BEND * (last as i32 - 1) + OFF_CENTER * doors
+    (TOO_LONG * excess).max(-TOO_SHORT * excess)
+        + FAR_TOO_LONG * far
+        + BEND * (last as i32 - 1)
+        + OFF_CENTER * doors
 }

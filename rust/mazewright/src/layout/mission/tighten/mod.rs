@@ -7,35 +7,48 @@ mod shuffle;
 mod squeeze;
 
 use super::draft::draft;
-use super::plan::{Brief, Plan};
+use super::plan::{Brief, Plan, length};
 use crate::Point;
 use crate::random::Random;
 
-const DRAFTS: usize = 4;
-/// How much worse a change may make the plan, round by round.
-const HEATS: [i32; 6] = [60, 45, 30, 20, 10, 0];
-const TRIES: usize = 8;
+/// The drafts of one mission may have this many links in all, so a large one gets few.
+const DRAFT_LINKS: usize = 320;
+const MOST_DRAFTS: usize = 8;
+/// For each round, how much worse a change may make the plan, and the spacing of its squeeze.
+/// Early rounds leave rooms the space to get past each other.
+const ROUNDS: [(i32, i32); 6] = [(90, 3), (65, 3), (45, 2), (25, 1), (10, 1), (0, 1)];
 
 /// A plan with a wall's space above and left of it. `None` only if there is no [`draft`].
 pub(super) fn arrange(brief: &Brief, random: &mut Random) -> Option<Plan> {
+    let mut plan = best_draft(brief, random)?;
     let pieces = pieces::pieces(&brief.graph);
-    let mut squeezed_draft = || {
-        let mut plan = draft(brief, random)?;
-        (0..2).for_each(|_| squeeze_both_ways(brief, &mut plan));
-        Some(plan)
-    };
-    let drafts: Vec<Plan> = (0..DRAFTS).map(|_| squeezed_draft()).collect::<Option<_>>()?;
-    let mut plan = drafts.into_iter().min_by_key(|plan| cost::of_plan(brief, plan))?;
-    for heat in HEATS {
-        shuffle::shuffle(brief, &mut plan, &pieces, TRIES, heat, random);
-        squeeze_both_ways(brief, &mut plan);
+    for (heat, spacing) in ROUNDS {
+        shuffle::shuffle(brief, &mut plan, &pieces, heat, random);
+        squeeze_both_ways(brief, &mut plan, spacing);
     }
     Some(plan)
 }
 
-fn squeeze_both_ways(brief: &Brief, plan: &mut Plan) {
+/// No later step reshapes a large loop, so a draft with a long corridor gets rivals.
+fn best_draft(brief: &Brief, random: &mut Random) -> Option<Plan> {
+    let mut drafts = Vec::new();
+    for _ in 0..(DRAFT_LINKS / (brief.graph.links.len() + 1)).clamp(1, MOST_DRAFTS) {
+        let mut plan = draft(brief, random)?;
+        // With no spacing, corridors would bunch before their rooms could line up side by side.
+        squeeze_both_ways(brief, &mut plan, brief.width + 6);
+        squeeze_both_ways(brief, &mut plan, 1);
+        let mut lengths = plan.corridors.iter().map(|way| length(way.points(), brief.width));
+        if lengths.all(|length| length <= cost::LONG[0]) {
+            return Some(plan);
+        }
+        drafts.push(plan);
+    }
+    drafts.into_iter().min_by_key(|plan| cost::of_plan(brief, plan))
+}
+
+fn squeeze_both_ways(brief: &Brief, plan: &mut Plan, spacing: i32) {
     for _ in 0..2 {
-        squeeze::squeeze(brief, plan);
+        squeeze::squeeze(brief, plan, spacing);
         plan.transpose(brief.width);
     }
     plan.shift(Point::new(1, 1) - plan.bounds().corner(), brief.width);

@@ -2,10 +2,8 @@
 
 use crate::layout::mission::graph::{End, Graph};
 
-/// A larger group seldom fits anywhere else.
-const MOST_ROOMS: usize = 24;
-
 pub(super) struct Piece {
+    /// In rising order.
     pub rooms: Vec<usize>,
     /// The links among its rooms, which move with it.
     pub inner: Vec<usize>,
@@ -17,7 +15,7 @@ impl Piece {
     fn new(graph: &Graph, rooms: Vec<usize>) -> Self {
         let ends = rooms.iter().flat_map(|&room| graph.ends[room].iter().copied());
         let (inner, outer): (Vec<End>, _) =
-            ends.partition(|&end| rooms.contains(&graph.room_of(end ^ 1)));
+            ends.partition(|&end| rooms.binary_search(&graph.room_of(end ^ 1)).is_ok());
         let inner = inner.into_iter().filter(|end| end % 2 == 0).map(|end| end / 2).collect();
         Self { rooms, inner, outer }
     }
@@ -30,13 +28,13 @@ pub(super) fn pieces(graph: &Graph) -> Vec<Piece> {
     for link in graph.blocks().into_iter().filter(|block| block.len() == 1).flatten() {
         for end in [2 * link, 2 * link + 1] {
             let wing = graph.reach(graph.room_of(end), |other| other != link);
-            if wing.len() <= MOST_ROOMS && 2 * wing.len() <= graph.rooms() {
+            if 2 * wing.len() <= graph.rooms() {
                 with_wings[graph.room_of(end ^ 1)].extend(&wing);
                 groups.push(wing);
             }
         }
     }
-    groups.extend(with_wings.into_iter().filter(|rooms| rooms.len() <= MOST_ROOMS));
+    groups.extend(with_wings);
     groups.iter_mut().for_each(|rooms| rooms.sort_unstable());
     groups.sort();
     groups.dedup();

@@ -4,7 +4,10 @@
 use super::cost;
 use super::pieces::Piece;
 use super::routes::{Wall, route, walls};
-use crate::layout::mission::plan::{Brief, Corridor, NOWHERE, Placed, Plan, shifted, transposed};
+use crate::layout::mission::graph::End;
+use crate::layout::mission::plan::{
+    Brief, Corridor, NOWHERE, Placed, Plan, length, shifted, transposed,
+};
 use crate::layout::mission::wish::{Slot, Wish};
 use crate::random::Random;
 use crate::{Point, Rect};
@@ -46,27 +49,32 @@ struct Shuffle<'a> {
     center: Point,
 }
 
-/// Makes `tries` tries for each piece. A change may add up to `heat` to the cost.
+/// How often a shuffle goes through all the pieces.
+const PASSES: usize = 6;
+
+/// A change may add up to `heat` to the cost.
 pub(super) fn shuffle(
     brief: &Brief,
     plan: &mut Plan,
     pieces: &[Piece],
-    tries: usize,
+
     heat: i32,
     random: &mut Random,
 ) {
     let mut shuffle = Shuffle { brief, center: plan.bounds().center(), plan, random };
-    for _ in 0..tries {
+    for _ in 0..PASSES {
         (0..brief.graph.links.len()).for_each(|link| shuffle.reroute(link));
-        for piece in pieces.iter().chain(pieces).chain(pieces) {
-            let motion = match shuffle.random.below(8) {
-                0 => shuffle.resize(piece),
-                1 | 2 => Some(shuffle.slide()),
-                _ => shuffle.hop(piece),
-            };
-            if let Some(motion) = motion {
-                let allowance = shuffle.random.between(0, heat);
-                shuffle.try_motion(piece, motion, allowance);
+        for piece in pieces {
+            for _ in 0..shuffle.effort(piece) {
+                let motion = match shuffle.random.below(8) {
+                    0 => shuffle.resize(piece),
+                    1 | 2 => Some(shuffle.slide()),
+                    _ => shuffle.hop(piece),
+                };
+                if let Some(motion) = motion {
+                    let allowance = shuffle.random.between(0, heat);
+                    shuffle.try_motion(piece, motion, allowance);
+                }
             }
         }
     }
@@ -75,6 +83,18 @@ pub(super) fn shuffle(
 impl Shuffle<'_> {
     fn corridor_cost(&self, link: usize) -> i32 {
         cost::of_corridor(self.brief, self.plan, link, self.plan.corridors[link].points())
+    }
+
+    /// How many changes a piece is worth trying at a time.
+    fn effort(&self, piece: &Piece) -> usize {
+        let points = |end: &End| self.plan.corridors[end / 2].points();
+        let is_long = |end| length(points(end), self.brief.width) > cost::LONG[0];
+        match (piece.outer.len(), piece.rooms.len()) {
+            (..=3, _) if piece.outer.iter().any(is_long) => 8,
+            (..=4, ..=24) => 3,
+            // These seldom fit anywhere else, and are slow to move.
+            _ => 1,
+        }
     }
 
     fn reroute(&mut self, link: usize) {

@@ -4,7 +4,7 @@
 //! stretch between them. All rules and costs are about the difference of two unknowns, so the best
 //! places are the potentials of a cheapest flow.
 
-use super::cost::{OFF_CENTER, RESIZED, TOO_LONG, TOO_SHORT};
+use super::cost::{FAR_TOO_LONG, LONG, OFF_CENTER, RESIZED, TOO_LONG, TOO_SHORT};
 use crate::layout::mission::flow::{Network, UNBOUNDED};
 use crate::layout::mission::plan::{Brief, Corridor, Plan, heading};
 use crate::layout::mission::wish::Wish;
@@ -33,7 +33,8 @@ enum Owner {
 
 struct Rules(Network);
 
-pub(super) fn squeeze(brief: &Brief, plan: &mut Plan) {
+/// Things that are further apart than `spacing` come no nearer than that.
+pub(super) fn squeeze(brief: &Brief, plan: &mut Plan, spacing: i32) {
     let width = brief.width;
     let (mut unknowns, mut blocks) = (Vec::new(), Vec::new());
     for (room, rect) in plan.rooms.iter().map(|room| room.rect).enumerate() {
@@ -45,7 +46,7 @@ pub(super) fn squeeze(brief: &Brief, plan: &mut Plan) {
         .collect();
     let mut rules = Rules(Network::new(unknowns));
     rules.size_rooms(brief, plan);
-    rules.keep_apart(blocks, width);
+    rules.keep_apart(blocks, spacing, width);
     for (link, columns) in columns.iter().enumerate() {
         rules.shorten(brief, link, plan.corridors[link].points(), columns);
         rules.hold_doors(brief, plan, link, columns);
@@ -131,7 +132,7 @@ impl Rules {
     }
 
     /// Blocks in the same or neighbouring rows keep their order, with a wall between them.
-    fn keep_apart(&mut self, mut blocks: Vec<Block>, width: i32) {
+    fn keep_apart(&mut self, mut blocks: Vec<Block>, spacing: i32, width: i32) {
         blocks.sort_by_key(|block| block.rect.x);
         let are_level = |one: Rect, other: Rect| one.y <= other.bottom() && other.y <= one.bottom();
         let is_own = |one: &Block, other: &Block| matches!((one.owner, other.owner), (Owner::Link(one), Owner::Link(other)) if one == other);
@@ -149,7 +150,8 @@ impl Rules {
                     let apart = (next.rect.x - block.rect.x).min(width + 1);
                     self.at_least(block.left, next.left, apart, UNBOUNDED);
                 } else if is_before(block, next) && !between.iter().any(|by| is_before(by, next)) {
-                    self.at_least(block.right, next.left, 1, UNBOUNDED);
+                    let apart = (next.rect.x - block.rect.right()).min(spacing);
+                    self.at_least(block.right, next.left, apart, UNBOUNDED);
                     between.push(next);
                 }
             }
@@ -162,6 +164,9 @@ impl Rules {
         for leg in (0..=last).filter(|&leg| way(leg).y == 0) {
             let (one, other) = (columns[leg], columns[leg + 1]);
             let (left, right) = if way(leg).x > 0 { (one, other) } else { (other, one) };
+            for tiles in LONG {
+                self.at_most(left, right, tiles + width, FAR_TOO_LONG);
+            }
             if last == 0 {
                 self.at_most(left, right, brief.lengths[link] + width, TOO_LONG);
                 self.at_least(left, right, brief.lengths[link] + width, TOO_SHORT);
