@@ -1,10 +1,14 @@
 //! Shapes the rooms, and puts the start, the exit, the keys and the switches in them.
 
 use super::MissionDungeon;
+use super::graph::Graph;
 use crate::layout::room_shapes;
 use crate::random::Random;
 use crate::stages::furniture::Furniture;
-use crate::{Grid, Key, Level, MissionGraph, Point, Rect, RoomRole, Switch, Tile};
+use crate::{Grid, Key, Level, MissionGraph, Point, Rect, RoomRole, RoomShape, Switch, Tile};
+
+/// A room with this many links keeps its corners, or the ways to its doors would cross in them.
+const HUB_LINKS: usize = 9;
 
 pub(super) fn furnish(
     dungeon: &MissionDungeon,
@@ -13,9 +17,10 @@ pub(super) fn furnish(
     level: &mut Level,
     random: &mut Random,
 ) {
+    let graph = Graph::of(mission);
     let mut places: Vec<_> = (mission.things_by_room().into_iter().enumerate())
         .map(|(room, things)| match level.rooms[room].template {
-            None => shape_room(dungeon, level, room, things, random),
+            None => shape_room(dungeon, level, room, graph.ends[room].len(), things, random),
             Some(index) => free_places(
                 level,
                 furniture,
@@ -53,11 +58,14 @@ fn shape_room(
     dungeon: &MissionDungeon,
     level: &mut Level,
     room: usize,
+    links: usize,
     things: usize,
     random: &mut Random,
 ) -> Vec<Point> {
     let (rect, width) = (level.rooms[room].rect, dungeon.common.corridor_width);
-    room_shapes::carve(&mut level.tiles, rect, &dungeon.room_shapes, width, random);
+    let mut shapes = dungeon.room_shapes.clone();
+    shapes.retain(|shape| links < HUB_LINKS || !matches!(shape, RoomShape::L | RoomShape::Cross));
+    room_shapes::carve(&mut level.tiles, rect, &shapes, width, random);
     if things == 0 {
         return Vec::new();
     }

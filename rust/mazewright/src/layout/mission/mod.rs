@@ -27,7 +27,7 @@ use crate::limits::MAX_ROOM_SIDE;
 use crate::random::{Draw, Stage};
 use crate::settings::{check_order, check_range};
 use crate::stages::furniture::Furniture;
-use crate::{Common, Error, Level, Mission};
+use crate::{Common, Error, Level, Mission, MissionCycles};
 
 /// A dungeon that holds a [`Mission`] exactly: a room for each of its rooms, in the same order,
 /// and a corridor with its gate for each of its links.
@@ -51,9 +51,13 @@ pub struct MissionDungeon {
     #[serde(skip)]
     #[cfg_attr(feature = "clap", arg(skip))]
     pub mission: Option<Mission>,
+    /// How a mission is drawn when there is none.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub cycles: MissionCycles,
     /// The shortest side of a room, at least 3. A room is also at least corridor_width + 2 across.
     pub min_room_size: i32,
-    /// The longest side of a room, unless its links or its keys need more.
+    /// The longest side of a room. One with more than four links, or with many keys, may be longer.
     pub max_room_size: i32,
     /// The shapes that plain rooms take, such as "l,round,pillared". A room needs sides of
     /// corridor_width + 4 to be more than a rectangle.
@@ -78,6 +82,7 @@ impl Default for MissionDungeon {
     fn default() -> Self {
         Self {
             mission: None,
+            cycles: MissionCycles::default(),
             min_room_size: 5,
             max_room_size: 11,
             room_shapes: RoomShape::ALL.to_vec(),
@@ -98,7 +103,7 @@ impl MissionDungeon {
     /// The mission that is laid out: [`MissionDungeon::mission`], or else the one that the seed
     /// draws. With that as its `mission`, the same seed gives the same level.
     pub fn chosen_mission(&self) -> Result<Mission, Error> {
-        self.mission.clone().ok_or_else(|| Error::setting("mission", "is not set"))
+        self.mission.clone().map_or_else(|| self.cycles.draw(self.common.seed), Ok)
     }
 }
 
@@ -119,6 +124,9 @@ impl Layout for MissionDungeon {
         let mission = self.chosen_mission()?;
         if let Some(crossing) = mission.crossing()? {
             return Err(Error::setting("mission", crossing.to_string()));
+        }
+        if let Some(problem) = self.mission.iter().flat_map(Mission::verify).next() {
+            return Err(Error::setting("mission", problem.to_string()));
         }
         templates::check(self, mission.rooms.len())?;
         brief::check(self, &mission, &mission.graph()?)
