@@ -87,6 +87,11 @@ impl Rule {
         self.forward != self.backward
     }
 
+    /// Whether it may refuse a player who has just come through it.
+    pub(crate) fn is_ledge(self) -> bool {
+        self.is_directed() && !self.stays_open
+    }
+
     /// What crossing it this way takes while it is shut.
     pub fn need(self, way: Way) -> Need {
         if way == Way::Forward { self.forward } else { self.backward }

@@ -13,6 +13,7 @@ mod places;
 mod plan;
 mod problem;
 mod shut_off;
+mod sight;
 mod solution;
 mod trip;
 mod unlocking;

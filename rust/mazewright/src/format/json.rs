@@ -1,13 +1,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::BYTE_ORDER_MARK;
+use super::{BYTE_ORDER_MARK, check_format};
 use super::consistency::{self, bad};
 use super::door_file::DoorFile;
 use super::parsing::{line_each, object, one_line, parse};
-use crate::{Error, Gate, Grid, Ground, Key, Level, Marker, Point, Room, Strata, Switch, Tile};
+use crate::{Error, Grid, Ground, Key, Level, Marker, Point, Room, Strata, Switch, Tile};
 
-const NEWEST_FORMAT: u64 = 2;
 const SUBJECT: &str = "a level";
 /// What format 1 didn't have, by the list whose items have it, or `""` for the level itself.
 const LATER_FIELDS: [(&str, &[&str]); 5] = [
@@ -64,7 +63,7 @@ impl Level {
     /// The level file, with a line for each row of tiles so that it can be edited by hand. It is in
     /// format 1 unless the level has a gate other than a lock, or a key that is used up.
     pub fn to_json(&self) -> String {
-        let format = if self.has_only_kept_locks() { 1 } else { NEWEST_FORMAT };
+        let format = self.format();
         let rows = self.tiles.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect());
         let doors = self.doors.iter().map(|door| DoorFile::of(door, format));
         let mut fields = vec![
@@ -102,23 +101,12 @@ impl Level {
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches(BYTE_ORDER_MARK);
         let Header { format } = parse(text, SUBJECT)?;
-        if !(1..=NEWEST_FORMAT).contains(&format) {
-            let advice = if format > NEWEST_FORMAT { "; a newer Mazewright wrote it" } else { "" };
-            return Err(bad(format!(
-                "format {format} cannot be read, only formats 1 to {NEWEST_FORMAT}{advice}"
-            )));
-        }
+        check_format(format)?;
         // In format 1 the later names were free, and a user may have given them other meanings.
         read(text).or_else(|error| match format {
             1 => read(&without_later_fields(text)?).map_err(|_| error),
             _ => Err(error),
         })
-    }
-
-    /// Whether every door is a lock and no key is used up, so that nothing can be lost in play.
-    pub(crate) fn has_only_kept_locks(&self) -> bool {
-        let is_lock = |gate| matches!(gate, Gate::Lock { .. });
-        self.used_up.is_empty() && self.doors.iter().all(|door| is_lock(door.gate))
     }
 }
 

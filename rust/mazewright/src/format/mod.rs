@@ -12,7 +12,24 @@ pub(crate) use consistency::bad;
 pub(crate) use door_file::read_gate;
 pub use picture::Picture;
 
-use crate::Tile;
+use crate::{Error, Level, Tile};
+
+const NEWEST_FORMAT: u64 = 2;
+
+impl Level {
+    /// The oldest format that holds this level's gates, so that other people's readers keep working.
+    fn format(&self) -> u64 {
+        if self.has_only_kept_locks() { 1 } else { NEWEST_FORMAT }
+    }
+}
+
+fn check_format(format: u64) -> Result<(), Error> {
+    if !(1..=NEWEST_FORMAT).contains(&format) {
+        let advice = if format > NEWEST_FORMAT { "; a newer Mazewright wrote it" } else { "" };
+        return Err(bad(format!("format {format} cannot be read, only formats 1 to {NEWEST_FORMAT}{advice}")));
+    }
+    Ok(())
+}
 
 impl Tile {
     /// Its character in level files.

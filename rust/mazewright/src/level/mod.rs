@@ -83,6 +83,11 @@ impl Level {
         markers.chain(grounds).filter(|&at| self.is_walkable(at))
     }
 
+    /// Whether every door is a lock and no key is used up, so that nothing can be lost in play.
+    pub(crate) fn has_only_kept_locks(&self) -> bool {
+        self.used_up.is_empty() && self.doors.iter().all(|door| door.key().is_some())
+    }
+
     /// Whether a square `width` tiles across, with its top left tile at `corner`, is all floor.
     pub(crate) fn fits(&self, corner: Point, width: i32) -> bool {
         (0..width).all(|y| (0..width).all(|x| self.is_walkable(corner + Point::new(x, y))))

@@ -114,10 +114,8 @@ impl Chart {
         self.rules[edge.door].need(edge.way) == Need::Never
     }
 
-    /// Whether the gate of this edge may refuse a player who has just come through it.
     pub fn is_ledge(&self, edge: &Edge) -> bool {
-        let rule = self.rules[edge.door];
-        rule.is_directed() && !rule.stays_open
+        self.rules[edge.door].is_ledge()
     }
 
     pub fn is_used_up(&self, id: u32) -> bool {
