@@ -8,6 +8,7 @@ mod range;
 mod seeds;
 mod sheet;
 mod stats;
+mod tiled;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -41,7 +42,7 @@ struct Arguments {
 enum Command {
     #[command(flatten)]
     Generate(Generators<generate::Options>),
-    /// Says whether a level file is sound, and lists each problem with its place.
+    /// Says whether a level or a mission is sound, and lists each problem with its place.
     Check(check::Options),
     /// Draws the levels of many seeds on one PNG contact sheet.
     #[command(subcommand)]

@@ -36,6 +36,8 @@ pub struct Options {
 }
 
 pub fn run(generator: &mut dyn Generator, options: &Options) -> Result<()> {
+    let ending = output::ending(Some(&options.out));
+    ensure!(ending.is_none_or(|ending| ending == "png"), "out: a sheet is a .png file");
     let seeds = Seeds::new(options.seeds, generator.common_mut().seed, 12, 10_000)?;
     let mut pictures = Vec::new();
     let mut slot = Point::default();

@@ -1,6 +1,8 @@
 use mazewright::{Cave, Dungeon, Generator, Level, LockKey, Maze};
 
 const SAMPLE: &str = include_str!("../../fixtures/level-format-1.json");
+const SAMPLE_2: &str = include_str!("../../fixtures/level-format-2.json");
+const TEXT_2: &str = include_str!("../../fixtures/level-format-2.txt");
 
 fn samples() -> Vec<Level> {
     let generators: [Box<dyn Generator>; 6] = [
@@ -74,10 +76,43 @@ fn files_as_editors_save_them_read_the_same() {
 }
 
 #[test]
-fn a_cave_with_its_trailing_spaces_trimmed_is_still_sound() {
-    let text = Cave { locks: 2, ..Cave::default() }.generate().unwrap().to_text();
-    let trimmed: Vec<&str> = text.lines().map(str::trim_end).collect();
-    assert_eq!(Level::from_text(&trimmed.join("\n")).unwrap().verify(), []);
+fn spaces_at_the_ends_of_rows_change_nothing() {
+    for level in samples().into_iter().chain([Level::from_json(SAMPLE_2).unwrap()]) {
+        let text = level.to_text();
+        let trimmed: Vec<&str> = text.lines().map(str::trim_end).collect();
+        for edited in [trimmed.join("\n"), text.replace('\n', " \n"), text.replace('\n', "\n\n")] {
+            assert_eq!(Level::from_text(&edited), Level::from_text(&text), "{edited}");
+        }
+    }
+    assert_eq!(Level::from_text(" ##  \n#@>#  \n ##  ").unwrap().tiles.width(), 4);
+}
+
+#[test]
+fn a_text_that_is_cut_in_its_notes_is_refused() {
+    let text = Dungeon::default().generate().unwrap().to_text();
+    for length in text.find("format").unwrap() + 2..text.trim_end().len() {
+        assert!(Level::from_text(&text[..length]).is_err(), "{}", &text[..length]);
+    }
+    let message = Level::from_text(&text.replace("exit needs 0\nend\n", "")).unwrap_err();
+    assert!(message.to_string().contains("cut short"), "{message}");
+}
+
+#[test]
+fn the_format_2_fixtures_open_whole() {
+    let level = Level::from_json(SAMPLE_2).unwrap();
+    assert_eq!(level.verify(), []);
+    assert_eq!((level.to_json().as_str(), level.to_text().as_str()), (SAMPLE_2, TEXT_2));
+    let mut in_play = Level { seed: 0, rooms: Vec::new(), ..level };
+    in_play.doors.iter_mut().for_each(|door| door.tags.clear());
+    assert_eq!(Level::from_text(TEXT_2), Ok(in_play));
+}
+
+#[test]
+fn format_1_may_use_the_later_names_in_its_own_way() {
+    let own = SAMPLE.replace("\"key\":0", "\"key\":0,\"kind\":\"oak\",\"tags\":7");
+    assert_ne!(own, SAMPLE);
+    assert_eq!(Level::from_json(&own), Level::from_json(SAMPLE));
+    assert!(Level::from_json(&own.replace("\"format\": 1", "\"format\": 2")).is_err());
 }
 
 #[test]
@@ -92,6 +127,7 @@ fn every_truncation_gets_a_message() {
 fn inconsistent_json_names_the_cause() {
     let faults = [
         ("\"format\": 1", "\"format\": 3", "newer Mazewright"),
+        ("{", "// mine\n{", "line 1: JSON can have no comments"),
         ("\"format\": 1,", "", "missing field `format`"),
         ("\"9007199254740993\"", "\"seven\"", "seed"),
         ("\"width\": 7", "\"width\": 8", "row 0 has 7 tiles, but width is 8"),
@@ -129,6 +165,16 @@ fn faulty_text_names_the_cause() {
         ("@>\nkey 0 at 9,9", "line 2: (9, 9) is outside"),
         ("@.>\nmarker Door at 1,0", "\"Door\" is a part of a level"),
         ("@>\n#3#", "line 2: a line with a digit"),
+        ("My first level\n@>", "line 1: a line with a digit or a word is a note"),
+        ("@a>\nexit needs a", "line 2: a note counts in numbers: write 0 for \"a\""),
+        ("@a>\nexit needs", "line 2: this note is written as \"exit at X,Y\" or"),
+        ("# saved today\n{\"format\": 1}", "line 2: this is no map but JSON"),
+        ("@=>", "no note says what the '=' at (1, 0) is"),
+        ("@=>\ngate one_way at 1,0", "the one-way gate needs a facing"),
+        ("@=>\ngate trapdoor at 1,0", "line 2: the kind \"trapdoor\" is not one of"),
+        ("@.>\nmarker torch at 1,0 with {lit}", "line 2: a marker's data"),
+        ("@>\nformat 3\nend", "newer Mazewright"),
+        ("@.>\nsize 2,1 from row 0", "doesn't fit"),
     ];
     for (text, expected) in faults {
         let message = Level::from_text(text).unwrap_err().to_string();

@@ -13,6 +13,7 @@ mod queries;
 mod random_settings;
 mod refusals;
 mod shared_settings;
+mod sight;
 mod sweep;
 mod templates;
 mod verification;

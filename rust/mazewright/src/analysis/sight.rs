@@ -13,7 +13,9 @@ impl Level {
     pub fn open_doors(&self, passage: &Passage) -> Vec<usize> {
         let mut passage = passage.clone();
         passage.finds_secrets = false;
-        (0..self.doors.len()).filter(|&door| passage.crossing(door, Way::Forward) == Crossing::Free).collect()
+        (0..self.doors.len())
+            .filter(|&door| passage.crossing(door, Way::Forward) == Crossing::Free)
+            .collect()
     }
 
     /// Whether each of two tiles can be seen from the other. Walls block the view, and so does
@@ -52,7 +54,9 @@ impl Level {
         let mut tiles = vec![from];
         if view.is_clear(from) {
             view.clear_tiles(from, reach, |seen| {
-                let is_wall_behind = |&wall: &Point| !view.is_clear(wall) && near_sides(wall, from).any(|side| side == seen);
+                let is_wall_behind = |&wall: &Point| {
+                    !view.is_clear(wall) && near_sides(wall, from).any(|side| side == seen)
+                };
                 tiles.extend(Rect::around(seen, 1).points().filter(is_wall_behind).chain([seen]));
             });
         } else {
@@ -63,7 +67,9 @@ impl Level {
             }
         }
         let squared = |length: i32| i64::from(length).pow(2);
-        tiles.retain(|&at| map.contains(at) && squared(at.x - from.x) + squared(at.y - from.y) <= squared(reach));
+        tiles.retain(|&at| {
+            map.contains(at) && squared(at.x - from.x) + squared(at.y - from.y) <= squared(reach)
+        });
         tiles.sort_unstable_by_key(|at| (at.y, at.x));
         tiles.dedup();
         tiles
@@ -112,7 +118,8 @@ impl<'a> View<'a> {
 
     fn has_line(&self, from: Point, to: Point) -> bool {
         let along = |step: Point| i64::from((to.x - from.x) * step.x + (to.y - from.y) * step.y);
-        let ahead = Point::DIRECTIONS.into_iter().max_by_key(|&step| along(step)).unwrap_or(Point::UP);
+        let ahead =
+            Point::DIRECTIONS.into_iter().max_by_key(|&step| along(step)).unwrap_or(Point::UP);
         let slope = Slope(along(ahead.turned()), along(ahead));
         (1..=along(ahead)).all(|row| {
             let (first, last) = slope.columns(row);
@@ -130,9 +137,17 @@ impl<'a> View<'a> {
                 let columns: Vec<i64> = (low.columns(row).0..=high.columns(row).1)
                     .filter(|&column| self.is_clear(tile(from, ahead, row, column)))
                     .collect();
-                let is_lit = |column: i64| low.is_at_most(Slope(column, row)) && Slope(column, row).is_at_most(high);
-                columns.iter().filter(|&&column| is_lit(column)).for_each(|&column| see(tile(from, ahead, row, column)));
-                for run in columns.chunk_by(|one, next| one + 1 == *next).filter(|_| row <= i64::from(reach)) {
+                let is_lit = |column: i64| {
+                    low.is_at_most(Slope(column, row)) && Slope(column, row).is_at_most(high)
+                };
+                columns
+                    .iter()
+                    .filter(|&&column| is_lit(column))
+                    .for_each(|&column| see(tile(from, ahead, row, column)));
+                for run in columns
+                    .chunk_by(|one, next| one + 1 == *next)
+                    .filter(|_| row <= i64::from(reach))
+                {
                     let left = Slope(2 * run[0] - 1, 2 * row);
                     let right = Slope(2 * run[run.len() - 1] + 1, 2 * row);
                     let low = if left.is_at_most(low) { low } else { left };

@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BYTE_ORDER_MARK, check_format};
 use super::consistency::{self, bad};
 use super::door_file::DoorFile;
 use super::parsing::{line_each, object, one_line, parse};
+use super::{BYTE_ORDER_MARK, check_format};
 use crate::{Error, Grid, Ground, Key, Level, Marker, Point, Room, Strata, Switch, Tile};
 
 const SUBJECT: &str = "a level";

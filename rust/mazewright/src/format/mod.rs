@@ -26,7 +26,9 @@ impl Level {
 fn check_format(format: u64) -> Result<(), Error> {
     if !(1..=NEWEST_FORMAT).contains(&format) {
         let advice = if format > NEWEST_FORMAT { "; a newer Mazewright wrote it" } else { "" };
-        return Err(bad(format!("format {format} cannot be read, only formats 1 to {NEWEST_FORMAT}{advice}")));
+        return Err(bad(format!(
+            "format {format} cannot be read, only formats 1 to {NEWEST_FORMAT}{advice}"
+        )));
     }
     Ok(())
 }

@@ -34,8 +34,15 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str, subject: &str) -> Result<T,
     };
     serde_json::from_str(text).or_else(with_integers).map_err(|error| match error.is_eof() {
         true => bad(format!("the JSON is cut short: {error}")),
+        false if text.lines().nth(error.line().max(1) - 1).is_some_and(is_comment) => {
+            bad(format!("line {}: JSON can have no comments", error.line()))
+        }
         false => bad(format!("not {subject}'s JSON: {error}")),
     })
+}
+
+fn is_comment(line: &str) -> bool {
+    ["//", "/*", "#"].iter().any(|opening| line.trim_start().starts_with(opening))
 }
 
 /// Returns how many numbers it changed. One past 2^53 may have been rounded, and is left.

@@ -36,14 +36,20 @@ pub(super) enum Note {
     Switch(u32, Point),
     SwitchName(u32, String),
     Gate(Door),
-    Marker { kind: MarkerKind, at: Point, solid: bool, data: Map<String, Value> },
+    Marker {
+        kind: MarkerKind,
+        at: Point,
+        solid: bool,
+        data: Map<String, Value>,
+    },
     /// From one corner to the other.
     Ground(Ground, Point, Point),
 }
 
 /// No sign on a map is a digit, and a word of keys and doors would stand in the void.
 pub(super) fn is_note(line: &str) -> bool {
-    let is_word = |word: &str| word.len() > 1 && word.chars().all(|sign| sign.is_ascii_alphabetic());
+    let is_word =
+        |word: &str| word.len() > 1 && word.chars().all(|sign| sign.is_ascii_alphabetic());
     line.contains(|sign: char| sign.is_ascii_digit()) || line.split_whitespace().any(is_word)
 }
 
@@ -56,24 +62,38 @@ impl Note {
         let words: Vec<&str> = lower.iter().map(String::as_str).collect();
         let Some((_, form)) = FORMS.iter().find(|(first, _)| words.first() == Some(first)) else {
             let firsts = FORMS.map(|(first, _)| first).join(", ");
-            return Err(format!("a line with a digit or a word is a note, and begins with one of: {firsts}"));
+            return Err(format!(
+                "a line with a digit or a word is a note, and begins with one of: {firsts}"
+            ));
         };
         let note = match words[..] {
             ["format", number] => number.parse().ok().map(Self::Format),
             ["end"] => Some(Self::End),
-            ["size", x, y, "from", "row", row] => point(x, y).zip(row.parse().ok()).map(|(size, row)| Self::Size(size, row)),
+            ["size", x, y, "from", "row", row] => {
+                point(x, y).zip(row.parse().ok()).map(|(size, row)| Self::Size(size, row))
+            }
             ["start", "at", x, y] => point(x, y).map(Self::Start),
             ["exit", "at", x, y] => point(x, y).map(Self::Exit),
             ["exit", "needs", key] => Some(Self::ExitNeeds(id(key)?)),
-            ["key", key, "at", x, y] => point(x, y).zip(Some(id(key)?)).map(|(at, id)| Self::Key(id, at)),
+            ["key", key, "at", x, y] => {
+                point(x, y).zip(Some(id(key)?)).map(|(at, id)| Self::Key(id, at))
+            }
             ["key", key, "named", _, ..] => Some(Self::KeyName(id(key)?, name_in(line, typed[3]))),
             ["key", key, "used", "up"] => Some(Self::UsedUp(id(key)?)),
-            ["door", key, "at", x, y] => point(x, y).zip(Some(id(key)?)).map(|(at, id)| Self::DoorTile(id, at)),
-            ["switch", number, "at", x, y] => point(x, y).zip(Some(id(number)?)).map(|(at, id)| Self::Switch(id, at)),
-            ["switch", number, "named", _, ..] => Some(Self::SwitchName(id(number)?, name_in(line, typed[3]))),
+            ["door", key, "at", x, y] => {
+                point(x, y).zip(Some(id(key)?)).map(|(at, id)| Self::DoorTile(id, at))
+            }
+            ["switch", number, "at", x, y] => {
+                point(x, y).zip(Some(id(number)?)).map(|(at, id)| Self::Switch(id, at))
+            }
+            ["switch", number, "named", _, ..] => {
+                Some(Self::SwitchName(id(number)?, name_in(line, typed[3])))
+            }
             [first, ..] => match words.iter().rposition(|&word| word == "at") {
                 Some(at) if first == "gate" => gate(&words[1..at], &words[at + 1..])?,
-                Some(at) if first == "marker" => marker(typed[1..at].join(" "), &words[at + 1..], data),
+                Some(at) if first == "marker" => {
+                    marker(typed[1..at].join(" "), &words[at + 1..], data)
+                }
                 Some(at) if first == "ground" => ground(typed[1..at].join(" "), &words[at + 1..]),
                 _ => None,
             },
@@ -84,12 +104,15 @@ impl Note {
 }
 
 fn split_data(line: &str) -> Result<(&str, Map<String, Value>), String> {
-    let with_data = line.match_indices('{').map(|(at, _)| line.split_at(at)).find_map(|(before, data)| {
-        let (before, word) = before.trim_end().rsplit_once(char::is_whitespace)?;
-        word.eq_ignore_ascii_case("with").then_some((before, data))
-    });
+    let with_data =
+        line.match_indices('{').map(|(at, _)| line.split_at(at)).find_map(|(before, data)| {
+            let (before, word) = before.trim_end().rsplit_once(char::is_whitespace)?;
+            word.eq_ignore_ascii_case("with").then_some((before, data))
+        });
     let is_marker = line.trim_start().to_lowercase().starts_with("marker");
-    let Some((before, data)) = with_data.filter(|_| is_marker) else { return Ok((line, Map::new())) };
+    let Some((before, data)) = with_data.filter(|_| is_marker) else {
+        return Ok((line, Map::new()));
+    };
     let data = serde_json::from_str(data).map_err(|error| format!("a marker's data: {error}"))?;
     Ok((before, data))
 }
@@ -105,7 +128,9 @@ fn point(x: &str, y: &str) -> Option<Point> {
 
 fn id(word: &str) -> Result<u32, String> {
     word.parse().map_err(|_| match word.as_bytes() {
-        [letter @ b'a'..=b'z'] => format!("a note counts in numbers: write {} for {word:?}", letter - b'a'),
+        [letter @ b'a'..=b'z'] => {
+            format!("a note counts in numbers: write {} for {word:?}", letter - b'a')
+        }
         _ => format!("{word:?} is not the number of a key or a switch"),
     })
 }
@@ -113,7 +138,9 @@ fn id(word: &str) -> Result<u32, String> {
 fn gate(what: &[&str], mut rest: &[&str]) -> Result<Option<Note>, String> {
     let gate = match *what {
         ["lock", key] => read_gate(None, Some(id(key)?), None, None)?,
-        ["switch", switch, state @ ("on" | "off")] => read_gate(Some("switch"), None, Some(id(switch)?), Some(state == "on"))?,
+        ["switch", switch, state @ ("on" | "off")] => {
+            read_gate(Some("switch"), None, Some(id(switch)?), Some(state == "on"))?
+        }
         ["lock" | "switch", ..] => None,
         _ => read_gate(Some(&what.join(" ")), None, None, None)?,
     };
@@ -149,7 +176,9 @@ fn ground(name: String, rest: &[&str]) -> Option<Note> {
     let ground = Ground { name, blocks: places.len() < rest.len() };
     match *places {
         [x, y] => Some(Note::Ground(ground, point(x, y)?, point(x, y)?)),
-        [x, y, "to", far_x, far_y] => Some(Note::Ground(ground, point(x, y)?, point(far_x, far_y)?)),
+        [x, y, "to", far_x, far_y] => {
+            Some(Note::Ground(ground, point(x, y)?, point(far_x, far_y)?))
+        }
         _ => None,
     }
 }

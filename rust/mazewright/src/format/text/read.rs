@@ -13,7 +13,8 @@ impl Level {
     pub fn from_text(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches(BYTE_ORDER_MARK);
         let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-        if let Some((_, line)) = lines.clone().find(|(line, _)| line.trim_start().starts_with('{')) {
+        if let Some((_, line)) = lines.clone().find(|(line, _)| line.trim_start().starts_with('{'))
+        {
             let advice = "which can have no comment or other text above it";
             return Err(bad(format!("line {line}: this is no map but JSON, {advice}")));
         }
@@ -44,7 +45,9 @@ fn read_notes(lines: &[(&str, usize)]) -> Result<Vec<(Note, usize)>, Error> {
         let Ok(Note::Format(format)) = note else { continue };
         check_format(*format)?;
         if !has_end {
-            return Err(on_line(*line)("the text is cut short: these notes have no line \"end\"".into()));
+            return Err(on_line(*line)(
+                "the text is cut short: these notes have no line \"end\"".into(),
+            ));
         }
     }
     notes.into_iter().map(|(note, line)| Ok((note.map_err(on_line(line))?, line))).collect()
@@ -66,14 +69,19 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_map(&mut self, rows: &[(&str, usize)], size: Option<(Point, i32)>) -> Result<(), Error> {
+    fn read_map(
+        &mut self,
+        rows: &[(&str, usize)],
+        size: Option<(Point, i32)>,
+    ) -> Result<(), Error> {
         let width = rows.iter().map(|(row, _)| row.trim_end().chars().count()).max().unwrap_or(0);
         if width == 0 {
             return Err(bad("there is no map in the text"));
         }
         // A row of spaces is sky if it spans the map; a shorter one is a stray empty line.
         let is_drawn = |row: &&(&str, usize)| !row.0.trim().is_empty();
-        let mut rows: Vec<_> = rows.iter().filter(|row| is_drawn(row) || row.0.chars().count() >= width).collect();
+        let mut rows: Vec<_> =
+            rows.iter().filter(|row| is_drawn(row) || row.0.chars().count() >= width).collect();
         if size.is_some() {
             rows.truncate(rows.iter().rposition(is_drawn).map_or(0, |last| last + 1));
             rows.drain(..rows.iter().position(is_drawn).unwrap_or(0));
@@ -83,7 +91,10 @@ impl Reader {
         consistency::check_size(size.x.into(), size.y.into())?;
         if width as i32 > size.x || !(0..=size.y - rows.len() as i32).contains(&first_row) {
             let drawn = format!("{width}×{} tiles from row {first_row}", rows.len());
-            return Err(bad(format!("a map of {drawn} doesn't fit in its size, {}×{}", size.x, size.y)));
+            return Err(bad(format!(
+                "a map of {drawn} doesn't fit in its size, {}×{}",
+                size.x, size.y
+            )));
         }
         self.level.tiles = Grid::new(size.x, size.y, Tile::Void);
         for ((row, line), y) in rows.into_iter().zip(first_row..) {
@@ -103,9 +114,13 @@ impl Reader {
             EXIT => self.exits.push(at),
             GATE | SWITCH | GROUND => _ = self.unexplained.insert((sign, at)),
             'a'..='z' => self.level.keys.push(Key::new(sign as u32 - 'a' as u32, at)),
-            'A'..='Z' => _ = self.door_tiles.entry(sign as u32 - 'A' as u32).or_default().insert(at),
+            'A'..='Z' => {
+                _ = self.door_tiles.entry(sign as u32 - 'A' as u32).or_default().insert(at)
+            }
             _ => match MARKERS.iter().position(|&marker| marker == sign) {
-                Some(index) => self.markers.push((MarkerKind::BUILT_IN[index].clone(), at, false, Map::new())),
+                Some(index) => {
+                    self.markers.push((MarkerKind::BUILT_IN[index].clone(), at, false, Map::new()))
+                }
                 None => return Tile::from_symbol(sign),
             },
         }
@@ -114,7 +129,8 @@ impl Reader {
 
     fn apply(&mut self, note: Note) -> Result<(), String> {
         let map = self.level.tiles.bounds();
-        let on_map = |at| if map.contains(at) { Ok(at) } else { Err(format!("{at} is outside the map")) };
+        let on_map =
+            |at| if map.contains(at) { Ok(at) } else { Err(format!("{at} is outside the map")) };
         match note {
             Note::Format(_) | Note::End | Note::Size(..) => {}
             Note::Start(at) => self.starts.push(on_map(at)?),
@@ -123,7 +139,9 @@ impl Reader {
             Note::Key(id, at) => self.level.keys.push(Key::new(id, on_map(at)?)),
             Note::KeyName(id, name) => _ = self.key_names.insert(id, name),
             Note::UsedUp(id) => self.level.used_up.push(id),
-            Note::DoorTile(key, at) => _ = self.door_tiles.entry(key).or_default().insert(on_map(at)?),
+            Note::DoorTile(key, at) => {
+                _ = self.door_tiles.entry(key).or_default().insert(on_map(at)?)
+            }
             Note::Switch(id, at) => {
                 self.unexplained.remove(&(SWITCH, on_map(at)?));
                 self.level.switches.push(Switch { id, at, name: String::new() });
@@ -132,11 +150,15 @@ impl Reader {
             Note::Gate(door) => {
                 for &at in &door.tiles {
                     self.unexplained.remove(&(GATE, on_map(at)?));
-                    door.key().and_then(|key| self.door_tiles.get_mut(&key)).map(|tiles| tiles.remove(&at));
+                    door.key()
+                        .and_then(|key| self.door_tiles.get_mut(&key))
+                        .map(|tiles| tiles.remove(&at));
                 }
                 self.level.doors.push(door);
             }
-            Note::Marker { kind, at, solid, data } => self.markers.push((kind, on_map(at)?, solid, data)),
+            Note::Marker { kind, at, solid, data } => {
+                self.markers.push((kind, on_map(at)?, solid, data))
+            }
             Note::Ground(ground, one, other) => {
                 let (one, other) = (on_map(one)?, on_map(other)?);
                 let (width, height) = ((one.x - other.x).abs() + 1, (one.y - other.y).abs() + 1);
@@ -174,7 +196,9 @@ impl Reader {
             switch.name = self.switch_names.get(&switch.id).cloned().unwrap_or_default();
         }
         for (key, tiles) in self.door_tiles {
-            level.doors.extend(straight_runs(tiles).into_iter().map(|tiles| Door::lock(key, tiles)));
+            level
+                .doors
+                .extend(straight_runs(tiles).into_iter().map(|tiles| Door::lock(key, tiles)));
         }
         for (index, (kind, at, solid, data)) in self.markers.into_iter().enumerate() {
             level.add_marker(kind, at);

@@ -16,7 +16,8 @@ impl Level {
         page.grounds(self);
         page.margins(self);
         page.notes.extend(self.exit_key.map(|key| format!("exit needs {key}")));
-        let mut text: String = page.map.rows().flat_map(|row| row.iter().copied().chain(['\n'])).collect();
+        let mut text: String =
+            page.map.rows().flat_map(|row| row.iter().copied().chain(['\n'])).collect();
         if !page.notes.is_empty() {
             text += &format!("format {}\n{}\nend\n", self.format(), page.notes.join("\n"));
         }
@@ -93,7 +94,8 @@ impl Page {
     fn grounds(&mut self, level: &Level) {
         for (ground, tiles) in level.grounds.by_kind() {
             tiles.iter().for_each(|&at| _ = self.draw(at, Some(GROUND)));
-            let (name, blocks) = (on_one_line(&ground.name), if ground.blocks { " blocks" } else { "" });
+            let (name, blocks) =
+                (on_one_line(&ground.name), if ground.blocks { " blocks" } else { "" });
             for run in tiles.chunk_by(|&one, &next| next == one + Point::RIGHT) {
                 let (first, last) = (place(run[0]), place(run[run.len() - 1]));
                 self.notes.push(format!("ground {name} at {first} to {last}{blocks}"));
@@ -103,7 +105,8 @@ impl Page {
 
     /// Editors add and remove spaces at the ends of lines, so void at the edges is counted out.
     fn margins(&mut self, level: &Level) {
-        let is_empty: Vec<bool> = level.tiles.rows().map(|row| row.iter().all(|&tile| tile == Tile::Void)).collect();
+        let is_empty: Vec<bool> =
+            level.tiles.rows().map(|row| row.iter().all(|&tile| tile == Tile::Void)).collect();
         let sky = is_empty.iter().take_while(|&&is_empty| is_empty).count();
         let fills_width = level.tiles.rows().any(|row| row.last() != Some(&Tile::Void));
         if sky > 0 || is_empty.last() == Some(&true) || !fills_width {
