@@ -5,6 +5,7 @@
 mod cancelling;
 mod cave;
 mod dungeon;
+mod explorers;
 mod files;
 mod lock_key;
 mod maze;

@@ -128,11 +128,19 @@ impl Board {
     /// Searches one step further. Returns the ranks of the tiles that it went on from, which are
     /// all equally far from the first.
     pub fn next_ring(&mut self) -> Range<usize> {
+        self.next_ring_past(|_| true)
+    }
+
+    /// [`Board::next_ring`], but it goes on from a marked tile only if that `lets_past`.
+    pub fn next_ring_past(&mut self, lets_past: impl Fn(usize) -> bool) -> Range<usize> {
         cancel::check();
         let ring = self.head..self.tail;
         self.head = self.tail;
         for rank in ring.clone() {
-            self.pass(self.reached_at(rank));
+            let index = self.reached_at(rank);
+            if self.cells[index] & MARK == 0 || lets_past(index) {
+                self.pass(index);
+            }
         }
         ring
     }

@@ -3,6 +3,7 @@
 
 mod areas;
 mod board;
+mod branches;
 mod door_sides;
 mod explorer;
 mod gated;
