@@ -7,13 +7,23 @@ from PIL import Image, ImageDraw
 
 from kit.files import Animation, save_animations
 from kit.palette import COLORS
-from kit.pixels import Pair, Picture, blank, centered, layered, outlined, recolored, sprite
-from subjects import chests, doors, fire, keys
+from kit.pixels import (
+    Pair,
+    Picture,
+    blank,
+    centered,
+    layered,
+    mirrored,
+    outlined,
+    recolored,
+    sprite,
+)
+from subjects import chests, cinder, doors, fire, flame, keys
 from subjects.ball import portrait, ram_aura
 from subjects.effects import ring
 from subjects.enemies import SLIME_FLAT, SLIME_ROUND
 from subjects.icons import ICONS
-from subjects.prompts import DEVICES
+from subjects.prompts import DEVICES, KEYCAP, stud
 
 STAGE = (84, 34)
 FRAME = (90, 40)
@@ -112,6 +122,79 @@ def door(step: int) -> list[Actor]:
     return actors + ([(YES, (30, -11))] if step > 26 else [])
 
 
+def lit(x: int, step: int) -> list[Actor]:
+    return [(flame.comet(step / 4), (x, 2)), ball(x, 30)]
+
+
+def ramming(x: int, step: int) -> list[Actor]:
+    return [(ram_aura(step / 4), (x, 2)), ball(x, 30)]
+
+
+def splash(age: int, letter: str, x: int) -> list[Actor]:
+    """A ring for the four frames after a blow."""
+    if not 0 <= age < 4:
+        return []
+    return [(recolored(ring(8 + age * 3, 5 - age, 0), "w", letter), (x, 2))]
+
+
+def catch(step: int) -> list[Actor]:
+    """The ball reaches the vent at full speed just as it erupts."""
+    x = glide(step, 4, 14, -32, 0) + glide(step, 16, 23, 0, 28)
+    vent = (cinder.vent(), (0, 0))
+    if step < 14:
+        warning = (fire.warning(step / 14, step % 2 == 0), (0, 0))
+        return [vent, warning, *(ramming(x, step) if step > 7 else [ball(x, 30)])]
+    blaze = (fire.flames((32, 32), CAMPFIRE, step / 8, 1), (0, 0))
+    done = [(YES, (35, -11))] if step > 22 else []
+    return [vent, blaze, *splash(step - 14, "C", 0), *lit(x, step), *done]
+
+
+def brazier(step: int) -> list[Actor]:
+    x = glide(step, 3, 13, -32, -4) + glide(step, 14, 21, 0, 32)
+    bowl = (cinder.brazier(step / 8), (0, 3))
+    if step < 13:
+        return [bowl, *(ramming(x, step) if step > 6 else [ball(x, 30)])]
+    done = [(YES, (35, -11))] if step > 20 else []
+    return [bowl, *splash(step - 13, "C", 0), *lit(x, step), *done]
+
+
+def dash(step: int, button: Picture = KEYCAP) -> list[Actor]:
+    """A press of `button`, as the beat's ring closes, throws the ball and keeps its flame."""
+    pressed = 10 <= step < 15
+    press = [(golden(button) if pressed else button, (-32, 1 + 2 * pressed))]
+    if step < 10:
+        press.append((ARROW.rotate(180), (-32, -11 + step // 2 % 2)))
+    x = glide(step, 11, 15, -6, 28)
+    slime = [(SLIME_ROUND, (24, 2))] if step < 14 else splash(step - 14, "l", 24)
+    beat = [(recolored(ring(19 - step, 1, 0), "w", "C"), (x, 2))] if step < 10 else []
+    done = [(YES, (35, -11))] if step > 17 else []
+    return [*slime, *lit(x, step), *beat, *press, *done]
+
+
+def billiards(step: int) -> list[Actor]:
+    x = glide(step, 1, 9, -36, -20)
+    actors = ramming(x, step) if 3 < step < 10 else [ball(x, 30)]
+    if step < 16:
+        flying = SLIME_ROUND.rotate(-90 * max(0, step - 9), expand=True)
+        actors += [(flying, (glide(step, 9, 16, -6, 20), 2)), (SLIME_ROUND, (30, 2))]
+    actors += splash(step - 9, "l", -10) + splash(step - 16, "l", 26)
+    if step > 18:
+        actors += [(ICONS["coin"], (8, 3)), (ICONS["coin"], (22, 3)), (YES, (35, -11))]
+    return actors
+
+
+def flank(step: int) -> list[Actor]:
+    """The shield throws the ball back. The beetle's back does not."""
+    if step < 15:
+        x = glide(step, 0, 7, -32, -9) - glide(step, 8, 13, 0, 17)
+        beetle = (cinder.beetle((-1, 0), step / 4), (10, 1))
+        return [beetle, *(ramming(x, step) if step < 8 else [ball(x, 30), (NO, (-8, -11))])]
+    x = glide(step, 16, 23, -32, -2)
+    beetle = (cinder.beetle((1, 0), step / 4), (glide(step, 22, 26, 10, 62), 1))
+    rolling = ramming(x, step) if step < 24 else [ball(x, 30), (YES, (35, -11))]
+    return [beetle, *splash(step - 22, "L", 6), *rolling]
+
+
 def card(actors: list[Actor]) -> Picture:
     body = blank((FRAME[0] - 2, FRAME[1] - 2))
     pen = ImageDraw.Draw(body)
@@ -131,6 +214,15 @@ LESSONS: dict[str, Callable[[int], list[Actor]]] = {
     "ram": ram,
     "chest": chest,
     "door": door,
+    "catch": catch,
+    "brazier": brazier,
+    "dash": dash,
+    "dash_gamepad": partial(dash, button=stud(14, *"wve")),
+    "dash_mouse": partial(dash, button=mirrored(DEVICES["mouse"])),
+    "dash_touch": partial(dash, button=DEVICES["touch"]),
+    "dash_tilt": partial(dash, button=DEVICES["touch"]),
+    "billiards": billiards,
+    "flank": flank,
 }
 
 

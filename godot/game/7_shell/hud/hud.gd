@@ -121,7 +121,7 @@ func _show_score(run: Run, delta: float) -> void:
 ## The clock of Climb ends in lava, which the screen's foot glows with as that draws near.
 func _show_lava(run: Run) -> void:
 	var rising := _play.lava_is_rising()
-	var left := run.seconds_left() if run.has_clock() and run.mode != Run.Mode.ARCADE else INF
+	var left := run.seconds_left() if run.has_clock() and run.rules.steals_fire else INF
 	var heat := 1.0 if rising else clampf(1.0 - left / HURRY_SECONDS, 0.0, 1.0) * 0.6
 	if Settings.flashes:
 		heat *= 0.8 + 0.2 * sin(TAU * LAVA_RATE * Ticks.to_seconds(run.floor_ticks))
@@ -142,10 +142,12 @@ func _show_guides(delta: float) -> void:
 	if _minimap.visible:
 		_dock.place(_minimap, _play)
 		taken.append(_minimap.get_global_rect())
-	var subjects := _lesson.follow(_play, storage.scores, delta)
 	_lesson.visible = _lesson.visible and teaches
+	if teaches:
+		_lesson.follow(_play, storage.scores, delta)
 	if _lesson.visible:
-		_dock.place(_lesson, _play, taken + subjects)
+		var subject: Array[Rect2] = [_lesson.brackets]
+		_dock.place(_lesson, _play, taken + subject)
 		taken.append(_lesson.get_global_rect())
 	for fixture in _dock.fixtures:
 		if fixture.is_visible_in_tree():
@@ -161,6 +163,10 @@ func _keep_level_clear() -> void:
 
 func _on_multiplier_explained() -> void:
 	storage.learn(MULTIPLIER)
+
+
+func _on_lesson_outstayed(lesson: String) -> void:
+	storage.learn(lesson)
 
 
 func _on_pause_pressed() -> void:

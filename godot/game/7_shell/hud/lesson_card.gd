@@ -3,27 +3,34 @@ extends Control
 ## Shows a wordless lesson in a free corner while its subject is near, and puts brackets round
 ## that subject. A lesson that has been learned, in any run, is not shown again.
 
+## A lesson has been on the screen for so long that showing it again would only nag.
+signal outstayed(lesson: String)
+
 ## The subject is the nearest within this many pixels of the ball.
 const RANGE := 150.0
 ## The card outstays its subject, so that it can be watched to its end and doesn't flicker.
 const LINGER_SECONDS := 2.7
+const PATIENCE_SECONDS := 25.0
 const BRACKET_RADIUS := 19.0
 const BRACKET_LENGTH := 5.0
 const BRACKET_RATE := 6.0
 
 var lesson := ""
+## The part of the screen round its subject, if that is in range.
+var brackets := Rect2()
 
 var _left := 0.0
+## For how long this lesson has been shown without a break, and each one in all.
 var _time := 0.0
-var _brackets := Rect2()
+var _times: Dictionary[String, float] = {}
 
 @onready var _comic: AnimatedSprite2D = $Comic
 
 
 func _draw() -> void:
-	if not _brackets.has_area():
+	if not brackets.has_area():
 		return
-	var rect := Rect2(_brackets.position - global_position, _brackets.size)
+	var rect := Rect2(brackets.position - global_position, brackets.size)
 	for corner in Dock.CORNERS:
 		var point := (rect.position + rect.size * corner).round()
 		var inward := (Vector2.ONE - 2.0 * corner) * BRACKET_LENGTH
@@ -32,34 +39,44 @@ func _draw() -> void:
 		draw_polyline(line, Palette.WHITE, 2.0)
 
 
-## Returns the parts of the screen that the card should leave clear.
-func follow(play: Play, book: ScoreBook, delta: float) -> Array[Rect2]:
+func follow(play: Play, book: ScoreBook, delta: float) -> void:
 	_left -= delta
 	_time += delta
-	_brackets = Rect2()
-	var clear: Array[Rect2] = []
-	for taught in play.lessons():
-		var subject := _nearest_subject(play, taught)
-		if book.knows(taught) or not subject.is_finite():
-			continue
-		# One lesson is seen out before the next begins.
-		if _left > 0.0 and taught != lesson:
-			continue
-		lesson = taught
+	var nearest := _nearest_lesson(play, book)
+	# One lesson is seen out before the next, but one about the ball itself cannot wait.
+	var urgent := nearest and _nearest_subject(play, nearest) == play.ball.position
+	if nearest and nearest != lesson and (urgent or not visible or _time > LINGER_SECONDS):
+		lesson = nearest
+		_time = 0.0
+	var subject := _nearest_subject(play, lesson)
+	if subject.is_finite():
 		_left = LINGER_SECONDS
-		for place in play.lesson_subjects(taught):
-			clear.append(Dock.around(play, place))
-		if subject != play.ball.position:
-			_brackets = Dock.around(play, subject, BRACKET_RADIUS + sin(_time * BRACKET_RATE))
-		break
 	visible = _left > 0.0 and not book.knows(lesson) and lesson in play.lessons()
-	if visible:
-		_comic.play(_comic_name())
-		queue_redraw()
-	else:
-		_left = 0.0
+	if not visible:
 		_comic.stop()
-	return clear
+		return
+	_comic.play(_comic_name())
+	brackets = Rect2()
+	if subject.is_finite() and subject != play.ball.position:
+		brackets = Dock.around(play, subject, BRACKET_RADIUS + sin(_time * BRACKET_RATE))
+	queue_redraw()
+	_times[lesson] = _times.get(lesson, 0.0) + (delta if play.phase == Play.Phase.ROLLING else 0.0)
+	if _times[lesson] > PATIENCE_SECONDS:
+		outstayed.emit(lesson)
+
+
+## Of the floor's lessons that are yet to be learned, the one whose subject is nearest, or "".
+func _nearest_lesson(play: Play, book: ScoreBook) -> String:
+	var nearest := ""
+	var shortest := INF
+	for taught in play.lessons():
+		if book.knows(taught):
+			continue
+		var distance := _nearest_subject(play, taught).distance_to(play.ball.position)
+		if distance < shortest:
+			nearest = taught
+			shortest = distance
+	return nearest
 
 
 func _nearest_subject(play: Play, taught: String) -> Vector2:

@@ -21,6 +21,8 @@ var for_player := true
 func _ready() -> void:
 	Controls.device_changed.connect(_show_device)
 	Settings.changed.connect(_show_device.unbind(1))
+	resized.connect(_arrange)
+	_arrange()
 	_show_device()
 
 
@@ -38,6 +40,12 @@ func follow(play: Play) -> void:
 	(%ActionText as Label).text = tr("Dash") if dashes else tr("Open")
 	(%Flame as ProgressBar).visible = dashes
 	(%Flame as ProgressBar).value = play.flame()
+
+
+func _arrange() -> void:
+	var line: BoxContainer = %ReadyLine
+	line.vertical = size.y > size.x
+	line.add_theme_constant_override(&"separation", 2 if line.vertical else 10)
 
 
 func _show_device() -> void:
