@@ -12,6 +12,7 @@ DEFAULTS = Path(__file__).parents[2] / "godot/addons/mazewright/defaults"
 TILE = 16
 COLUMNS = 16
 FACE_HEIGHT = 6
+SIDES = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 
 Color = tuple[int, int, int]
 Offset = tuple[int, int]
@@ -29,6 +30,14 @@ SLAB: Color = (52, 68, 88)
 SLAB_LIGHT: Color = (58, 76, 97)
 JOINT: Color = (45, 58, 78)
 WEED: Color = (68, 104, 98)
+
+# By name: its body, its darker patches, its glints and rim, and how far it lies below the floor.
+GROUNDS: dict[str, tuple[Color, Color, Color, int]] = {
+    "water": ((52, 120, 190), (44, 102, 172), (140, 200, 236), 3),
+    "lava": ((226, 88, 34), (176, 52, 32), (255, 196, 84), 3),
+    "ice": ((164, 208, 226), (146, 192, 216), (232, 246, 250), 0),
+}
+GROUND_VARIANTS = 6
 
 
 def patterns() -> list[Pattern]:
@@ -106,6 +115,36 @@ def draw_floor(pattern: Pattern, variant: int, dice: random.Random) -> Image.Ima
     return paint(shaded)
 
 
+def draw_ground(name: str, pattern: Pattern, dice: random.Random) -> Image.Image:
+    body, dark, light, depth = GROUNDS[name]
+    covered = coverage(pattern)
+
+    def is_within(x: int, y: int, reach: int) -> bool:
+        return all(covered(x + reach * dx, y + reach * dy) for dx, dy in PEERING_BITS)
+
+    def is_pool(x: int, y: int) -> bool:
+        bare_sides = sum(not covered(x + 2 * dx, y + 2 * dy) for dx, dy in SIDES)
+        return covered(x, y) and is_within(x, y, 1) and bare_sides < 2
+
+    def is_surface(x: int, y: int) -> bool:
+        return is_pool(x, y) and (y >= depth + 2 or is_pool(x, y - depth))
+
+    def color(x: int, y: int) -> Color:
+        if not is_pool(x, y):
+            return JOINT
+        if not is_surface(x, y):
+            return INK
+        return body if all(is_surface(x + dx, y + dy) for dx, dy in SIDES) else light
+
+    image = paint(color)
+    # Liquids ripple across, and ice glints on the slant.
+    slope = 0 if depth else -1
+    for shade, length in [(dark, 5), (dark, 4), (dark, 3), (light, 3), (light, 2)]:
+        x, y = dice.randrange(TILE - length), dice.randrange(-slope * length, TILE)
+        scatter(image, body, [((x + step, y + slope * step), shade) for step in range(length)])
+    return image
+
+
 def paint(color: Callable[[int, int], Color]) -> Image.Image:
     image = Image.new("RGB", (TILE, TILE))
     image.putdata([color(x, y) for y in range(TILE) for x in range(TILE)])
@@ -138,6 +177,7 @@ terrain_set_0/terrain_0/name = "wall"
 terrain_set_0/terrain_0/color = Color(0.9, 0.6, 0.2, 1)
 terrain_set_0/terrain_1/name = "floor"
 terrain_set_0/terrain_1/color = Color(0.2, 0.6, 0.9, 1)
+{grounds}
 sources/0 = SubResource("atlas")
 """
 
@@ -153,12 +193,26 @@ BANDS = [
 
 def draw() -> None:
     dice = random.Random(1)
-    sheet = Image.new("RGBA", (COLUMNS * TILE, 3 * len(BANDS) * TILE))
+    sheet = Image.new("RGBA", (COLUMNS * TILE, (3 * len(BANDS) + 4 * len(GROUNDS)) * TILE))
     lines: list[str] = []
     for band, (terrain, draw, variant, probability) in enumerate(BANDS):
         for index, pattern in enumerate(patterns()):
             row, column = divmod(band * 3 * COLUMNS + index, COLUMNS)
             sheet.paste(draw(pattern, variant, dice), (column * TILE, row * TILE))
             lines += describe(column, row, terrain, pattern, probability)
+    terrains: list[str] = []
+    for band, name in enumerate(GROUNDS):
+        terrain, first = 2 + band, (3 * len(BANDS) + 4 * band) * COLUMNS
+        middle = frozenset(PEERING_BITS)
+        for index, pattern in enumerate(patterns() + [middle] * GROUND_VARIANTS):
+            row, column = divmod(first + index, COLUMNS)
+            sheet.paste(draw_ground(name, pattern, dice), (column * TILE, row * TILE))
+            lines += describe(column, row, terrain, pattern, 1)
+        shades = ", ".join(f"{part / 255:.1f}" for part in GROUNDS[name][0])
+        terrains += [
+            f'terrain_set_0/terrain_{terrain}/name = "{name}"',
+            f"terrain_set_0/terrain_{terrain}/color = Color({shades}, 1)",
+        ]
     sheet.save(DEFAULTS / "tiles.png", optimize=True)
-    (DEFAULTS / "tiles.tres").write_text(TILE_SET.format(tiles="\n".join(lines)))
+    text = TILE_SET.format(tiles="\n".join(lines), grounds="\n".join(terrains))
+    (DEFAULTS / "tiles.tres").write_text(text)

@@ -19,6 +19,26 @@ const HALL = {
 	"rooms": [],
 	"markers": [],
 }
+## What stands in the way in [method furnished]: a crate, and lava.
+const OBSTACLES = [Vector2i(3, 1), Vector2i(3, 2)]
+
+
+## A room whose two obstacles leave a way round through the water at (3, 3).
+func furnished() -> GeneratedLevel:
+	return hall(
+		{
+			"format": 2,
+			"tiles": ["#########", "#.......#", "#.......#", "#.......#", "#########"],
+			"keys": [],
+			"doors": [],
+			"markers": [{"kind": "crate", "at": [3, 1], "facing": [0, 1], "solid": true}],
+			"grounds":
+			[
+				{"name": "Lava", "blocks": true, "tiles": [[3, 2]]},
+				{"name": "water", "blocks": false, "tiles": [[3, 3]]},
+			],
+		}
+	)
 
 
 func hall(changes := {}) -> GeneratedLevel:

@@ -174,7 +174,7 @@ func test_plain_nodes_are_made_at_once_and_in_one_piece():
 	add_child(nodes)
 	check_eq(nodes.get_node("Tiles").get_used_rect().size, Vector2i(141, 141))
 	for part in [
-		"Walls/Outline", "Navigation/Floor", "Navigation/Door0", "Occluders", "Props/Key0"
+		"Walls/Solid0_0_0", "Navigation/Floor", "Navigation/Door0", "Occluders", "Props/Key0"
 	]:
 		check(nodes.has_node(part), part)
 

@@ -75,3 +75,10 @@ func test_an_agent_that_fits_nowhere_is_a_warning():
 func test_a_door_that_does_not_exist_is_an_error():
 	expect_error("There is no door 1")
 	(await built(hall())).set_door_open(1, true)
+
+
+func test_paths_go_round_obstacles():
+	var builder = await built(furnished())
+	var way = path(Vector2(24, 24), Vector2(120, 24))
+	check_eq(Array(way).slice(1), [Vector2(44, 52), Vector2(68, 52), Vector2(120, 24)])
+	check(not reaches(builder, OBSTACLES[0]))

@@ -48,6 +48,18 @@ func test_sections_join_in_tiles_and_in_collision():
 			check_eq(ray(upper.tile_to_world(above), lower.tile_to_world(Vector2i(x, 0))), {})
 
 
+func test_paths_lead_from_one_section_to_the_next():
+	for radius in [3.3, 12.0]:
+		var stream = make("EllerMazeStream", SETTINGS.merged({"width": 14}, true))
+		var sections = []
+		for index in 4:
+			var settings = {"position": Vector2(0, stream.tile_row * 16), "agent_radius": radius}
+			sections.append(await built(stream.next_section(3), settings))
+		var way = path(Vector2(32, 32), Vector2(32, 9999))
+		check(way[-1].y > stream.tile_row * 16, "radius %s" % radius)
+		check(not sections[1].set_tile(Vector2i(3, 0), GeneratedLevel.TILE_VOID))
+
+
 func test_bad_settings_give_nothing_and_lose_no_rows():
 	var stream = make("EllerMazeStream", {"width": 0})
 	check(stream.next_rows().is_empty() and "width" in stream.last_error)

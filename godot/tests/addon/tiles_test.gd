@@ -8,7 +8,13 @@ func cells(layer, tiles):
 
 
 func test_walls_get_the_pieces_that_godots_own_autotiling_picks():
-	var level = generate("CaveGenerator", {"width": 30, "height": 24})
+	var level = maze(5, 4, {"wall_width": 2})
+	var cave = generate("CaveGenerator", {"width": 30, "height": 24})
+	for each in [level, cave]:
+		await check_as_godots(each)
+
+
+func check_as_godots(level):
 	var walls = tiles_of(level).filter(func(at): return level.get_tile(at) == level.TILE_SOLID)
 	for mode in 3:
 		var tile_set = TileSets.complete(mode)
@@ -84,3 +90,54 @@ func test_everything_follows_the_tile_sets_size():
 	check_eq(builder.get_placed(&"start")[0].position, start)
 	check_eq(ray(start, Vector2(60, 999)).position, Vector2(60, 96))
 	check(reaches(builder, Vector2i(3, 3)))
+
+
+func terrain_at(builder, tile):
+	var layer = builder.get_tile_layer(tile)
+	return layer.tile_set.get_terrain_name(0, layer.get_cell_tile_data(tile).terrain)
+
+
+func test_grounds_have_the_terrain_of_their_name():
+	var tiles = [Vector2i(3, 1), Vector2i(3, 2), Vector2i(3, 3)]
+	var builder = await built(furnished())
+	check_eq(tiles.map(func(at): return terrain_at(builder, at)), ["floor", "lava", "water"])
+	builder = await built(furnished(), {"grounds_enabled": false})
+	check_eq(tiles.map(func(at): return terrain_at(builder, at)), ["floor", "floor", "floor"])
+
+
+func test_a_ground_with_no_terrain_is_named_and_drawn_as_floor():
+	expect_error('no terrain named "Lava"')
+	expect_error('no terrain named "water"')
+	var tile_set = TileSets.complete(TileSet.TERRAIN_MODE_MATCH_SIDES)
+	check_eq(terrain_at(await built(furnished(), {"tile_set": tile_set}), Vector2i(3, 2)), "Floor")
+
+
+func test_an_edge_that_was_drawn_against_lava_shows_only_beside_lava():
+	var tile_set = TileSets.complete(TileSet.TERRAIN_MODE_MATCH_SIDES)
+	var atlas = tile_set.get_source(TileSets.SOURCE)
+	for terrain in [2, 3]:
+		tile_set.add_terrain(0)
+		tile_set.set_terrain_name(0, terrain, ["lava", "water"][terrain - 2])
+		TileSets.add_tile(atlas, Vector2i(terrain, 1), terrain, [])
+	var sides = [Vector2i.UP, Vector2i.DOWN, Vector2i.LEFT, Vector2i.RIGHT]
+	for index in 4:
+		var shore = TileSets.add_tile(atlas, Vector2i(4 + index, 1), 1, sides)
+		shore.set_terrain_peering_bit(TileSets.PEERS[sides[index]], 2)
+	var layer = (await built(furnished(), {"tile_set": tile_set})).get_tile_layer()
+	var shores = layer.get_used_cells().filter(
+		func(at):
+			return layer.get_cell_atlas_coords(at).y == 1 and layer.get_cell_atlas_coords(at).x > 3
+	)
+	shores.sort()
+	check_eq(shores, [Vector2i(2, 2), Vector2i(3, 1), Vector2i(4, 2)])
+
+
+func test_thin_walls_are_drawn_on_the_corners_by_a_set_that_matches_corners():
+	var settings = {"tile_set": TileSets.complete(TileSet.TERRAIN_MODE_MATCH_CORNERS)}
+	var level = maze(6, 5)
+	var corners = (await built(level, settings)).get_tile_layer().get_node("Corners")
+	check_eq(corners.position, Vector2(-8, -8))
+	for at in tiles_of(level):
+		for way in [Vector2i(1, 1), Vector2i(-1, 1), Vector2i(-1, -1), Vector2i(1, -1)]:
+			var bit = corners.get_cell_tile_data(at).get_terrain_peering_bit(TileSets.PEERS[way])
+			check_eq(bit == 0, level.get_tile(at + way.mini(0)) == level.TILE_SOLID)

@@ -22,15 +22,79 @@ func test_a_small_level_collides_as_soon_as_build_returns():
 
 
 func test_a_ball_slides_along_a_long_wall_without_a_bump():
-	var builder = await built(maze(100, 1), BARE.merged({"bevel": 4.0}))
-	check_eq(made(builder, "CollisionShape2D")[0].shape.segments.size(), 2 * 12)
-	var ball = add("RigidBody2D", {"position": Vector2(30, 26), "linear_velocity": Vector2(400, 0)})
+	# Walls meet this one from behind, and it crosses several chunks.
+	var rows = [
+		"#".repeat(201), "#@%s>#" % ".".repeat(197), "#".repeat(201), "#.".repeat(100) + "#"
+	]
+	await built(GeneratedLevel.from_text("\n".join(rows)), BARE.merged({"bevel": 4.0}))
+	var ball = roll(Vector2(30, 26), Vector2(400, 0))
+	var speed = 400.0
+	# Rounding makes the speed drift a little. A seam would take tens off it in one tick.
+	while ball.position.x < 3000 and check_near(ball.linear_velocity.x, speed, 1.0):
+		speed = ball.linear_velocity.x
+		await physics_ticks()
+	check_near(ball.position.y, 26.0, 0.5)
+
+
+func test_full_bevels_make_a_staircase_one_slope():
+	var rows = range(60).map(func(y): return "#".repeat(y + 1) + ".".repeat(60 - y))
+	rows[0] = "#@>" + rows[0].substr(3)
+	var settings = BARE.merged({"bevel": 8.0, "inner_bevel": 8.0})
+	await built(GeneratedLevel.from_text("\n".join(rows)), settings)
+	var ball = roll(Vector2(64, 32), Vector2.ZERO)
+	await physics_ticks(30)
+	while ball.position.y < 900 and check_near(ball.linear_velocity.angle(), PI / 4, 0.02):
+		await physics_ticks()
+
+
+func test_a_body_that_is_shoved_into_a_wall_comes_out_again():
+	var level = GeneratedLevel.from_text("#########\n#@.....>#\n#########")
+	for is_baked in [false, true]:
+		var builder = await built(level, BARE)
+		if is_baked:
+			builder.clear()
+			builder.add_child(builder.create_nodes(level))
+		var player = mover(5.0, Vector2(24, 24), 2, 1 | 4)
+		var enemy = mover(6.0, Vector2(72, 24), 4, 1)
+		for tick in 240:
+			await physics_ticks()
+			enemy.velocity = enemy.position.direction_to(player.position) * 90.0
+			enemy.move_and_slide()
+			player.move_and_slide()
+		check(player.position.x < 20, "it was shoved")
+		enemy.free()
+		for tick in 60:
+			await physics_ticks()
+			player.velocity = Vector2(60, 0)
+			player.move_and_slide()
+		check(player.position.x > 40, "it is at %s" % player.position)
+		player.free()
+
+
+func test_walls_and_obstacles_are_solid_throughout():
+	var level = furnished()
+	var builder = await built(level, BARE)
+	var query = PhysicsPointQueryParameters2D.new()
+	for tile in tiles_of(level):
+		query.position = builder.tile_to_world(tile) + Vector2(3, 2)
+		var is_hit = builder.get_world_2d().direct_space_state.intersect_point(query) != []
+		check_eq(is_hit, not level.is_walkable(tile) or tile in OBSTACLES, str(tile))
+
+
+func roll(from, velocity):
+	var ball = add("RigidBody2D", {"position": from, "linear_velocity": velocity})
 	ball.physics_material_override = make("PhysicsMaterial", {"friction": 0.0})
 	ball.linear_damp_mode = RigidBody2D.DAMP_MODE_REPLACE
 	ball.add_child(make("CollisionShape2D", {"shape": make("CircleShape2D", {"radius": 6.0})}))
-	while ball.position.x < 3000 and check_near(ball.linear_velocity.x, 400.0, 0.5):
-		await physics_ticks()
-	check_near(ball.position.y, 26.0, 0.5)
+	return ball
+
+
+func mover(radius, at, layer, mask):
+	var body = add("CharacterBody2D", {"position": at, "collision_layer": layer})
+	body.collision_mask = mask
+	body.motion_mode = CharacterBody2D.MOTION_MODE_FLOATING
+	body.add_child(make("CollisionShape2D", {"shape": make("CircleShape2D", {"radius": radius})}))
+	return body
 
 
 func test_bevels_cut_and_fill_corners():
@@ -46,17 +110,6 @@ func test_layers_and_material_are_the_settings():
 	check_eq(ray(Vector2(24, 24), Vector2(500, 24), 1), {}, "the default door is on the layer too")
 	var walls = ray(Vector2(24, 24), Vector2(24, 0), 1 << 31).collider
 	check_eq([walls.collision_mask, walls.physics_material_override], [6, material])
-
-
-func test_occluders_follow_the_same_outline():
-	var builder = await built(maze(40, 40), BARE.merged({"occluder_light_mask": 4}))
-	var segments = PackedVector2Array()
-	for node in made(builder, "LightOccluder2D"):
-		check_eq(node.occluder_light_mask, 4)
-		var line = node.occluder.polygon
-		for index in line.size() - 1:
-			segments.append_array([line[index], line[index + 1]])
-	check(segments == made(builder, "CollisionShape2D")[0].shape.segments)
 
 
 func test_each_part_can_be_switched_off():

@@ -84,7 +84,7 @@ func test_the_mesh_is_merged_faces_outward_and_matches_the_collision():
 	for bevel in [0.0, 0.5, 99.0]:
 		builder.bevel = bevel
 		await build(level_of(HALL))
-		var mesh = part("Tiles").mesh
+		var mesh = part("Tiles/Tiles0").mesh
 		check_eq(mesh.surface_get_array_len(0), 4, "the floor is one quad")
 		var cut = minf(bevel, 1.0)
 		var sides = (40.0 + 24.0 + 8.0 - 8 * cut * (2.0 - sqrt(2.0))) * 2.0
@@ -165,6 +165,41 @@ func test_grid_map_items_are_chosen_by_name_and_do_not_collide():
 	expect_error('no item named "pillar"')
 	builder.wall_item = "pillar"
 	await build(level_of(HALL))
+
+
+func test_grounds_are_drawn_and_obstacles_collide():
+	var data = JSON.parse_string(level_of(HALL).to_json())
+	var lava = {"name": "lava", "blocks": true, "tiles": [[2, 1]]}
+	var mud = {"name": "Mud", "blocks": false, "tiles": [[2, 3]]}
+	data.merge({"format": 2, "grounds": [lava, mud]}, true)
+	var level = GeneratedLevel.from_json(JSON.stringify(data).replace(".0", ""))
+	builder.ground_materials = {"mud": StandardMaterial3D.new()}
+	await build(level)
+	check_eq(
+		[3, 4].map(part("Tiles/Tiles0").get_active_material),
+		[load("res://addons/mazewright/defaults/3d/lava.tres"), builder.ground_materials.mud]
+	)
+	check_near(cast(Vector3(3, 1, 3), Vector3(7, 1, 3)).position.x, 4.0, 0.01)
+	check(Array(path_between(level.start, level.exit)).any(func(at): return at.z > 6.0))
+	builder.mesh_library = MeshLibrary.new()
+	for item in 3:
+		builder.mesh_library.create_item(item)
+		builder.mesh_library.set_item_name(item, ["wall", "floor", "lava"][item])
+	expect_error('no item named "Mud"')
+	await build(level)
+	check_eq([Vector3i(2, 0, 1), Vector3i(2, 0, 3)].map(part("Tiles").get_cell_item), [2, 1])
+
+
+func test_a_body_whose_centre_is_in_a_wall_comes_out_again():
+	builder.use_default_scenes = false
+	await build(level_of(HALL))
+	var ball = RigidBody3D.new()
+	ball.add_child(CollisionShape3D.new())
+	ball.get_child(0).shape = SphereShape3D.new()
+	ball.position = Vector3(1.8, 0.5, 5)
+	add_child(ball)
+	await physics_ticks(60)
+	check(ball.position.x > 2.4, str(ball.position))
 
 
 func test_scenes_stand_on_their_tiles_under_a_moved_parent():

@@ -1,6 +1,7 @@
 //! `LevelBuilder2D`: its settings and its methods. The modules below make the nodes.
 
-mod navigation;
+mod occluders;
+mod room_tiles;
 mod tile_set;
 mod tiles;
 mod walls;
@@ -9,9 +10,14 @@ use godot::classes::notify::CanvasItemNotification;
 use godot::classes::{Marker2D, PhysicsMaterial, TileMapLayer, TileSet};
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+use mazewright::shapes::Bevel;
 
+use crate::building::agents::Fit;
+use crate::building::navigation::{self, Settings};
 use crate::building::props::{self, Placing};
-use crate::building::{self, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Step, doors};
+use crate::building::{
+    self, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Space, Step, doors,
+};
 use crate::level::GeneratedLevel;
 use crate::{reading, rooms};
 
@@ -23,7 +29,7 @@ use crate::{reading, rooms};
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct LevelBuilder2D {
-    /// The level last given to `build()` or previewed, or `null`.
+    /// The level that is built or previewed, with all that `set_tile()` has changed, or `null`.
     #[var(get = shown_level, no_set)]
     level: PhantomVar<Option<Gd<GeneratedLevel>>>,
     /// Shows the child generator's level in the editor. The preview is never saved in the scene.
@@ -54,8 +60,13 @@ pub struct LevelBuilder2D {
     /// Draws no edge where a wall meets the void or the end of the map.
     #[export]
     walls_join_void: bool,
+    /// Draws each ground with the terrain of its name. The built-in tiles have `water`, `lava` and
+    /// `ice`.
+    #[export]
+    #[init(val = true)]
+    grounds_enabled: bool,
 
-    /// Gives the walls one merged outline, with no seams for a sliding body to catch on.
+    /// Makes walls and obstacles solid, with no seams for a sliding body to catch on.
     #[export_group(name = "Collision")]
     #[export]
     #[init(val = true)]
@@ -101,6 +112,10 @@ pub struct LevelBuilder2D {
     #[export(flags_2d_render)]
     #[init(val = 1)]
     occluder_light_mask: i64,
+    /// How far light reaches into a wall, as a share of a tile. At 0, walls lie in their own shadow.
+    #[export(range = (0.0, 0.45, 0.005))]
+    #[init(val = 0.375)]
+    wall_light_depth: f64,
 
     /// Placed at the start. For a player with no code, use
     /// `res://addons/mazewright/defaults/player.tscn`.
@@ -166,6 +181,10 @@ impl LevelBuilder2D {
     /// `build()` has returned, so it can be awaited. It also comes while the game is paused.
     #[signal]
     fn built(level: Gd<GeneratedLevel>);
+
+    /// What is drawn, physics and navigation agree with every `set_tile()` so far.
+    #[signal]
+    fn changed();
 
     /// A scene has been told what it is and added to the level.
     #[signal]
@@ -304,7 +323,7 @@ impl INode2D for LevelBuilder2D {
             "wall_terrain" | "floor_terrain" => self.tile_set.is_some(),
             "collision_mask" | "physics_material" => self.collision_enabled,
             "agent_radius" | "navigation_layers" => self.navigation_enabled,
-            "occluder_light_mask" => self.occluders_enabled,
+            "occluder_light_mask" | "wall_light_depth" => self.occluders_enabled,
             _ => true,
         };
         if !applies {
@@ -324,7 +343,7 @@ impl INode2D for LevelBuilder2D {
         let generator = self.get_generator().filter(|_| self.navigation_enabled);
         let tile = self.get_tile_size();
         let side = f64::from(tile.x.min(tile.y));
-        warnings.extend(building::navigation::width_warning(generator, side, self.agent_radius));
+        warnings.extend(navigation::width_warning(generator, side, self.agent_radius));
         warnings.iter().map(GString::from).collect()
     }
 }
@@ -342,28 +361,67 @@ impl Builder for LevelBuilder2D {
         Node2D::new_alloc().upcast()
     }
 
+    fn agent_fit(&self) -> Fit {
+        self.agent_fit_for(self.get_tile_size())
+    }
+
     fn steps(&mut self, site: &Site) -> Vec<Step> {
         let tile_set = self.effective_tile_set();
         let tile_size = tile_set::tile_size(tile_set.as_ref());
         if site.purpose != Purpose::Bake {
             self.painted = tile_set.clone().map(|tile_set| (tile_set, tile_size));
         }
+        site.canvas.begin(&self.to_gd().upcast(), &site.root, site.purpose == Purpose::Bake);
         let mut steps =
             tile_set.map(|tile_set| tiles::steps(self, site, tile_set)).unwrap_or_default();
         steps.extend(rooms::steps(site, tile_size, self.terrain_names()));
+        room_tiles::follow_changes(site, tile_size);
         if site.purpose != Purpose::Preview {
-            steps.extend(walls::steps(self, site, tile_size));
-            steps.extend(navigation::steps(self, site, tile_size));
+            steps.extend(self.unseen_steps(site, tile_size));
         }
         let placing = self.placing(site, tile_size);
         self.scenes = placing.scenes.clone();
         steps.extend(props::steps(self.to_gd(), site, placing));
-        steps.extend(building::navigation::wait_for_server(site));
+        steps.extend(navigation::wait_for_server(site));
         steps
     }
 }
 
 impl LevelBuilder2D {
+    /// Collision, occluders and navigation.
+    fn unseen_steps(&self, site: &Site, tile_size: Vector2) -> Vec<Step> {
+        let bevel = Bevel {
+            outer: site.length("bevel", self.bevel),
+            inner: site.length("inner_bevel", self.inner_bevel),
+        };
+        let mut steps = Vec::new();
+        if self.collision_enabled {
+            steps.extend(walls::steps(self, site, tile_size, bevel));
+        }
+        if self.occluders_enabled {
+            steps.extend(occluders::steps(self, site, tile_size, bevel));
+        }
+        if self.navigation_enabled {
+            let settings = Settings {
+                space: Space::Flat,
+                tile_size: tile_size.to_array(),
+                agent_radius: site.length("agent_radius", self.agent_radius),
+                layers: self.navigation_layers,
+            };
+            steps.extend(navigation::steps(site, settings));
+            site.agent_fit.set(Some(self.agent_fit_for(tile_size)));
+        }
+        steps
+    }
+
+    fn agent_fit_for(&self, tile: Vector2) -> Fit {
+        let scale = self.placement().a.length();
+        Fit {
+            tile_side: tile.x.min(tile.y) * scale,
+            agent_radius: self.agent_radius as f32 * scale,
+        }
+    }
+
     /// `tile_set`, or the built-in set if that is empty.
     fn effective_tile_set(&self) -> Option<Gd<TileSet>> {
         self.tile_set.clone().or_else(|| {

@@ -1,5 +1,7 @@
 //! Reads the terrains of a `TileSet` into plain data.
 
+use std::collections::HashMap;
+
 use godot::classes::tile_set::{CellNeighbor, TerrainMode, TileShape};
 use godot::classes::{TileData, TileSet, TileSetAtlasSource};
 use godot::prelude::*;
@@ -26,23 +28,46 @@ pub fn tile_size(tile_set: Option<&Gd<TileSet>>) -> Vector2 {
     tile_set.map_or(BUILT_IN_TILE_SIZE, |tile_set| tile_set.get_tile_size().to_vector2())
 }
 
-/// The pieces for walls and for floors.
+/// The pieces of the terrains that a level needs.
 pub struct Palette {
-    pub wall: Option<Terrain>,
-    pub floor: Option<Terrain>,
+    /// Those of wall and floor, and then of each kind of ground.
+    pub terrains: Vec<Option<Terrain>>,
+    /// By the terrains' numbers.
+    pub names: HashMap<u32, String>,
     /// By piece id: source, atlas column, atlas row and alternative.
     pub tiles: Vec<[i32; 4]>,
 }
 
 impl Palette {
-    /// What cannot be found is left out, with a warning.
-    pub fn read(site: &Site, tile_set: &Gd<TileSet>, names: [&str; 2]) -> Self {
+    /// `names` has those of wall and floor, and then of the grounds. What cannot be found is left
+    /// out, with a warning.
+    pub fn read(site: &Site, tile_set: &Gd<TileSet>, names: Vec<String>) -> Self {
         let (tiles, data): (Vec<_>, Vec<_>) = atlas_tiles(tile_set).into_iter().unzip();
-        let [wall, floor] = names.map(|name| {
-            read_terrain(tile_set, &data, name).map_err(|reason| site.warn(reason)).ok()
-        });
-        Self { wall, floor, tiles }
+        let numbered =
+            |data: Gd<TileData>| (number(data.get_terrain_set(), data.get_terrain()), data);
+        let data: Vec<_> = data.into_iter().map(numbered).collect();
+        let mut palette = Self { terrains: Vec::new(), names: HashMap::new(), tiles };
+        for (index, name) in names.into_iter().enumerate() {
+            let advice = match index {
+                0 | 1 => "Rename one, or change wall_terrain or floor_terrain.",
+                _ => {
+                    "That ground is drawn as floor. Add such a terrain, or turn off grounds_enabled."
+                }
+            };
+            let terrain = find_terrain(tile_set, &name, advice).and_then(|(set, terrain)| {
+                palette.names.extend(number(set, terrain).map(|number| (number, name.clone())));
+                read_terrain(tile_set, &data, set, terrain)
+                    .ok_or(format!("No tile has the terrain \"{name}\" painted on its centre."))
+            });
+            palette.terrains.push(terrain.map_err(|reason| site.warn(reason)).ok());
+        }
+        palette
     }
+}
+
+/// One number for a terrain, whichever set it is in.
+fn number(set: i32, terrain: i32) -> Option<u32> {
+    Some(u32::try_from(set).ok()? << 16 | u32::try_from(terrain).ok()?)
 }
 
 fn atlas_tiles(tile_set: &Gd<TileSet>) -> Vec<([i32; 4], Gd<TileData>)> {
@@ -68,35 +93,32 @@ fn atlas_tiles(tile_set: &Gd<TileSet>) -> Vec<([i32; 4], Gd<TileData>)> {
 
 fn read_terrain(
     tile_set: &Gd<TileSet>,
-    tiles: &[Gd<TileData>],
-    name: &str,
-) -> Result<Terrain, String> {
-    if tile_set.get_tile_shape() != TileShape::SQUARE {
-        return Err("The tile set's tile shape must be Square.".into());
-    }
-    let (set, terrain) = find_terrain(tile_set, name)?;
+    tiles: &[(Option<u32>, Gd<TileData>)],
+    set: i32,
+    terrain: i32,
+) -> Option<Terrain> {
+    let own = number(set, terrain)?;
     let matching = match tile_set.get_terrain_set_mode(set) {
         TerrainMode::SIDES => Matching::Sides,
         TerrainMode::CORNERS => Matching::Corners,
         _ => Matching::CornersAndSides,
     };
     let seen = matching.keep(Pattern(u8::MAX)).0;
-    let piece = |(id, tile): (u32, &Gd<TileData>)| {
-        let joins = |bit: &usize| {
-            seen >> bit & 1 == 1 && tile.get_terrain_peering_bit(PEERS[*bit]) == terrain
+    let piece = |(id, (_, tile)): (u32, &(_, Gd<TileData>))| {
+        let peer = |bit: usize| {
+            (seen >> bit & 1 == 1).then(|| number(set, tile.get_terrain_peering_bit(PEERS[bit])))?
         };
-        let pattern = Pattern((0..8).filter(joins).map(|bit| 1 << bit).sum());
-        Piece { id, pattern, weight: tile.get_probability() }
+        Piece { id, peers: std::array::from_fn(peer), weight: tile.get_probability() }
     };
-    let members = (0..)
-        .zip(tiles)
-        .filter(|(_, tile)| tile.get_terrain() == terrain && tile.get_terrain_set() == set);
-    Terrain::new(matching, members.map(piece).collect())
-        .ok_or_else(|| format!("No tile has the terrain \"{name}\" painted on its centre."))
+    let members = (0..).zip(tiles).filter(|(_, (terrain, _))| *terrain == Some(own));
+    Terrain::new(own, matching, members.map(piece).collect())
 }
 
 /// The terrain set and the index within it.
-fn find_terrain(tile_set: &Gd<TileSet>, name: &str) -> Result<(i32, i32), String> {
+fn find_terrain(tile_set: &Gd<TileSet>, name: &str, advice: &str) -> Result<(i32, i32), String> {
+    if tile_set.get_tile_shape() != TileShape::SQUARE {
+        return Err("The tile set's tile shape must be Square.".into());
+    }
     let mut names = Vec::new();
     for set in 0..tile_set.get_terrain_sets_count() {
         for terrain in 0..tile_set.get_terrains_count(set) {
@@ -108,7 +130,6 @@ fn find_terrain(tile_set: &Gd<TileSet>, name: &str) -> Result<(i32, i32), String
         }
     }
     Err(format!(
-        "The tile set has no terrain named \"{name}\". Its terrains are {names:?}. \
-         Rename one, or change wall_terrain or floor_terrain."
+        "The tile set has no terrain named \"{name}\". Its terrains are {names:?}. {advice}"
     ))
 }

@@ -1,64 +1,95 @@
-//! One box under the whole level, and the walls' merged faces: nothing has a seam to bump on.
+//! One box under the whole level, and a prism for each solid of the walls and obstacles.
 
-use godot::classes::{BoxShape3D, CollisionShape3D, ConcavePolygonShape3D, Shape3D, StaticBody3D};
+use godot::classes::physics_server_3d::BodyState;
+use godot::classes::{
+    BoxShape3D, CollisionShape3D, ConvexPolygonShape3D, PhysicsMaterial, PhysicsServer3D,
+    StaticBody3D,
+};
 use godot::prelude::*;
+use mazewright::Point;
+use mazewright::shapes::Polygon;
 
-use super::faces::{self, Dimensions, Face};
-use super::{LevelBuilder3D, piece_size};
+use super::faces::Dimensions;
+use super::{LevelBuilder3D, on_floor};
+use crate::building::bodies::{self, Physics};
 use crate::building::{Site, Step};
+use crate::convert::vector;
 
 pub fn steps(builder: &LevelBuilder3D, site: &Site, size: Dimensions) -> Vec<Step> {
-    if !builder.collision_enabled {
-        return Vec::new();
+    let walls = Walls {
+        size,
+        tiles: site.layout.size(),
+        layer: builder.collision_layer as u32,
+        mask: builder.collision_mask as u32,
+        material: builder.physics_material.clone(),
+    };
+    bodies::steps(site, [size.tile_size; 2], size.bevels(), walls)
+}
+
+struct Walls {
+    size: Dimensions,
+    tiles: Vector2i,
+    layer: u32,
+    mask: u32,
+    material: Option<Gd<PhysicsMaterial>>,
+}
+
+impl Walls {
+    fn corner_of(&self, tile: Point) -> Transform3D {
+        Transform3D::IDENTITY.translated(on_floor(vector(tile).to_vector2() * self.size.tile_size))
     }
-    let (layer, mask) = (builder.collision_layer as u32, builder.collision_mask as u32);
-    let (material, most) = (builder.physics_material.clone(), piece_size(site));
-    site.plan(
-        move |layout| {
-            faces::walls(&layout.level, size).chunks(most).map(triangles).collect::<Vec<_>>()
-        },
-        move |site, pieces| {
-            let add = |(index, triangles): (usize, Vec<Vector3>)| {
-                let material = material.clone();
-                site.step(move |site| {
-                    let mut body = StaticBody3D::new_alloc();
-                    body.set_collision_layer(layer);
-                    body.set_collision_mask(mask);
-                    body.set_physics_material_override(material.as_ref());
-                    body.add_child(&new_outline(triangles));
-                    if index == 0 {
-                        body.add_child(&new_floor(site.layout.size(), size.tile_size));
-                    }
-                    site.add_piece("Walls", index, body);
-                })
-            };
-            pieces.into_iter().enumerate().map(add).collect()
-        },
-    )
+
+    fn new_floor(&self) -> Gd<CollisionShape3D> {
+        let size = (on_floor(self.tiles.to_vector2()) + Vector3::UP) * self.size.tile_size;
+        let mut shape = BoxShape3D::new_gd();
+        shape.set_size(size);
+        let mut node = CollisionShape3D::new_alloc();
+        node.set_name("Floor");
+        node.set_shape(&shape);
+        node.set_position(Vector3::new(size.x, -size.y, size.z) / 2.0);
+        node
+    }
 }
 
-fn triangles(faces: &[Face]) -> Vec<Vector3> {
-    faces.iter().flat_map(|face| face.triangles().map(|corner| face.corners[corner])).collect()
-}
+impl Physics for Walls {
+    type Body = StaticBody3D;
+    type Shape = Gd<ConvexPolygonShape3D>;
 
-fn new_outline(triangles: Vec<Vector3>) -> Gd<CollisionShape3D> {
-    let mut shape = ConcavePolygonShape3D::new_gd();
-    shape.set_faces(&triangles.into());
-    new_shape_node("Outline", shape.upcast())
-}
+    fn new_body(&self, is_first: bool) -> Gd<StaticBody3D> {
+        let mut body = StaticBody3D::new_alloc();
+        body.set_collision_layer(self.layer);
+        body.set_collision_mask(self.mask);
+        body.set_physics_material_override(self.material.as_ref());
+        if is_first {
+            body.add_child(&self.new_floor());
+        }
+        body
+    }
 
-fn new_floor(tiles: Vector2i, tile_size: f32) -> Gd<CollisionShape3D> {
-    let size = Vector3::new(tiles.x as f32, 1.0, tiles.y as f32) * tile_size;
-    let mut shape = BoxShape3D::new_gd();
-    shape.set_size(size);
-    let mut node = new_shape_node("Floor", shape.upcast());
-    node.set_position(Vector3::new(size.x, -size.y, size.z) / 2.0);
-    node
-}
+    fn new_shape(&self, corners: &Polygon) -> Self::Shape {
+        let edge = |&[x, z]: &[f32; 2]| [0.0, self.size.wall_height].map(|y| Vector3::new(x, y, z));
+        let mut shape = ConvexPolygonShape3D::new_gd();
+        shape.set_points(&corners.iter().flat_map(edge).collect());
+        shape
+    }
 
-fn new_shape_node(name: &str, shape: Gd<Shape3D>) -> Gd<CollisionShape3D> {
-    let mut node = CollisionShape3D::new_alloc();
-    node.set_name(name);
-    node.set_shape(&shape);
-    node
+    fn new_node(&self, shape: &Self::Shape, tile: Point) -> Gd<Node> {
+        let mut node = CollisionShape3D::new_alloc();
+        node.set_shape(shape);
+        node.set_transform(self.corner_of(tile));
+        node.upcast()
+    }
+
+    fn attach(&self, body: &mut Gd<StaticBody3D>, shape: &Self::Shape, tile: Point) -> u32 {
+        let owner = body.clone();
+        let id = body.create_shape_owner(&owner);
+        body.shape_owner_set_transform(id, self.corner_of(tile));
+        body.shape_owner_add_shape(id, shape);
+        id
+    }
+
+    fn stir(body: &Gd<StaticBody3D>) {
+        let place = body.get_global_transform().to_variant();
+        PhysicsServer3D::singleton().body_set_state(body.get_rid(), BodyState::TRANSFORM, &place);
+    }
 }

@@ -1,8 +1,8 @@
-//! A level's surfaces as flat convex faces, merged so that a straight wall is one face.
+//! A chunk's surfaces as flat convex faces, merged so that a straight wall is one face.
 
 use godot::prelude::*;
-use mazewright::shapes::{Bevel, Mask, Polygon, outlines};
-use mazewright::{Level, Tile};
+use mazewright::shapes::{Bevel, Look, Mask, Polygon, Survey, outlines};
+use mazewright::{Point, Rect};
 
 /// The lengths of a build, in metres.
 #[derive(Clone, Copy)]
@@ -12,11 +12,19 @@ pub struct Dimensions {
     pub bevel: f32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+impl Dimensions {
+    pub fn bevels(self) -> Bevel {
+        Bevel { outer: self.bevel, inner: 0.0 }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Surface {
     Floor,
     Side,
     Top,
+    /// The ground with this index among the level's kinds.
+    Ground(u8),
 }
 
 #[derive(Clone)]
@@ -39,54 +47,52 @@ impl Face {
     }
 }
 
-/// The floor goes on under the walls, where bevels lay it bare. That also makes it fewer faces.
-pub fn floor(level: &Level, size: Dimensions) -> Vec<Face> {
-    let void = Mask::of(&level.tiles, Tile::Void);
-    let found = rectangles(&void, |x, y| !void.has(x, y), size.tile_size);
-    found.iter().map(|polygon| Face::flat(Surface::Floor, polygon, 0.0)).collect()
-}
-
-/// The sides and tops of the walls.
-pub fn walls(level: &Level, size: Dimensions) -> Vec<Face> {
-    let solid = Mask::of(&level.tiles, Tile::Solid);
-    let mut faces = sides(&solid, size);
-    faces.extend(
-        tops(&solid, size).iter().map(|top| Face::flat(Surface::Top, top, size.wall_height)),
-    );
+/// All that is seen of `area`, in the order of [`Surface`].
+pub fn faces(survey: &Survey, area: Rect, size: Dimensions) -> Vec<Face> {
+    // The floor goes on under the walls, where bevels lay it bare. That also makes it fewer faces.
+    let floor_at = |at| match survey.look(at) {
+        Look::Void => None,
+        Look::Wall | Look::Floor => Some(Surface::Floor),
+        Look::Ground(kind) => Some(Surface::Ground(kind)),
+    };
+    let floor = rectangles(area, floor_at, size.tile_size).into_iter();
+    let mut faces: Vec<_> = floor.map(|(surface, it)| Face::flat(surface, &it, 0.0)).collect();
+    faces.extend(sides(&survey.walls, area, size));
+    let tops = tops(&survey.walls, area, size).into_iter();
+    faces.extend(tops.map(|top| Face::flat(Surface::Top, &top, size.wall_height)));
+    faces.sort_by_key(|face| face.surface);
     faces
 }
 
-fn sides(solid: &Mask, size: Dimensions) -> Vec<Face> {
+fn sides(walls: &Mask, area: Rect, size: Dimensions) -> Vec<Face> {
     let up = Vector3::UP * size.wall_height;
-    let side = |(from, to): (&[f32; 2], &[f32; 2])| {
-        let [from, to] = [from, to].map(|&[x, z]| Vector3::new(x, 0.0, z));
+    let side = |ends: &[[f32; 2]]| {
+        let [from, to] = [ends[0], ends[1]].map(|[x, z]| Vector3::new(x, 0.0, z));
         let normal = Vector3::UP.cross(to - from).normalized_or_zero();
         Face { surface: Surface::Side, normal, corners: vec![from, to, to + up, from + up] }
     };
-    let loops = outlines(solid, [size.tile_size; 2], Bevel { outer: size.bevel, inner: 0.0 });
-    loops
-        .iter()
-        .flat_map(|points| points.iter().zip(points.iter().cycle().skip(1)))
-        .map(side)
-        .collect()
+    let lines = outlines(walls, area, [size.tile_size; 2], size.bevels(), 0.0);
+    lines.iter().flat_map(|line| line.windows(2)).map(side).collect()
 }
 
 /// A tile with a bevelled corner is a polygon of its own, and the rest are merged.
-fn tops(solid: &Mask, size: Dimensions) -> Vec<Polygon> {
+fn tops(walls: &Mask, area: Rect, size: Dimensions) -> Vec<Polygon> {
     const CORNERS: [[i32; 2]; 4] = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
     let bevel = size.bevel.min(size.tile_size / 2.0);
-    let is_cut = |x, y, [dx, dy]: [i32; 2]| {
-        bevel > 0.0 && !solid.has(x + dx, y) && !solid.has(x, y + dy) && !solid.has(x + dx, y + dy)
+    let is_cut = |at: Point, [dx, dy]: [i32; 2]| {
+        [[dx, 0], [0, dy], [dx, dy]].into_iter().all(|step| !walls.has(at + step.into()))
     };
-    let is_whole = |x, y| !CORNERS.iter().any(|&corner| is_cut(x, y, corner));
-    let mut found = rectangles(solid, |x, y| solid.has(x, y) && is_whole(x, y), size.tile_size);
-    let tiles = (0..solid.height()).flat_map(|y| (0..solid.width()).map(move |x| (x, y)));
-    for (x, y) in tiles.filter(|&(x, y)| solid.has(x, y) && !is_whole(x, y)) {
+    let is_whole = |at| bevel == 0.0 || !CORNERS.iter().any(|&corner| is_cut(at, corner));
+    let merged =
+        rectangles(area, |at| (walls.has(at) && is_whole(at)).then_some(()), size.tile_size);
+    let mut found: Vec<_> = merged.into_iter().map(|((), polygon)| polygon).collect();
+    for at in area.points().filter(|&at| walls.has(at) && !is_whole(at)) {
         let mut polygon = Polygon::new();
         for [dx, dy] in CORNERS {
-            let [cx, cy] = [x + dx.max(0), y + dy.max(0)].map(|edge| edge as f32 * size.tile_size);
-            let depth = if is_cut(x, y, [dx, dy]) { bevel } else { 0.0 };
-            let ends = [[cx, cy - dy as f32 * depth], [cx - dx as f32 * depth, cy]];
+            let [x, y] =
+                [at.x + dx.max(0), at.y + dy.max(0)].map(|edge| edge as f32 * size.tile_size);
+            let depth = if is_cut(at, [dx, dy]) { bevel } else { 0.0 };
+            let ends = [[x, y - dy as f32 * depth], [x - dx as f32 * depth, y]];
             polygon.extend(if dx == dy { ends } else { [ends[1], ends[0]] });
         }
         polygon.dedup();
@@ -95,27 +101,34 @@ fn tops(solid: &Mask, size: Dimensions) -> Vec<Polygon> {
     found
 }
 
-/// Covers the tiles of `map` that `includes` picks: runs in a row, joined to equal runs below.
-fn rectangles(map: &Mask, includes: impl Fn(i32, i32) -> bool, tile_size: f32) -> Vec<Polygon> {
-    let is_run = |left, right, y| {
-        (0..map.height()).contains(&y)
-            && (left == 0 || !includes(left - 1, y))
-            && (left..right).all(|x| includes(x, y))
-            && (right == map.width() || !includes(right, y))
-    };
-    let mut found = Vec::new();
-    for top in 0..map.height() {
-        let mut left = 0;
-        while left < map.width() {
-            let right = (left..map.width()).find(|&x| !includes(x, top)).unwrap_or(map.width());
-            if right > left && !is_run(left, right, top - 1) {
-                let bottom =
-                    (top..map.height()).find(|&y| !is_run(left, right, y)).unwrap_or(map.height());
-                let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
-                found.push(corners.map(|corner| corner.map(|edge| edge as f32 * tile_size)).into());
+/// Covers the tiles of `area` that have a kind: runs of one kind in a row, joined to equal runs below.
+fn rectangles<Kind: Copy + PartialEq>(
+    area: Rect,
+    kind_at: impl Fn(Point) -> Option<Kind>,
+    tile_size: f32,
+) -> Vec<(Kind, Polygon)> {
+    let mut blocks = Vec::<(Kind, Rect)>::new();
+    for y in area.y..area.bottom() {
+        let row: Vec<_> = (area.x..area.right()).map(|x| kind_at(Point::new(x, y))).collect();
+        let mut x = area.x;
+        for run in row.chunk_by(PartialEq::eq) {
+            let width = run.len() as i32;
+            if let Some(kind) = run[0] {
+                let is_above = |(other, block): &&mut (Kind, Rect)| {
+                    (block.x, block.width, block.bottom()) == (x, width, y) && *other == kind
+                };
+                match blocks.iter_mut().rev().find(is_above) {
+                    Some((_, block)) => block.height += 1,
+                    None => blocks.push((kind, Rect::new(x, y, width, 1))),
+                }
             }
-            left = right + 1;
+            x += width;
         }
     }
-    found
+    let polygon = |block: Rect| {
+        let (right, bottom) = (block.right(), block.bottom());
+        let corners = [[block.x, block.y], [right, block.y], [right, bottom], [block.x, bottom]];
+        corners.map(|corner| corner.map(|edge| edge as f32 * tile_size)).into()
+    };
+    blocks.into_iter().map(|(kind, block)| (kind, polygon(block))).collect()
 }

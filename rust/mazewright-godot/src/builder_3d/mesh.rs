@@ -1,74 +1,97 @@
-//! Shows a level as a merged mesh, with a surface each for floor, wall sides and wall tops.
+//! Shows a level as a mesh for each chunk, with a surface for each material in it.
+
+use std::collections::{BTreeMap, HashMap};
 
 use godot::classes::mesh::{ArrayType, PrimitiveType};
 use godot::classes::{ArrayMesh, Material, MeshInstance3D};
 use godot::obj::IndexEnum;
 use godot::prelude::*;
 
-use super::faces::{self, Dimensions, Face, Surface};
-use super::{LevelBuilder3D, piece_size};
-use crate::building::load_default;
-use crate::building::{Site, Step};
+use super::LevelBuilder3D;
+use super::faces::{Dimensions, Face, Surface, faces};
+use crate::building::parts::{self, by_chunk, next_to};
+use crate::building::{Site, Step, load_default};
+use crate::reading::is_same_name;
 
-pub type Materials = [(Surface, Option<Gd<Material>>); 3];
+/// The grounds that have a material among the addon's defaults.
+const BUILT_IN_GROUNDS: [&str; 3] = ["water", "lava", "ice"];
+
+pub type Materials = BTreeMap<Surface, Gd<Material>>;
 
 /// The builder's materials, with built-in ones where it has none.
 pub fn materials(builder: &LevelBuilder3D, site: &Site) -> Materials {
+    let built_in = |name: &str| {
+        load_default(&format!("3d/{name}.tres")).map_err(|reason| site.warn(reason)).ok()
+    };
     let top = builder.wall_top_material.clone().or(builder.wall_material.clone());
-    [
-        (Surface::Floor, builder.floor_material.clone(), "3d/floor.tres"),
-        (Surface::Side, builder.wall_material.clone(), "3d/wall.tres"),
-        (Surface::Top, top, "3d/wall_top.tres"),
-    ]
-    .map(|(surface, given, file)| {
-        (surface, given.or_else(|| load_default(file).map_err(|reason| site.warn(reason)).ok()))
+    let plain = [
+        (Surface::Floor, builder.floor_material.clone(), "floor"),
+        (Surface::Side, builder.wall_material.clone(), "wall"),
+        (Surface::Top, top, "wall_top"),
+    ];
+    let plain =
+        plain.map(|(surface, given, name)| Some((surface, given.or_else(|| built_in(name))?)));
+    let of_ground = |(kind, name): (usize, String)| {
+        let is_its = |other: &str| is_same_name(&other.into(), &GString::from(&name));
+        let mut given = builder.ground_materials.entries().filter(|(key, _)| is_its(key));
+        let material = (given.find_map(|(_, material)| material.try_to().ok()))
+            .or_else(|| built_in(BUILT_IN_GROUNDS.into_iter().find(|known| is_its(known))?));
+        if material.is_none() {
+            site.warn(format!(
+                "ground_materials has no material for \"{name}\", so that ground is drawn as floor. \
+                 Add one, or turn off grounds_enabled."
+            ));
+        }
+        Some((Surface::Ground(kind as u8), material?))
+    };
+    let grounds = site.ground_names(builder.grounds_enabled).into_iter().enumerate();
+    plain.into_iter().chain(grounds.map(of_ground)).flatten().collect()
+}
+
+/// `chunk_side` is in tiles. Some renderers light a mesh with no more than eight lamps.
+pub fn steps(site: &Site, size: Dimensions, chunk_side: i32, materials: Materials) -> Vec<Step> {
+    let plan = by_chunk(chunk_side, move |survey, area| faces(survey, area, size), next_to);
+    let mut instances = HashMap::<usize, Gd<MeshInstance3D>>::new();
+    parts::steps(site, plan, move |site, (chunk, faces)| {
+        match instances.get_mut(&chunk).filter(|instance| instance.is_instance_valid()) {
+            Some(instance) => set_faces(instance, &faces, size, &materials),
+            None if faces.is_empty() => {}
+            None => {
+                let mut instance = MeshInstance3D::new_alloc();
+                set_faces(&mut instance, &faces, size, &materials);
+                instances.insert(chunk, instance.clone());
+                site.add("Tiles", &format!("Tiles{chunk}"), instance);
+            }
+        }
     })
 }
 
-pub fn steps(site: &Site, size: Dimensions, materials: Materials) -> Vec<Step> {
-    let most = piece_size(site);
-    site.plan(
-        move |layout| {
-            let mut faces = faces::floor(&layout.level, size);
-            faces.extend(faces::walls(&layout.level, size));
-            faces.chunks(most).map(Vec::from).collect::<Vec<_>>()
-        },
-        move |site, pieces| {
-            let add = |(index, faces): (usize, Vec<Face>)| {
-                let materials = materials.clone();
-                site.step(move |site| {
-                    site.add_piece("Tiles", index, new_instance(&faces, size, &materials))
-                })
-            };
-            pieces.into_iter().enumerate().map(add).collect()
-        },
-    )
-}
-
-fn new_instance(faces: &[Face], size: Dimensions, materials: &Materials) -> Gd<MeshInstance3D> {
-    let used =
-        materials.iter().filter(|(surface, _)| faces.iter().any(|face| face.surface == *surface));
+fn set_faces(
+    instance: &mut Gd<MeshInstance3D>,
+    faces: &[Face],
+    size: Dimensions,
+    materials: &Materials,
+) {
+    let surfaces = || faces.chunk_by(|one, other| one.surface == other.surface);
     let mut mesh = ArrayMesh::new_gd();
-    for (surface, _) in used.clone() {
-        let arrays = encode(faces.iter().filter(|face| face.surface == *surface), size.tile_size);
-        mesh.add_surface_from_arrays(PrimitiveType::TRIANGLES, &arrays);
+    for faces in surfaces() {
+        mesh.add_surface_from_arrays(PrimitiveType::TRIANGLES, &encode(faces, size.tile_size));
     }
-    let mut instance = MeshInstance3D::new_alloc();
     instance.set_mesh(&mesh);
-    for (index, (_, material)) in used.enumerate() {
-        instance.set_surface_override_material(index as i32, material.as_ref());
+    for (index, faces) in (0..).zip(surfaces()) {
+        let material = materials.get(&faces[0].surface).or(materials.get(&Surface::Floor));
+        instance.set_surface_override_material(index, material);
     }
-    instance
 }
 
 /// A texture repeats once a tile, upright on the walls.
-fn encode<'a>(faces: impl Iterator<Item = &'a Face>, tile_size: f32) -> VarArray {
+fn encode(faces: &[Face], tile_size: f32) -> VarArray {
     let (mut points, mut normals, mut tangents) = (Vec::new(), Vec::new(), Vec::new());
     let (mut uvs, mut indices) = (Vec::new(), Vec::new());
     for face in faces {
         let (right, down) = match face.surface {
             Surface::Side => (Vector3::UP.cross(face.normal), Vector3::DOWN),
-            Surface::Floor | Surface::Top => (Vector3::RIGHT, Vector3::BACK),
+            Surface::Floor | Surface::Top | Surface::Ground(_) => (Vector3::RIGHT, Vector3::BACK),
         };
         indices.extend(face.triangles().map(|corner| (points.len() + corner) as i32));
         for &corner in &face.corners {

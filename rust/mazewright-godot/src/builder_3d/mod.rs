@@ -4,7 +4,6 @@ mod collision;
 mod faces;
 mod grid_map;
 mod mesh;
-mod navigation;
 
 use godot::classes::notify::Node3DNotification;
 use godot::classes::{GridMap, Marker3D, Material, MeshLibrary, PhysicsMaterial};
@@ -12,8 +11,12 @@ use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
 use self::faces::Dimensions;
+use crate::building::agents::Fit;
+use crate::building::navigation::{self, Settings};
 use crate::building::props::{self, Placing};
-use crate::building::{self, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Step, doors};
+use crate::building::{
+    self, Builder, ByName, Driver, MarkerScenes, Purpose, Scenes, Site, Space, Step, doors,
+};
 use crate::level::GeneratedLevel;
 use crate::reading;
 
@@ -28,7 +31,7 @@ const DEFAULT_SIZE: f64 = 2.0;
 #[derive(GodotClass)]
 #[class(init, tool, base = Node3D)]
 pub struct LevelBuilder3D {
-    /// The level that is built or previewed, or `null`.
+    /// The level that is built or previewed, with all that `set_tile()` has changed, or `null`.
     #[var(get = shown_level, no_set)]
     level: PhantomVar<Option<Gd<GeneratedLevel>>>,
     /// Shows the child generator's level in the editor, without saving it in the scene.
@@ -56,7 +59,7 @@ pub struct LevelBuilder3D {
     #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "m"))]
     bevel: f64,
 
-    /// Items to show in a `GridMap`. If this is empty, the level is one merged mesh.
+    /// Items to show in a `GridMap`. If this is empty, the builder makes meshes of its own.
     #[export_group(name = "Look")]
     #[export]
     mesh_library: Option<Gd<MeshLibrary>>,
@@ -80,8 +83,20 @@ pub struct LevelBuilder3D {
     /// The material of the walls' tops, or empty for that of their sides.
     #[export]
     wall_top_material: Option<Gd<Material>>,
+    /// Draws each ground with the material, or the library's item, of its name.
+    #[export]
+    #[init(val = true)]
+    grounds_enabled: bool,
+    /// Materials by the name of their ground. There are built-in ones for `water`, `lava` and `ice`.
+    #[export]
+    ground_materials: ByName<Material>,
+    /// The most tiles each way in one mesh. The Compatibility and Mobile renderers light a mesh with
+    /// up to eight omni lights, so lower this where lamps stand close. Raise it for fewer draw calls.
+    #[export(range = (1.0, 128.0, 1.0, suffix = "tiles"))]
+    #[init(val = 8)]
+    mesh_chunk_size: i64,
 
-    /// Gives the floor and the walls merged shapes, with no seams for a rolling body to bump on.
+    /// Makes the floor, the walls and obstacles solid, with no seams for a rolling body to bump on.
     #[export_group(name = "Collision")]
     #[export]
     #[init(val = true)]
@@ -177,6 +192,10 @@ impl LevelBuilder3D {
     /// `build()`.
     #[signal]
     fn built(level: Gd<GeneratedLevel>);
+
+    /// What is drawn, physics and navigation agree with every `set_tile()` so far.
+    #[signal]
+    fn changed();
 
     /// A scene knows what it is, and has been added to the level.
     #[signal]
@@ -292,6 +311,7 @@ impl INode3D for LevelBuilder3D {
         let applies = match property.property_name.to_string().as_str() {
             "wall_item" | "floor_item" | "items_centered" => self.mesh_library.is_some(),
             "floor_material" | "wall_material" | "wall_top_material" => self.mesh_library.is_none(),
+            "ground_materials" => self.mesh_library.is_none() && self.grounds_enabled,
             "collision_mask" | "physics_material" => self.collision_enabled,
             "agent_radius" | "navigation_layers" => self.navigation_enabled,
             _ => true,
@@ -311,11 +331,7 @@ impl INode3D for LevelBuilder3D {
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let mut warnings = building::setup_warnings(&self.base(), &self.driver);
         let generator = self.get_generator().filter(|_| self.navigation_enabled);
-        warnings.extend(building::navigation::width_warning(
-            generator,
-            self.tile_size,
-            self.agent_radius,
-        ));
+        warnings.extend(navigation::width_warning(generator, self.tile_size, self.agent_radius));
         warnings.iter().map(GString::from).collect()
     }
 }
@@ -336,6 +352,10 @@ impl Builder for LevelBuilder3D {
         Node3D::new_alloc().upcast()
     }
 
+    fn agent_fit(&self) -> Fit {
+        self.agent_fit_for(self.shown_tile_size())
+    }
+
     fn steps(&mut self, site: &Site) -> Vec<Step> {
         let size = Dimensions {
             tile_size: positive(site, "tile_size", self.tile_size),
@@ -345,22 +365,35 @@ impl Builder for LevelBuilder3D {
         if site.purpose != Purpose::Bake {
             self.built_tile_size = size.tile_size;
         }
+        let side = self.mesh_chunk_size.clamp(1, 128) as i32;
+        if i64::from(side) != self.mesh_chunk_size {
+            site.warn(format!("mesh_chunk_size must be from 1 to 128. Using {side}."));
+        }
         let mut steps = match self.mesh_library.clone() {
-            Some(library) => grid_map::steps(self, site, size, library),
+            Some(library) => grid_map::steps(self, site, size, side, library),
             None => {
                 let materials = mesh::materials(self, site);
                 self.loaded.0 = Some(materials.clone());
-                mesh::steps(site, size, materials)
+                mesh::steps(site, size, side, materials)
             }
         };
-        if site.purpose != Purpose::Preview {
+        if site.purpose != Purpose::Preview && self.collision_enabled {
             steps.extend(collision::steps(self, site, size));
-            steps.extend(navigation::steps(self, site, size.tile_size));
+        }
+        if site.purpose != Purpose::Preview && self.navigation_enabled {
+            let settings = Settings {
+                space: Space::Deep,
+                tile_size: [size.tile_size; 2],
+                agent_radius: site.length("agent_radius", self.agent_radius),
+                layers: self.navigation_layers,
+            };
+            steps.extend(navigation::steps(site, settings));
+            site.agent_fit.set(Some(self.agent_fit_for(size.tile_size)));
         }
         let placing = self.placing(site, size);
         self.loaded.1 = placing.scenes.clone();
         steps.extend(props::steps(self.to_gd(), site, placing));
-        steps.extend(building::navigation::wait_for_server(site));
+        steps.extend(navigation::wait_for_server(site));
         steps
     }
 }
@@ -374,6 +407,11 @@ impl LevelBuilder3D {
         let parent = |node: &Gd<Node3D>| node.get_parent()?.try_cast().ok();
         let lineage = std::iter::successors(Some(self.to_gd().upcast::<Node3D>()), parent);
         lineage.fold(Transform3D::IDENTITY, |inner, node| node.get_transform() * inner)
+    }
+
+    fn agent_fit_for(&self, tile_size: f32) -> Fit {
+        let scale = self.placement().basis.col_a().length();
+        Fit { tile_side: tile_size * scale, agent_radius: self.agent_radius as f32 * scale }
     }
 
     fn shown_tile_size(&self) -> f32 {
@@ -408,9 +446,4 @@ fn positive(site: &Site, name: &str, value: f64) -> f32 {
     }
     site.warn(format!("{name} must be from 0.001 to 10000, not {value}. Using {DEFAULT_SIZE}."));
     DEFAULT_SIZE as f32
-}
-
-/// The most faces or cells that one node gets, so that a gradual build's steps stay short.
-fn piece_size(site: &Site) -> usize {
-    if site.is_gradual() { 512 } else { usize::MAX }
 }

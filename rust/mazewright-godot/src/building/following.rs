@@ -7,7 +7,7 @@ use godot::prelude::*;
 use super::driver::{advance, with_driver};
 use super::generator::{generator_of, is_generating, is_generator};
 use super::rebuilding::follow_generator;
-use super::{Builder, Driver, opening, peers, preview};
+use super::{Builder, Driver, changes, opening, peers, preview};
 use crate::link::Link;
 
 /// A builder hands every notification to this.
@@ -72,7 +72,9 @@ fn follow_frames<B: Builder>(builder: Gd<B>) -> Vec<Link> {
             start_if_new(builder.clone());
         }
         if builder.is_instance_valid() {
+            pass_on_looks(builder.clone());
             advance(builder.clone());
+            changes::update(builder.clone());
             tell_peers(builder.clone());
         }
     };
@@ -91,6 +93,13 @@ fn start_if_new<B: Builder>(mut builder: Gd<B>) {
     let has_level = builder.bind_mut().driver().site().is_some();
     if is_idle && !has_level && !Engine::singleton().is_editor_hint() {
         opening::begin(builder);
+    }
+}
+
+fn pass_on_looks<B: Builder>(mut builder: Gd<B>) {
+    let canvas = builder.bind_mut().driver().site().map(|site| site.canvas.clone());
+    if let Some((canvas, Ok(item))) = canvas.zip(Some(builder.upcast::<Node>().try_cast())) {
+        canvas.follow(&item);
     }
 }
 

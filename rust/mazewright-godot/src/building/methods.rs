@@ -32,6 +32,27 @@ macro_rules! shared_methods {
                 $crate::building::methods::progress(self.driver.site()?)
             }
 
+            /// Digs with `GeneratedLevel.TILE_FLOOR`, or builds a wall with `TILE_SOLID`. `level`
+            /// has the change at once, the nodes from the next frame, and `changed` follows.
+            ///
+            /// A wall is kept between floor and void, so this returns `false` for floor on the
+            /// map's edge and for void beside floor. Placed scenes stay as they are.
+            #[func]
+            fn set_tile(&mut self, tile: Vector2i, kind: i64) -> bool {
+                $crate::building::changes::set_tile(self, tile, kind)
+            }
+
+            /// Sets the navigation agents in `node` to suit the level's corridors and size, where
+            /// they still have the engine's defaults. The builder does this for scenes that it places.
+            #[func]
+            fn fit_agents(&self, node: Option<Gd<Node>>) {
+                let Some(node) = node else {
+                    return godot_error!("Cannot fit agents: the node is null.");
+                };
+                let fit = self.agent_fit();
+                $crate::building::agents::agents_in(&node).into_iter().for_each(|it| fit.apply(it));
+            }
+
             #[func(gd_self)]
             fn _peer_built(this: Gd<Self>, level: i64, is_greeting: bool) {
                 $crate::building::methods::peer_built(this, level, is_greeting);

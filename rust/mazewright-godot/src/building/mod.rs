@@ -3,16 +3,24 @@
 //! Users' code runs inside many engine calls, such as `add_child` and `emit_signal`, and may call
 //! back into the builder. So nothing here holds a borrow of the builder across such a call.
 
+pub mod agents;
+pub mod bodies;
 mod budget;
+mod by_name;
+mod canvas;
+pub mod changes;
 mod defaults;
 pub mod doors;
 mod driver;
+mod edited;
 mod following;
 mod generator;
 mod helpers;
 pub mod methods;
 pub mod navigation;
+mod navigation_server;
 mod opening;
+pub mod parts;
 mod peers;
 mod preview;
 pub mod prop;
@@ -25,10 +33,12 @@ mod state;
 mod step;
 mod watch;
 
+pub use by_name::ByName;
 pub use defaults::load_default;
 pub use driver::{build, clear, create_nodes};
 pub use following::{on_notification, setup_warnings};
 pub use generator::generator_of;
+pub use navigation_server::Space;
 pub use opening::before_reading;
 pub use rebuilding::rebuild;
 pub use scenes::{MarkerScenes, Scenes};

@@ -1,38 +1,26 @@
-//! Navigation regions in either dimension.
-//!
-//! Godot marks its navigation classes as experimental, so they are called by name: a changed
-//! signature in a later engine then cannot stop the library from loading.
+//! Navigation regions and links, in either dimension.
 
-use godot::classes::{ClassDb, Engine};
+use std::collections::{BTreeSet, HashMap};
+
+use godot::classes::ClassDb;
 use godot::prelude::*;
-use mazewright::shapes::{Agent, Mask, Navigation, Polygon, Vec2};
-use mazewright::{Level, Tile};
+use mazewright::shapes::{Agent, Chunks, Doorway, Navigation, Patches, Polygon, Survey, Vec2};
+use mazewright::{Door, Gate, Point, Rect};
 
+use super::navigation_server::Space;
+use super::parts::{self, Plan};
 use super::{Purpose, Site, Step};
 
-/// In a gradual build, a region covers at most this many tiles each way.
-const PATCH_SIDE: i32 = 48;
+/// A region of the floor covers at most this many tiles each way, unless it is baked.
+const CHUNK_SIDE: i32 = 32;
 
-/// A new object of an engine class.
-pub fn instantiate<T: Inherits<Object>>(class: &str) -> Gd<T> {
-    ClassDb::singleton().instantiate(class).to()
-}
-
-/// A navigation resource of `class`. `vertices` holds the corners of `polygons`, in their order.
-pub fn new_mesh(
-    class: &str,
-    vertices: Variant,
-    polygons: &[Polygon],
-    agent_radius: f32,
-) -> Gd<Resource> {
-    let mut numbers = 0..;
-    let number = |polygon: &Polygon| numbers.by_ref().take(polygon.len()).collect();
-    let indices: Array<PackedInt32Array> = polygons.iter().map(number).collect();
-    let mut mesh = instantiate::<Resource>(class);
-    mesh.set("agent_radius", &agent_radius.to_variant());
-    mesh.set("vertices", &vertices);
-    mesh.set("polygons", &indices.to_variant());
-    mesh
+/// What a builder was told about navigation.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub space: Space,
+    pub tile_size: Vec2,
+    pub agent_radius: f32,
+    pub layers: i64,
 }
 
 /// Says so if the agent is wider than the generator's corridors.
@@ -48,58 +36,28 @@ pub fn width_warning(
     })
 }
 
-/// Plans the polygons of `site`, and has `region` make a node of each patch.
-///
-/// They become `Navigation/Floor`, or `Floor0` and so on, and `Navigation/Door0` and so on.
-pub fn steps(
-    site: &Site,
-    tile_size: Vec2,
-    agent: Agent,
-    region: impl Fn(&[Vec<Vec2>]) -> Gd<Node> + Clone + 'static,
-) -> Vec<Step> {
-    let patch_side = if site.is_gradual() { PATCH_SIDE } else { i32::MAX };
-    site.plan(
-        move |layout| cover(&layout.level, tile_size, agent, patch_side),
-        move |site, Navigation { floor, doors }| {
-            if floor.is_empty() {
-                site.warn(format!(
-                    "An agent_radius of {} fits nowhere in the level.",
-                    agent.radius
-                ));
-            }
-            let floor_name =
-                |index| if site.is_gradual() { format!("Floor{index}") } else { "Floor".into() };
-            let floor = floor
-                .into_iter()
-                .enumerate()
-                .map(|(index, patch)| (floor_name(index), patch, true));
-            let doors = doors
-                .into_iter()
-                .enumerate()
-                .map(|(index, patch)| (format!("Door{index}"), patch, false));
-            let add = |(name, patch, enabled): (String, Vec<_>, bool)| {
-                let region = region.clone();
-                site.step(move |site| {
-                    let mut region = region(&patch);
-                    // Patches share whole edges. Looking for near misses would take quadratic time.
-                    region.set("use_edge_connections", &false.to_variant());
-                    region.set("enabled", &enabled.to_variant());
-                    site.add("Navigation", &name, region);
-                })
-            };
-            floor.chain(doors).map(add).collect()
-        },
-    )
+/// Makes `Navigation/Floor`, or `Floor0` and so on, and for each door `Navigation/Door0` and so on,
+/// which is enabled while the door is open. A one-way door is entered by `Link0` and so on.
+pub fn steps(site: &Site, settings: Settings) -> Vec<Step> {
+    let side = if site.purpose == Purpose::Bake { i32::MAX } else { CHUNK_SIDE };
+    let chunks = Chunks::new(site.layout.level.tiles.bounds(), side);
+    let doorways: Vec<_> = site.layout.level.doors.iter().map(doorway).collect();
+    let agent = Agent { radius: settings.agent_radius, resolution: settings.space.map_cell() };
+    let plan = move |_: &Survey| Cover {
+        chunks,
+        navigation: Navigation::new(chunks, doorways, settings.tile_size, agent),
+    };
+    let mut regions = Regions { settings, is_whole: chunks.count() == 1, floor: HashMap::new() };
+    parts::steps(site, plan, move |site, piece| regions.show(site, piece))
 }
 
 /// Waits until the server, which works on its own threads, answers queries about every region.
 pub fn wait_for_server(site: &Site) -> Option<Step> {
-    let (root, dimension) =
-        (site.root.clone(), if site.root.is_class("Node3D") { "3D" } else { "2D" });
+    let root = site.root.clone();
+    let space = if root.is_class("Node3D") { Space::Deep } else { Space::Flat };
     let wait_for = move |region: Gd<Node>| {
-        let is_ready = move || !region.is_instance_valid() || is_on_map(region.clone(), dimension);
         // The empty step ends the frame's work when its time is up.
-        [Step::until(is_ready), Step::new(|| {})]
+        [Step::until(move || space.is_ready(&region)), Step::new(|| {})]
     };
     let wait_for_all = move || {
         let regions = root.get_node_or_null("Navigation").map(|group| group.get_children());
@@ -108,32 +66,139 @@ pub fn wait_for_server(site: &Site) -> Option<Step> {
     (site.purpose == Purpose::Play).then(|| Step::later(wait_for_all))
 }
 
-fn cover(level: &Level, tile_size: Vec2, agent: Agent, patch_side: i32) -> Navigation {
-    let doors: Vec<_> = level.doors.iter().map(super::prop::door_corners).collect();
-    Navigation::new(&Mask::of(&level.tiles, Tile::Floor), &doors, tile_size, agent, patch_side)
+fn doorway(door: &Door) -> Doorway {
+    let [[left, top], [right, bottom]] = super::prop::door_corners(door);
+    let tiles = Rect::new(left, top, right - left + 1, bottom - top + 1);
+    Doorway { tiles, one_way: door.facing.filter(|_| door.gate == Gate::OneWay) }
 }
 
-fn is_on_map(mut region: Gd<Node>, dimension: &str) -> bool {
-    let layers = region.get("navigation_layers");
-    let server = Engine::singleton().get_singleton(&format!("NavigationServer{dimension}"));
-    let Some(mut server) =
-        server.filter(|_| region.get("enabled").booleanize() && layers.booleanize())
-    else {
-        return true;
-    };
-    if !region.is_inside_tree() {
-        return false;
+/// Whether agents may plan a way through the gate before the player has done anything.
+fn starts_open(gate: Gate) -> bool {
+    gate == Gate::OneWay || gate.open_when() == Some(false)
+}
+
+struct Cover {
+    chunks: Chunks,
+    navigation: Navigation,
+}
+
+enum Piece {
+    Link(usize, [Vec2; 2]),
+    Floor(usize, Vec<Polygon>),
+    Door(usize, Vec<Polygon>),
+    NoFloor,
+    /// The patches that must change together, or paths would break at their edges meanwhile.
+    Change(Patches),
+}
+
+impl Plan for Cover {
+    type Piece = Piece;
+
+    fn all(&mut self, survey: &Survey) -> Vec<Piece> {
+        let every_chunk = (0..self.chunks.count()).collect();
+        let Patches { floor, doors } = self.navigation.cover(&survey.open, &every_chunk);
+        // Links come first, so that the server has them by the time it has the regions.
+        let link = |&door: &usize| Some(Piece::Link(door, self.navigation.link(door)?));
+        let mut pieces: Vec<_> = doors.keys().filter_map(link).collect();
+        pieces.extend(floor.values().all(Vec::is_empty).then_some(Piece::NoFloor));
+        pieces.extend(floor.into_iter().map(|(chunk, patch)| Piece::Floor(chunk, patch)));
+        pieces.extend(doors.into_iter().map(|(door, patch)| Piece::Door(door, patch)));
+        pieces
     }
-    let map = [region.call("get_navigation_map", &[])];
-    if !server.call("map_get_iteration_id", &map).booleanize() {
-        return false;
+
+    fn around(&mut self, survey: &Survey, tiles: &[Point]) -> Vec<Piece> {
+        let areas = tiles.iter().map(|&tile| self.navigation.reach(Rect::square(tile, 1)));
+        let reached: BTreeSet<_> = areas.flat_map(|area| self.chunks.over(area)).collect();
+        vec![Piece::Change(self.navigation.cover(&survey.open, &reached))]
     }
-    let mut query = instantiate::<Object>(&format!("NavigationPathQueryParameters{dimension}"));
-    let result = instantiate::<Object>(&format!("NavigationPathQueryResult{dimension}"));
-    let regions: Array<Rid> = [region.call("get_rid", &[]).to::<Rid>()].into_iter().collect();
-    query.set("map", &map[0]);
-    query.set("navigation_layers", &layers);
-    query.set("included_regions", &regions.to_variant());
-    server.call("query_path", &[query.to_variant(), result.to_variant()]);
-    result.get("path").booleanize()
+}
+
+struct Regions {
+    settings: Settings,
+    is_whole: bool,
+    floor: HashMap<usize, Gd<Node>>,
+}
+
+impl Regions {
+    fn show(&mut self, site: &Site, piece: Piece) {
+        let Settings { space, agent_radius, .. } = self.settings;
+        match piece {
+            Piece::Link(door, [start, end]) => {
+                let mut link = self.new_node("NavigationLink");
+                link.set("bidirectional", &false.to_variant());
+                link.set("start_position", &space.position(start));
+                link.set("end_position", &space.position(end));
+                site.add("Navigation", &format!("Link{door}"), link);
+            }
+            Piece::Floor(chunk, patch) => drop(self.add_floor(site, chunk, &patch)),
+            Piece::Door(door, patch) => {
+                let mut region = self.new_region(&patch);
+                let is_open = starts_open(site.layout.level.doors[door].gate);
+                region.set("enabled", &is_open.to_variant());
+                site.add("Navigation", &format!("Door{door}"), region);
+            }
+            Piece::NoFloor => {
+                site.warn(format!("An agent_radius of {agent_radius} fits nowhere in the level."))
+            }
+            Piece::Change(patches) => self.change(site, patches),
+        }
+    }
+
+    /// The floor gets new regions, since only then can the server be asked whether it has the change.
+    fn change(&mut self, site: &Site, Patches { floor, doors }: Patches) {
+        let space = self.settings.space;
+        for (chunk, patch) in floor {
+            let old = self.floor.remove(&chunk).filter(Gd::is_instance_valid);
+            let question = old.as_ref().and_then(|old| space.question(old));
+            old.into_iter().for_each(parts::free);
+            if let Some(region) = self.add_floor(site, chunk, &patch) {
+                space.hurry(&region);
+                site.changes.wait_until(move || space.is_ready(&region));
+            } else if let Some(question) = question {
+                site.changes.wait_until(move || !space.is_on_map(&question));
+            }
+        }
+        for (door, patch) in doors {
+            if let Some(mut region) = site.root.get_node_or_null(&format!("Navigation/Door{door}"))
+            {
+                space.hurry(&region);
+                self.set_patch(&mut region, &patch);
+            }
+        }
+    }
+
+    fn add_floor(&mut self, site: &Site, chunk: usize, patch: &[Polygon]) -> Option<Gd<Node>> {
+        let region = (!patch.is_empty()).then(|| self.new_region(patch))?;
+        let name = if self.is_whole { "Floor".into() } else { format!("Floor{chunk}") };
+        site.add("Navigation", &name, region.clone());
+        self.floor.insert(chunk, region.clone());
+        Some(region)
+    }
+
+    fn new_node(&self, class: &str) -> Gd<Node> {
+        let mut node = self.settings.space.instantiate::<Node>(class);
+        node.set("navigation_layers", &self.settings.layers.to_variant());
+        node
+    }
+
+    fn new_region(&self, patch: &[Polygon]) -> Gd<Node> {
+        let mut region = self.new_node("NavigationRegion");
+        // Patches share whole edges. Looking for near misses would take quadratic time.
+        region.set("use_edge_connections", &false.to_variant());
+        self.set_patch(&mut region, patch);
+        region
+    }
+
+    fn set_patch(&self, region: &mut Gd<Node>, patch: &[Polygon]) {
+        let space = self.settings.space;
+        let (class, property) = space.mesh_names();
+        let mut numbers = 0..;
+        let number = |polygon: &Polygon| numbers.by_ref().take(polygon.len()).collect();
+        let indices: Array<PackedInt32Array> = patch.iter().map(number).collect();
+        let mut mesh: Gd<Resource> = ClassDb::singleton().instantiate(class).to();
+        mesh.set("agent_radius", &self.settings.agent_radius.to_variant());
+        mesh.set("vertices", &space.positions(patch.iter().flatten().copied()));
+        mesh.set("polygons", &indices.to_variant());
+        region.set(property, &mesh.to_variant());
+    }
 }

@@ -1,9 +1,12 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use godot::prelude::*;
 
 use super::Step;
+use super::agents::{Fit, agents_in};
+use super::canvas::Canvas;
+use super::changes::Changes;
 use super::peers::{Peers, fingerprint};
 use crate::job::Job;
 use crate::level::{GeneratedLevel, Layout};
@@ -40,6 +43,10 @@ pub struct Site {
     pub level: Gd<GeneratedLevel>,
     pub layout: Layout,
     pub purpose: Purpose,
+    pub changes: Rc<Changes>,
+    pub canvas: Rc<Canvas>,
+    /// For the agents in placed scenes, if the level has navigation.
+    pub agent_fit: Rc<Cell<Option<Fit>>>,
     pub(super) peers: Peers,
     placed: Rc<RefCell<Vec<InstanceId>>>,
     warnings: Rc<RefCell<Vec<String>>>,
@@ -67,14 +74,34 @@ impl Site {
         root.set_name("Level");
         // By this the default keys tell their own level's doors from another's.
         root.set_meta("_mazewright_level", &true.to_variant());
-        let (peers, placed, warnings) = Default::default();
-        Some(Self { root, level, layout, purpose, peers, placed, warnings })
+        let (changes, canvas, agent_fit, peers, placed, warnings) = Default::default();
+        Some(Self {
+            root,
+            level,
+            layout,
+            purpose,
+            changes,
+            canvas,
+            agent_fit,
+            peers,
+            placed,
+            warnings,
+        })
     }
 
     /// Whether the work is spread over threads and frames, and the nodes are split into pieces.
     pub fn is_gradual(&self) -> bool {
-        let size = self.layout.size();
-        self.purpose != Purpose::Bake && i64::from(size.x) * i64::from(size.y) > MOST_TILES_AT_ONCE
+        self.purpose != Purpose::Bake && self.is_large()
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.layout.level.tiles.bounds().area() > MOST_TILES_AT_ONCE
+    }
+
+    /// The names of the level's kinds of ground in their order, or none unless they `are_drawn`.
+    pub fn ground_names(&self, are_drawn: bool) -> Vec<String> {
+        let kinds = self.layout.level.grounds.kinds().iter().filter(|_| are_drawn);
+        kinds.map(|ground| ground.name.clone()).collect()
     }
 
     /// Works out plain data, on a thread if the level is large, then turns that into steps.
@@ -113,12 +140,12 @@ impl Site {
     /// Adds `node` to the root's child named `group`, which is made if it is not there yet.
     pub fn add<T: Inherits<Node>>(&self, group: &str, name: &str, node: Gd<T>) {
         let mut parent = self.root.get_node_or_null(group).unwrap_or_else(|| {
-            let mut parent = match self.root.is_class("Node3D") {
+            let parent = match self.root.is_class("Node3D") {
                 true => Node3D::new_alloc().upcast::<Node>(),
                 false => Node2D::new_alloc().upcast(),
             };
-            parent.set_name(group);
-            self.root.clone().add_child(&parent);
+            self.canvas.adopt(&parent);
+            self.add_to_root(group, parent.clone());
             parent
         });
         let mut node = node.upcast();
@@ -133,13 +160,27 @@ impl Site {
         if builder.is_some() {
             self.peers.hold_back(&node, fingerprint(&self.layout.level));
         }
-        self.add(group, name, node.clone());
+        if group == "Rooms" {
+            self.canvas.adopt_room(&node);
+        }
+        self.fitting_agents(&node, || self.add(group, name, node.clone()));
         if let Some(mut builder) = builder.filter(Gd::is_instance_valid)
             && node.is_instance_valid()
         {
             self.placed.borrow_mut().push(node.instance_id());
             builder.emit_signal("placed", &[node.to_variant()]);
         }
+    }
+
+    /// Fits the agents of a scene before its scripts run, and then those that the scripts make.
+    fn fitting_agents(&self, node: &Gd<Node>, add: impl FnOnce()) {
+        let Some(fit) = self.agent_fit.get() else { return add() };
+        let own = agents_in(node);
+        own.iter().for_each(|agent| fit.apply(agent.clone()));
+        let own: Vec<_> = own.iter().map(Gd::instance_id).collect();
+        add();
+        let all = if node.is_instance_valid() { agents_in(node) } else { Vec::new() };
+        all.into_iter().filter(|it| !own.contains(&it.instance_id())).for_each(|it| fit.apply(it));
     }
 
     /// The nodes for which `placed` has been emitted.
@@ -152,6 +193,18 @@ impl Site {
         if self.is_gradual() {
             return self.add(name, &format!("{name}{index}"), node);
         }
+        self.add_to_root(name, node);
+    }
+
+    /// What [`Site::add_piece`] added.
+    pub fn piece<T: Inherits<Node>>(&self, name: &str, index: usize) -> Option<Gd<T>> {
+        match self.is_gradual() {
+            true => self.root.try_get_node_as(&format!("{name}/{name}{index}")),
+            false => self.root.try_get_node_as(name),
+        }
+    }
+
+    pub fn add_to_root<T: Inherits<Node>>(&self, name: &str, node: Gd<T>) {
         let mut node = node.upcast();
         node.set_name(name);
         self.root.clone().add_child(&node);

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
 
+use super::agents::Fit;
 use super::peers::Peers;
 use super::watch::Watch;
 use super::{Purpose, Site, Step};
@@ -20,6 +21,9 @@ pub trait Builder: WithBaseField + Inherits<Node> {
 
     /// An empty node to build in.
     fn new_root() -> Gd<Node>;
+
+    /// How navigation agents should be set for its levels.
+    fn agent_fit(&self) -> Fit;
 
     /// What it takes to build `site`. This only plans: the steps make the nodes.
     fn steps(&mut self, site: &Site) -> Vec<Step>;
@@ -49,7 +53,7 @@ impl Driver {
     }
 
     pub fn level(&self) -> Option<Gd<GeneratedLevel>> {
-        self.site().map(|site| site.level.clone())
+        self.site().map(super::changes::current_level)
     }
 
     pub fn is_built(&self) -> bool {

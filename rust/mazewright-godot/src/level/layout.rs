@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
+use mazewright::shapes::Survey;
 use mazewright::{Grid, Level, Tile};
 
 /// A level's plain data, which is cheap to copy and may go to another thread.
@@ -20,8 +21,7 @@ impl Layout {
         self.overlapping.is_some()
     }
 
-    /// The tiles that decide how this level's own look, and how many rows of them lie above it.
-    pub fn tiles_with_overlap(&self) -> (&Grid<Tile>, i32) {
-        self.overlapping.as_deref().map_or((&self.level.tiles, 0), |tiles| (tiles, 1))
+    pub fn survey(&self) -> Survey {
+        Survey::new(&self.level, self.overlapping.as_deref())
     }
 }

@@ -1,55 +1,41 @@
-use crate::{Grid, Tile};
+use crate::{Grid, Point, Rect};
 
-/// A set of tiles, such as a level's walls. Nothing off the map belongs to it.
-#[derive(Clone, Debug)]
+/// A set of tiles, such as a level's walls.
+///
+/// It also knows one row above the map and one below, which stand for all the rows beyond them.
+/// They are empty unless the map is a section of something longer.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mask {
-    width: i32,
-    height: i32,
-    tiles: Vec<bool>,
+    /// Starts with the row above the map.
+    rows: Grid<bool>,
 }
 
 impl Mask {
     /// The tiles `(x, y)` of a map for which `includes` is true.
     pub fn from_fn(width: i32, height: i32, includes: impl Fn(i32, i32) -> bool) -> Self {
-        let mut tiles = Vec::with_capacity(width as usize * height as usize);
-        for y in 0..height {
-            tiles.extend((0..width).map(|x| includes(x, y)));
-        }
-        Self { width, height, tiles }
+        let is_in = |at: Point| (1..=height).contains(&at.y) && includes(at.x, at.y - 1);
+        Self::with_outer_rows(Grid::from_fn(width, height + 2, is_in))
     }
 
-    /// The tiles of one kind.
-    pub fn of(tiles: &Grid<Tile>, kind: Tile) -> Self {
-        let (width, height) = (tiles.width(), tiles.height());
-        Self { width, height, tiles: tiles.cells().iter().map(|&tile| tile == kind).collect() }
+    pub(super) fn with_outer_rows(rows: Grid<bool>) -> Self {
+        Self { rows }
     }
 
-    /// The map's width in tiles.
-    pub fn width(&self) -> i32 {
-        self.width
-    }
-
-    /// The map's height in tiles.
-    pub fn height(&self) -> i32 {
-        self.height
+    /// The map.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.rows.width(), self.rows.height() - 2)
     }
 
     /// Whether the tile is in the set.
     #[inline]
-    pub fn has(&self, x: i32, y: i32) -> bool {
-        (0..self.width).contains(&x)
-            && (0..self.height).contains(&y)
-            && self.tiles[self.index(x, y)]
+    pub fn has(&self, at: Point) -> bool {
+        let row = (at.y + 1).max(0).min(self.rows.height() - 1);
+        self.rows.get(Point::new(at.x, row)).unwrap_or(false)
     }
 
     /// Puts a tile of the map into the set, or takes it out.
-    pub(super) fn set(&mut self, x: i32, y: i32, included: bool) {
-        let index = self.index(x, y);
-        self.tiles[index] = included;
-    }
-
-    fn index(&self, x: i32, y: i32) -> usize {
-        y as usize * self.width as usize + x as usize
+    pub(super) fn set(&mut self, at: Point, included: bool) {
+        self.rows[at + Point::DOWN] = included;
     }
 
     #[cfg(test)]
@@ -61,6 +47,14 @@ impl Mask {
     /// About `eighths` / 8 of the tiles, picked by `seed`.
     #[cfg(test)]
     pub(super) fn noise(side: i32, eighths: u64, seed: u64) -> Self {
-        Self::from_fn(side, side, |x, y| super::terrain::scramble(seed, x, y) % 8 < eighths)
+        let is_picked = |x, y| super::terrain::scramble(seed, Point::new(x, y)) % 8 < eighths;
+        Self::from_fn(side, side, is_picked)
+    }
+
+    /// The rows from `top` on, as a section that knows its neighbours' nearest rows.
+    #[cfg(test)]
+    pub(super) fn section(&self, top: i32, height: i32) -> Self {
+        let is_in = |at: Point| self.has(at + Point::new(0, top - 1));
+        Self::with_outer_rows(Grid::from_fn(self.rows.width(), height + 2, is_in))
     }
 }

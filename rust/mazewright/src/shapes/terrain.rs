@@ -1,9 +1,10 @@
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::Mask;
+use crate::Point;
 
 /// The neighbours that a tile is joined to: bit `n` stands for `Pattern::NEIGHBORS[n]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pattern(pub u8);
 
 const SIDES: u8 = 0b0101_0101;
@@ -21,13 +22,14 @@ impl Pattern {
         ([1, -1], "top right"),
     ];
 
-    /// How a tile joins the rest of `mask`. A corner counts only with both of its sides.
-    pub fn at(mask: &Mask, x: i32, y: i32) -> Self {
-        let mut bits = 0u8;
-        for (bit, ([dx, dy], _)) in Self::NEIGHBORS.into_iter().enumerate() {
-            bits |= u8::from(mask.has(x + dx, y + dy)) << bit;
-        }
-        Self(bits & (SIDES | bits.rotate_left(1) & bits.rotate_right(1)))
+    /// The neighbours, by their bit, for which `joins` is true.
+    pub fn of(joins: impl Fn(usize) -> bool) -> Self {
+        Self((0..8).map(|bit| u8::from(joins(bit)) << bit).sum())
+    }
+
+    /// A corner counts only with both of its sides.
+    pub(super) fn without_bare_corners(self) -> Self {
+        Self(self.0 & (SIDES | self.0.rotate_left(1) & self.0.rotate_right(1)))
     }
 }
 
@@ -63,129 +65,129 @@ impl Matching {
     }
 }
 
+/// The terrain, by the caller's number for it, towards each of [`Pattern::NEIGHBORS`].
+pub type Peers = [Option<u32>; 8];
+
 /// One tile of a tile set.
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
     /// The caller's number for it.
     pub id: u32,
-    /// The neighbours that it is drawn to join.
-    pub pattern: Pattern,
-    /// How often it is picked among pieces of the same pattern.
+    /// What it is drawn to lie beside. Its own terrain means that it joins that neighbour.
+    pub peers: Peers,
+    /// How often it is picked among pieces that fit as well.
     pub weight: f32,
 }
 
-/// Picks the piece of a tile set that fits each tile.
+/// The pieces of a tile set that show one kind of tile.
 #[derive(Clone, Debug)]
 pub struct Terrain {
-    matching: Matching,
-    /// Pieces of one pattern each.
-    variants: Vec<Vec<Piece>>,
-    /// For each pattern, the index of the variants that come closest.
-    closest: Vec<usize>,
+    pub(super) number: u32,
+    pub(super) matching: Matching,
+    pieces: Vec<(Pattern, Piece)>,
+    /// What its pieces show an edge towards: other terrains, or nothing in particular.
+    pub(super) borders: BTreeSet<Option<u32>>,
+}
+
+/// What is asked of a piece.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub pattern: Pattern,
+    /// The terrains that are there.
+    pub around: Peers,
+    /// An edge that was drawn against one of these will do beside anything.
+    pub usual: [Option<u32>; 2],
+    /// Whether an edge that was drawn against an absent terrain is better than no edge.
+    pub needs_edges: bool,
+}
+
+/// The pieces that fit a place equally well.
+#[derive(Clone, Debug)]
+pub(super) struct Choice {
+    variants: Vec<Piece>,
+    /// The piece that was needed, if these only stand in for it.
+    pub missing: Option<Pattern>,
 }
 
 impl Terrain {
-    /// `None` if there are no pieces.
-    pub fn new(matching: Matching, mut pieces: Vec<Piece>) -> Option<Self> {
-        for piece in &mut pieces {
-            piece.pattern = matching.keep(piece.pattern);
-            piece.weight = piece.weight.max(0.0);
-        }
-        pieces.sort_by_key(|piece| piece.pattern);
-        let variants: Vec<_> =
-            pieces.chunk_by(|a, b| a.pattern == b.pattern).map(Vec::from).collect();
-        let closest_to = |wanted| {
-            (0..variants.len()).min_by_key(|&index| {
-                let wrong = variants[index][0].pattern.0 ^ matching.keep(Pattern(wanted)).0;
-                // A wrong side shows far more than a wrong corner.
-                ((wrong & SIDES).count_ones(), wrong.count_ones())
-            })
+    /// `number` is what the pieces' peers call this terrain. `None` if there are no pieces.
+    pub fn new(number: u32, matching: Matching, pieces: Vec<Piece>) -> Option<Self> {
+        let seen = matching.keep(Pattern(u8::MAX)).0;
+        let read = |piece: Piece| {
+            let peers =
+                std::array::from_fn(|bit| piece.peers[bit].filter(|_| seen >> bit & 1 == 1));
+            let pattern = Pattern::of(|bit| peers[bit] == Some(number));
+            (pattern, Piece { peers, weight: piece.weight.max(0.0), ..piece })
         };
-        let closest = (0..=u8::MAX).map(closest_to).collect::<Option<_>>()?;
-        Some(Self { matching, variants, closest })
+        let pieces: Vec<_> = pieces.into_iter().map(read).collect();
+        let peers = pieces.iter().flat_map(|(_, piece)| (0..8).zip(piece.peers));
+        let is_border = |&(bit, peer): &(u8, _)| seen >> bit & 1 == 1 && peer != Some(number);
+        let borders = peers.filter(is_border).map(|(_, peer)| peer).collect();
+        (!pieces.is_empty()).then_some(Self { number, matching, pieces, borders })
     }
 
-    /// The id of the piece for the tile at `(x, y)`, or of the closest if none fits.
-    pub fn pick(&self, pattern: Pattern, seed: u64, x: i32, y: i32) -> u32 {
-        let variants = self.closest_to(pattern);
-        let share = (scramble(seed, x, y) >> 40) as f32 / (1 << 24) as f32;
-        let mut left = share * variants.iter().map(|piece| piece.weight).sum::<f32>();
-        let picked = variants.iter().find(|piece| {
+    /// Whether all its pieces have one pattern, and so fit everywhere.
+    pub(super) fn is_plain(&self) -> bool {
+        self.pieces.iter().all(|(pattern, _)| *pattern == self.pieces[0].0)
+    }
+
+    pub(super) fn choose(&self, place: Place) -> Choice {
+        let wanted = self.matching.keep(place.pattern);
+        let mut usable: Vec<_> = self.pieces.iter().collect();
+        if !place.needs_edges && self.borders.iter().any(Option::is_some) {
+            let is_possible = |(_, piece): &&(Pattern, Piece)| self.misfit(piece, place).0 == 0;
+            if usable.iter().any(is_possible) {
+                usable.retain(is_possible);
+            }
+        }
+        let distance = |&pattern: &Pattern| {
+            let wrong = pattern.0 ^ wanted.0;
+            // A wrong side shows far more than a wrong corner.
+            ((wrong & SIDES).count_ones(), wrong.count_ones(), pattern)
+        };
+        let patterns = || usable.iter().map(|(pattern, _)| *pattern);
+        let closest = patterns().min_by_key(distance).unwrap_or(wanted);
+        let is_missing = closest != wanted && patterns().any(|pattern| pattern != closest);
+        usable.retain(|(pattern, _)| *pattern == closest);
+        let best = usable.iter().map(|(_, piece)| self.misfit(piece, place)).min();
+        let pieces = usable.into_iter().map(|&(_, piece)| piece);
+        let variants = pieces.filter(|piece| Some(self.misfit(piece, place)) == best).collect();
+        Choice { variants, missing: is_missing.then_some(wanted) }
+    }
+
+    /// How many of its edges show a terrain that is not there: unusual ones, then any.
+    fn misfit(&self, piece: &Piece, place: Place) -> (u8, u8) {
+        let mut counts = (0, 0);
+        for (bit, &peer) in piece.peers.iter().enumerate() {
+            // A corner touches its two sides too.
+            let touched = if bit % 2 == 1 { [bit - 1, bit, (bit + 1) % 8] } else { [bit; 3] };
+            if peer != Some(self.number) && touched.iter().all(|&bit| place.around[bit] != peer) {
+                counts.0 += u8::from(peer.is_some() && !place.usual.contains(&peer));
+                counts.1 += 1;
+            }
+        }
+        counts
+    }
+}
+
+impl Choice {
+    /// The id of the variant for the tile `at`.
+    pub fn pick(&self, seed: u64, at: Point) -> u32 {
+        let share = (scramble(seed, at) >> 40) as f32 / (1 << 24) as f32;
+        let mut left = share * self.variants.iter().map(|piece| piece.weight).sum::<f32>();
+        let picked = self.variants.iter().find(|piece| {
             left -= piece.weight;
             left < 0.0
         });
-        picked.unwrap_or(&variants[0]).id
-    }
-
-    /// The piece that `pattern` needs, if it is missing. A terrain of one pattern is plain ground
-    /// that fits everywhere.
-    pub fn missing(&self, pattern: Pattern) -> Option<Pattern> {
-        let wanted = self.matching.keep(pattern);
-        (self.variants.len() > 1 && self.closest_to(pattern)[0].pattern != wanted).then_some(wanted)
-    }
-
-    fn closest_to(&self, pattern: Pattern) -> &[Piece] {
-        &self.variants[self.closest[usize::from(pattern.0)]]
+        picked.unwrap_or(&self.variants[0]).id
     }
 }
 
 /// A number from the place alone, so that editing one tile changes no other tile's variant.
-pub(super) fn scramble(seed: u64, x: i32, y: i32) -> u64 {
+pub(super) fn scramble(seed: u64, at: Point) -> u64 {
     let mix = |value: u64| {
         let product = value.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         product ^ product >> 29
     };
-    mix(mix(mix(mix(seed) ^ x as u64) ^ y as u64))
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-
-    fn piece(id: u32, pattern: u8, weight: f32) -> Piece {
-        Piece { id, pattern: Pattern(pattern), weight }
-    }
-
-    #[test]
-    fn there_are_47_patterns_and_16_of_sides_or_corners() {
-        let mask = Mask::noise(200, 5, 1);
-        let count = |matching: Matching| {
-            let patterns = (0..40_000).map(|index| Pattern::at(&mask, index % 200, index / 200));
-            patterns.map(|pattern| matching.keep(pattern)).collect::<BTreeSet<_>>().len()
-        };
-        assert_eq!(count(Matching::CornersAndSides), 47);
-        assert_eq!(count(Matching::Sides), 16);
-        assert_eq!(count(Matching::Corners), 16);
-    }
-
-    #[test]
-    fn a_corner_needs_both_its_sides() {
-        let mask = Mask::drawn(&["#.#", ".##", ".##"], b'#');
-        assert_eq!(Pattern::at(&mask, 1, 1).to_string(), "right + bottom right + bottom");
-    }
-
-    #[test]
-    fn a_missing_piece_is_named_and_the_closest_stands_in() {
-        let pieces = vec![piece(7, 0b0101, 1.0), piece(8, 0b0001, 1.0)];
-        let terrain = Terrain::new(Matching::CornersAndSides, pieces).unwrap();
-        assert_eq!(terrain.missing(Pattern(0b0101)), None);
-        assert_eq!(terrain.missing(Pattern(0b0111)), Some(Pattern(0b0111)));
-        assert_eq!(terrain.pick(Pattern(0b0111), 0, 0, 0), 7);
-    }
-
-    #[test]
-    fn variants_follow_their_weights_and_the_seed() {
-        let pieces = vec![piece(0, 0, 0.0), piece(1, 0, 3.0), piece(2, 0, 1.0)];
-        let terrain = Terrain::new(Matching::Sides, pieces).unwrap();
-        let picks = |seed| -> Vec<u32> {
-            (0..10_000).map(|at| terrain.pick(Pattern(5), seed, at % 100, at / 100)).collect()
-        };
-        let count = |id| picks(1).iter().filter(|&&picked| picked == id).count();
-        assert_eq!(count(0), 0);
-        assert!((2300..2700).contains(&count(2)));
-        assert_ne!(picks(1), picks(2));
-        assert_eq!(terrain.missing(Pattern(5)), None);
-    }
+    mix(mix(mix(mix(seed) ^ at.x as u64) ^ at.y as u64))
 }

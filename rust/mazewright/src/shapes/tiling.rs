@@ -1,89 +1,290 @@
-use super::{Mask, Pattern, Terrain};
-use crate::{Grid, Point, Tile};
+use std::collections::HashMap;
 
-/// The piece of a tile set for each tile of a level.
+use super::terrain::{Choice, Place};
+use super::{Look, Matching, Pattern, Survey, Terrain};
+use crate::Point;
+
+/// Indices into a tiling's terrains, in which the grounds come next.
+const WALL: u16 = 0;
+const FLOOR: u16 = 1;
+const VOID: u16 = u16::MAX;
+
+/// The terrain of each of [`Pattern::NEIGHBORS`].
+type Around = [u16; 8];
+
+/// Picks the piece of a tile set for each tile of a level.
 #[derive(Clone, Debug)]
 pub struct Tiling {
-    pieces: Grid<Option<u32>>,
-    /// The pieces that were needed and missing, each once.
+    terrains: Vec<Option<Terrain>>,
+    /// The terrain of each kind of ground.
+    grounds: Vec<u16>,
+    walls_join_void: bool,
+    seed: u64,
+    /// The terrain that is drawn a second time, centred on the tiles' corners.
+    on_corners: Option<u16>,
+    choices: HashMap<(u16, Pattern, Around), Choice>,
+    /// The pieces that have been needed and missing, each once.
     pub gaps: Vec<Gap>,
 }
 
 /// A piece that a tile set lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gap {
-    /// Whether it is a wall or a floor.
-    pub kind: Tile,
+    /// The number of its terrain.
+    pub terrain: u32,
     /// The neighbours that it would join.
     pub pattern: Pattern,
-    /// The first tile that needs it.
+    /// The first tile that needed it.
     pub at: Point,
 }
 
 impl Tiling {
-    /// Picks the pieces. A kind of tile with no terrain gets none, and neither does void.
+    /// `terrains` has those of wall and floor, and then one for each of the level's kinds of ground.
+    /// A ground with none is drawn as floor, and anything else with none is not drawn.
     ///
     /// With `walls_join_void`, walls show no edge towards void or the end of the map.
     pub fn new(
-        tiles: &Grid<Tile>,
-        wall: Option<&Terrain>,
-        floor: Option<&Terrain>,
+        survey: &Survey,
+        terrains: Vec<Option<Terrain>>,
         walls_join_void: bool,
         seed: u64,
     ) -> Self {
-        let mut tiling = Self { pieces: tiles.map(|_| None), gaps: Vec::new() };
-        for (kind, terrain) in [(Tile::Solid, wall), (Tile::Floor, floor)] {
-            let Some(terrain) = terrain else { continue };
-            let joins_void = walls_join_void && kind == Tile::Solid;
-            // With a ring of one tile around the map.
-            let joined = Mask::from_fn(tiles.width() + 2, tiles.height() + 2, |x, y| {
-                let tile = tiles.get(Point::new(x - 1, y - 1)).unwrap_or(Tile::Void);
-                tile == kind || joins_void && tile == Tile::Void
-            });
-            let mut is_reported = [false; 256];
-            for at in tiles.bounds().points().filter(|&at| tiles[at] == kind) {
-                let pattern = Pattern::at(&joined, at.x + 1, at.y + 1);
-                tiling.pieces[at] = Some(terrain.pick(pattern, seed, at.x, at.y));
-                if let Some(pattern) = terrain.missing(pattern)
-                    && !std::mem::replace(&mut is_reported[usize::from(pattern.0)], true)
-                {
-                    tiling.gaps.push(Gap { kind, pattern, at });
-                }
-            }
+        let number = |index: u16| terrains[usize::from(index)].as_ref().map(|own| own.number);
+        let first_alike = |ground: u16| {
+            let alike = (FLOOR..=ground).find(|&other| number(other) == number(ground));
+            alike.filter(|_| number(ground).is_some()).unwrap_or(FLOOR)
+        };
+        let grounds = (FLOOR + 1..terrains.len() as u16).map(first_alike).collect();
+        let (choices, gaps) = Default::default();
+        let mut tiling =
+            Self { terrains, grounds, walls_join_void, seed, on_corners: None, choices, gaps };
+        let by_corners: Vec<_> =
+            [WALL, FLOOR].into_iter().filter(|&own| tiling.is_by_corners(own)).collect();
+        if by_corners.iter().any(|&own| tiling.is_mostly_dots(survey, own)) {
+            tiling.on_corners = by_corners.first().copied();
         }
         tiling
     }
 
-    /// The id of the piece at `(x, y)`, if there is one.
-    pub fn piece(&self, x: i32, y: i32) -> Option<u32> {
-        self.pieces.get(Point::new(x, y)).flatten()
+    /// The id of the piece for a tile, if there is one. It depends on the eight tiles around.
+    pub fn piece(&mut self, survey: &Survey, at: Point) -> Option<u32> {
+        let own = self.terrain_of(survey.look(at));
+        let (mut pattern, mut around) = self.surroundings(survey, at);
+        if self.on_corners.is_some() && own <= FLOOR && self.is_by_corners(own) {
+            (pattern, around) = (Pattern(u8::MAX), [own; 8]);
+        }
+        self.pick(own, pattern, around, at)
+    }
+
+    /// Whether the level needs [`Tiling::corner_piece`].
+    ///
+    /// Pieces that match by corners cannot show a wall or corridor one tile wide, which has no
+    /// corner to itself. Centred on the tiles' corners, they can show any.
+    pub fn has_corner_pieces(&self) -> bool {
+        self.on_corners.is_some()
+    }
+
+    /// The id of the piece to draw over the others, centred on the top-left corner of `at`.
+    pub fn corner_piece(&mut self, survey: &Survey, at: Point) -> Option<u32> {
+        let own = self.on_corners?;
+        let looks =
+            Pattern::NEIGHBORS.map(|([x, y], _)| survey.look(at + Point::new(x.min(0), y.min(0))));
+        let around = looks.map(|look| match self.terrain_of(look) {
+            ground if ground != VOID && ground > FLOOR => FLOOR,
+            other => other,
+        });
+        let pattern = Matching::Corners.keep(Pattern::of(|bit| self.joins(own, around[bit])));
+        let is_edge = around.contains(&own) && pattern.0.count_ones() < 4;
+        is_edge.then(|| self.pick(own, pattern, around, at))?
+    }
+
+    fn terrain(&self, index: u16) -> Option<&Terrain> {
+        self.terrains.get(usize::from(index))?.as_ref()
+    }
+
+    fn terrain_of(&self, look: Look) -> u16 {
+        match look {
+            Look::Void => VOID,
+            Look::Wall => WALL,
+            Look::Floor => FLOOR,
+            Look::Ground(kind) => self.grounds.get(usize::from(kind)).copied().unwrap_or(FLOOR),
+        }
+    }
+
+    /// Floor runs on into whatever it has no edge for. A ground then draws the shore itself.
+    fn joins(&self, own: u16, other: u16) -> bool {
+        let number = |index| self.terrain(index).map(|terrain| terrain.number);
+        let has_edge = |peer| self.terrain(own).is_some_and(|own| own.borders.contains(&peer));
+        match (own, other) {
+            _ if own == other => true,
+            (WALL, VOID) => self.walls_join_void,
+            (FLOOR, WALL | VOID) => !has_edge(None) && !has_edge(number(WALL)),
+            (FLOOR, ground) => !has_edge(number(ground)),
+            _ => false,
+        }
+    }
+
+    fn surroundings(&self, survey: &Survey, at: Point) -> (Pattern, Around) {
+        let own = self.terrain_of(survey.look(at));
+        let around =
+            Pattern::NEIGHBORS.map(|(step, _)| self.terrain_of(survey.look(at + step.into())));
+        (Pattern::of(|bit| self.joins(own, around[bit])).without_bare_corners(), around)
+    }
+
+    fn is_by_corners(&self, own: u16) -> bool {
+        self.terrain(own).is_some_and(|own| own.matching == Matching::Corners && !own.is_plain())
+    }
+
+    /// Whether a good part of the terrain's edge tiles would be lone dots.
+    fn is_mostly_dots(&self, survey: &Survey, own: u16) -> bool {
+        let (mut edges, mut dots) = (0u64, 0u64);
+        for at in survey.walls.bounds().points() {
+            if self.terrain_of(survey.look(at)) == own {
+                let corners = Matching::Corners.keep(self.surroundings(survey, at).0).0;
+                edges += u64::from(corners.count_ones() < 4);
+                dots += u64::from(corners == 0);
+            }
+        }
+        dots * 4 > edges
+    }
+
+    fn pick(&mut self, own: u16, pattern: Pattern, around: Around, at: Point) -> Option<u32> {
+        let terrain = self.terrain(own)?;
+        if let Some(choice) = self.choices.get(&(own, pattern, around)) {
+            return Some(choice.pick(self.seed, at));
+        }
+        let number = |index: u16| self.terrain(index).map(|terrain| terrain.number);
+        let choice = terrain.choose(Place {
+            pattern,
+            around: around.map(number),
+            usual: [WALL, FLOOR].map(number),
+            needs_edges: own != FLOOR,
+        });
+        let terrain = terrain.number;
+        if let Some(pattern) = choice.missing
+            && !self.gaps.iter().any(|gap| (gap.terrain, gap.pattern) == (terrain, pattern))
+        {
+            self.gaps.push(Gap { terrain, pattern, at });
+        }
+        let piece = choice.pick(self.seed, at);
+        self.choices.insert((own, pattern, around), choice);
+        Some(piece)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shapes::{Matching, Piece};
+    use crate::shapes::Piece;
+    use crate::{Grid, Ground, Level, Tile};
 
-    /// A wall whose pieces' ids are their patterns, from those given.
-    fn tile_a_row(patterns: &[u8], walls_join_void: bool) -> Tiling {
-        let piece = |&bits: &u8| Piece { id: bits.into(), pattern: Pattern(bits), weight: 1.0 };
-        let wall = Terrain::new(Matching::Sides, patterns.iter().map(piece).collect());
-        let tiles = Grid::from_fn(5, 1, |at| if at.x < 4 { Tile::Solid } else { Tile::Floor });
-        Tiling::new(&tiles, wall.as_ref(), None, walls_join_void, 0)
+    const LAVA: u32 = 2;
+
+    /// `#` is wall, `~` is lava and anything else floor.
+    fn survey(rows: &[&str]) -> Survey {
+        let letter = |at: Point| rows[at.y as usize].as_bytes()[at.x as usize];
+        let tile = |at| if letter(at) == b'#' { Tile::Solid } else { Tile::Floor };
+        let tiles = Grid::from_fn(rows[0].len() as i32, rows.len() as i32, tile);
+        let mut level = Level { tiles, ..Level::default() };
+        for at in level.tiles.bounds().points().filter(|&at| letter(at) == b'~') {
+            level.paint_ground(at, &Ground { name: "lava".into(), blocks: false }).unwrap();
+        }
+        Survey::new(&level, None)
+    }
+
+    /// Pieces with edges against `other`. An id is the pattern, plus 0x100 times one more than that.
+    fn pieces(own: u32, other: Option<u32>, patterns: impl IntoIterator<Item = u8>) -> Vec<Piece> {
+        let piece = |bits: u8| Piece {
+            id: u32::from(bits) + 0x100 * other.map_or(0, |other| other + 1),
+            peers: std::array::from_fn(|bit| if bits >> bit & 1 == 1 { Some(own) } else { other }),
+            weight: 1.0,
+        };
+        patterns.into_iter().map(piece).collect()
+    }
+
+    fn every(matching: Matching) -> impl Iterator<Item = u8> {
+        (0..=u8::MAX).filter(move |&bits| matching.keep(Pattern(bits)).0 == bits)
+    }
+
+    fn tiling(survey: &Survey, matching: Matching, lists: &[Vec<Piece>]) -> Tiling {
+        let terrain = |number| {
+            Terrain::new(number, matching, lists.get(number as usize).cloned().unwrap_or_default())
+        };
+        Tiling::new(survey, (0..3).map(terrain).collect(), false, 0)
+    }
+
+    fn row<const N: usize>(tiling: &mut Tiling, survey: &Survey, y: i32) -> [u32; N] {
+        std::array::from_fn(|x| tiling.piece(survey, Point::new(x as i32, y)).unwrap_or(u32::MAX))
     }
 
     #[test]
-    fn each_missing_piece_is_reported_once_with_its_first_place() {
-        let tiling = tile_a_row(&[0x01, 0x10], false);
-        assert_eq!([0, 3, 4].map(|x| tiling.piece(x, 0)), [Some(0x01), Some(0x10), None]);
-        let gap = Gap { kind: Tile::Solid, pattern: Pattern(0x11), at: Point::new(1, 0) };
-        assert_eq!(tiling.gaps, [gap]);
+    fn each_missing_piece_is_reported_once_and_the_closest_stands_in() {
+        let survey = survey(&["####."]);
+        let mut tiling = tiling(&survey, Matching::Sides, &[pieces(0, None, [0x01, 0x10])]);
+        assert_eq!(row(&mut tiling, &survey, 0), [0x01, 0x01, 0x01, 0x10, u32::MAX]);
+        assert_eq!(tiling.gaps, [Gap { terrain: 0, pattern: Pattern(0x11), at: Point::new(1, 0) }]);
     }
 
     #[test]
     fn walls_may_join_the_void() {
-        let tiling = tile_a_row(&[0x01, 0x55, 0x54], true);
-        assert_eq!([0, 3].map(|x| tiling.piece(x, 0)), [Some(0x55), Some(0x54)]);
+        let survey = survey(&["####."]);
+        let mut tiling = tiling(&survey, Matching::Sides, &[pieces(0, None, [0x01, 0x55, 0x54])]);
+        tiling.walls_join_void = true;
+        assert_eq!(row(&mut tiling, &survey, 0), [0x55, 0x55, 0x55, 0x54]);
+    }
+
+    #[test]
+    fn a_corner_needs_both_its_sides() {
+        let survey = survey(&["#.#", ".##", ".##"]);
+        let tiling = tiling(&survey, Matching::CornersAndSides, &[]);
+        let (pattern, _) = tiling.surroundings(&survey, Point::new(1, 1));
+        assert_eq!(pattern.to_string(), "right + bottom right + bottom");
+    }
+
+    #[test]
+    fn variants_follow_their_weights_and_the_seed() {
+        let weighted = |(id, weight)| Piece { id, peers: [None; 8], weight };
+        let survey = survey(&[&*".".repeat(100); 100]);
+        let lists = [Vec::new(), (0..).zip([0.0, 3.0, 1.0]).map(weighted).collect()];
+        let picks = |seed| -> Vec<_> {
+            let mut tiling = Tiling { seed, ..tiling(&survey, Matching::Sides, &lists) };
+            survey.walls.bounds().points().filter_map(|at| tiling.piece(&survey, at)).collect()
+        };
+        let count = |id| picks(1).iter().filter(|&&picked| picked == id).count();
+        assert_eq!(count(0), 0);
+        assert!((2300..2700).contains(&count(2)));
+        assert_ne!(picks(1), picks(2));
+    }
+
+    #[test]
+    fn an_edge_is_the_one_that_was_drawn_against_the_neighbour() {
+        let survey = survey(&["......", "#...~.", "......"]);
+        let against = |other| pieces(1, other, every(Matching::Sides).filter(|&bits| bits != 0x55));
+        let (plain, lava) = (pieces(1, None, [0x55]), pieces(LAVA, None, [0x55]));
+        let middle = |floor: &[Vec<Piece>]| {
+            let mut tiling =
+                tiling(&survey, Matching::Sides, &[vec![], floor.concat(), lava.clone()]);
+            let [_, by_wall, between, by_lava] = row(&mut tiling, &survey, 1);
+            ([by_wall, between, by_lava], tiling.gaps.len())
+        };
+        let (unset, shores) = (against(None), against(Some(LAVA)));
+        assert_eq!(
+            middle(&[plain.clone(), unset.clone(), shores.clone()]),
+            ([0x45, 0x55, 0x354], 0)
+        );
+        assert_eq!(middle(&[plain.clone(), shores]), ([0x55, 0x55, 0x354], 0));
+        assert_eq!(middle(&[plain, unset]), ([0x45, 0x55, 0x55], 0));
+    }
+
+    #[test]
+    fn only_thin_walls_get_pieces_on_the_corners() {
+        let walls = [pieces(0, None, every(Matching::Corners))];
+        let thick = survey(&["....", ".##.", ".##.", "...."]);
+        assert!(!tiling(&thick, Matching::Corners, &walls).has_corner_pieces());
+        let thin = survey(&["....", ".##.", "...."]);
+        let mut tiling = tiling(&thin, Matching::Corners, &walls);
+        let top = [0, 1, 2, 3].map(|x| tiling.corner_piece(&thin, Point::new(x, 1)));
+        assert_eq!(top, [None, Some(0x02), Some(0x0a), Some(0x08)]);
+        assert_eq!(tiling.piece(&thin, Point::new(1, 1)), Some(0xaa));
     }
 }

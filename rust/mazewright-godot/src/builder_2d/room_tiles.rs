@@ -1,0 +1,33 @@
+//! Erases what a hand-made room had painted on a tile that has since been dug or walled up.
+
+use godot::classes::TileMapLayer;
+use godot::prelude::*;
+
+use crate::building::Site;
+use crate::convert::vector;
+
+pub fn follow_changes(site: &Site, tile_size: Vector2) {
+    site.changes.follow(move |site, _, tiles| {
+        let rooms = site.layout.level.rooms.iter().enumerate();
+        for (index, room) in rooms.filter(|(_, room)| room.template.is_some()) {
+            // A room's rect is its floor, inside the ring of walls.
+            for &tile in tiles.iter().filter(|&&tile| room.rect.grown(1).contains(tile)) {
+                erase(site, index, (vector(tile).to_vector2() + Vector2::splat(0.5)) * tile_size);
+            }
+        }
+    });
+}
+
+fn erase(site: &Site, room: usize, position: Vector2) -> Option<()> {
+    let root =
+        site.root.is_instance_valid().then(|| site.root.clone().try_cast::<Node2D>())?.ok()?;
+    let room = root.get_node_or_null(&format!("Rooms/Room{room}"))?;
+    let below = room.find_children_ex("*").owned(false).done();
+    for mut layer in below.iter_shared().chain([room]).flat_map(Gd::try_cast::<TileMapLayer>) {
+        if layer.get_tile_set().is_some() {
+            let cell = layer.local_to_map(layer.to_local(root.to_global(position)));
+            layer.erase_cell(cell);
+        }
+    }
+    Some(())
+}

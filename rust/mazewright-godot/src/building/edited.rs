@@ -1,0 +1,67 @@
+//! A level that changes tile by tile, while each `GeneratedLevel` that was made of it never does.
+
+use std::sync::Arc;
+
+use godot::prelude::*;
+use mazewright::{Level, Point, Tile};
+
+use crate::level::{GeneratedLevel, Layout};
+
+/// A spare copy that has missed more changes than this is no quicker than a new one.
+const MOST_MISSED: usize = 4096;
+
+pub(super) struct EditedLevel {
+    layout: Layout,
+    /// Made when it is asked for.
+    resource: Option<Gd<GeneratedLevel>>,
+    /// The copy that somebody held at the last change, and the changes that it has missed. A script
+    /// that reads the level before each change makes the two take turns, so neither is copied.
+    spare: Option<(Arc<Level>, Vec<(Point, Tile)>)>,
+}
+
+impl EditedLevel {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, resource: None, spare: None }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// `original` is the level that was built.
+    pub fn resource(&mut self, original: &Gd<GeneratedLevel>) -> Gd<GeneratedLevel> {
+        let resource =
+            self.resource.get_or_insert_with(|| original.bind().with(self.layout.clone()));
+        resource.clone()
+    }
+
+    /// Says whether that may have changed anything.
+    pub fn set_tile(&mut self, at: Point, tile: Tile) -> bool {
+        let map = self.layout.level.tiles.bounds();
+        // The next section has a copy of this row, and would no longer join it.
+        let is_shared = self.layout.is_section() && (at.y == 0 || at.y == map.height - 1);
+        if !map.contains(at) || is_shared || self.layout.level.tile(at) == tile {
+            return false;
+        }
+        self.resource = None;
+        if Arc::strong_count(&self.layout.level) > 1 {
+            self.switch_to_spare();
+        }
+        Arc::make_mut(&mut self.layout.level).set_tile(at, tile);
+        self.spare.take_if(|(_, missed)| missed.len() == MOST_MISSED);
+        self.spare.iter_mut().for_each(|(_, missed)| missed.push((at, tile)));
+        true
+    }
+
+    fn switch_to_spare(&mut self) {
+        let held = (Arc::clone(&self.layout.level), Vec::new());
+        if let Some((mut spare, missed)) = self.spare.replace(held)
+            && let Some(level) = Arc::get_mut(&mut spare)
+        {
+            for (at, tile) in missed {
+                level.set_tile(at, tile);
+            }
+            self.layout.level = spare;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What differs between 2D and 3D navigation, and how to ask the server what it knows.
+//!
+//! Godot marks its navigation classes as experimental, so they are called by name: a changed
+//! signature in a later engine then cannot stop the library from loading.
+
+use godot::classes::{ClassDb, Engine};
+use godot::prelude::*;
+use mazewright::shapes::Vec2;
+
+/// The navigation classes of one dimension.
+#[derive(Clone, Copy)]
+pub enum Space {
+    Flat,
+    Deep,
+}
+
+/// A path query that has an answer only while one region is on its map.
+pub(super) struct Question(Gd<RefCounted>);
+
+impl Space {
+    /// The side of a navigation map's cells, in pixels or metres, unless the project changes it.
+    pub(super) fn map_cell(self) -> f32 {
+        match self {
+            Self::Flat => 1.0,
+            Self::Deep => 0.25,
+        }
+    }
+
+    /// The class of a region's polygons, and the property that holds them.
+    pub(super) fn mesh_names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Flat => ("NavigationPolygon", "navigation_polygon"),
+            Self::Deep => ("NavigationMesh", "navigation_mesh"),
+        }
+    }
+
+    pub(super) fn position(self, [x, y]: Vec2) -> Variant {
+        match self {
+            Self::Flat => Vector2::new(x, y).to_variant(),
+            Self::Deep => Vector3::new(x, 0.0, y).to_variant(),
+        }
+    }
+
+    pub(super) fn positions(self, points: impl Iterator<Item = Vec2>) -> Variant {
+        match self {
+            Self::Flat => {
+                let points: Vec<_> = points.map(Vector2::from_array).collect();
+                PackedVector2Array::from(points).to_variant()
+            }
+            Self::Deep => {
+                let points: Vec<_> = points.map(|[x, z]| Vector3::new(x, 0.0, z)).collect();
+                PackedVector3Array::from(points).to_variant()
+            }
+        }
+    }
+
+    /// A new object of the class whose name is `stem` and then 2D or 3D.
+    pub(super) fn instantiate<T: Inherits<Object>>(self, stem: &str) -> Gd<T> {
+        ClassDb::singleton().instantiate(&self.name(stem)).to()
+    }
+
+    /// Has the server read the region in its next turn, and not on a thread. So the regions of one
+    /// change all reach the map together.
+    pub(super) fn hurry(self, region: &Gd<Node>) {
+        let rid = region.clone().call("get_rid", &[]);
+        self.ask_server("region_set_use_async_iterations", &[rid, false.to_variant()]);
+    }
+
+    /// Whether queries see the node, or it is none that they ever would.
+    pub(super) fn is_ready(self, node: &Gd<Node>) -> bool {
+        !node.is_instance_valid()
+            || node.is_inside_tree() && self.question(node).is_none_or(|it| self.is_on_map(&it))
+    }
+
+    /// `None` unless the node is a region that paths can use.
+    pub(super) fn question(self, node: &Gd<Node>) -> Option<Question> {
+        let mut region = node.clone();
+        let mut mesh = region.get(self.mesh_names().1).try_to::<Gd<Resource>>().ok()?;
+        let layers = region.get("navigation_layers");
+        let is_used = region.get("enabled").booleanize() && layers.booleanize();
+        (is_used && mesh.call("get_polygon_count", &[]).booleanize()).then(|| {
+            let mut query = self.instantiate::<RefCounted>("NavigationPathQueryParameters");
+            let regions: Array<Rid> =
+                [region.call("get_rid", &[]).to::<Rid>()].into_iter().collect();
+            query.set("map", &region.call("get_navigation_map", &[]));
+            query.set("navigation_layers", &layers);
+            query.set("included_regions", &regions.to_variant());
+            Question(query)
+        })
+    }
+
+    pub(super) fn is_on_map(self, Question(query): &Question) -> bool {
+        if !self.ask_server("map_get_iteration_id", &[query.get("map")]).booleanize() {
+            return false;
+        }
+        let result = self.instantiate::<RefCounted>("NavigationPathQueryResult");
+        self.ask_server("query_path", vslice![*query, result]);
+        result.get("path").booleanize()
+    }
+
+    fn ask_server(self, method: &str, arguments: &[Variant]) -> Variant {
+        let server = Engine::singleton().get_singleton(&self.name("NavigationServer"));
+        server.map(|mut server| server.call(method, arguments)).unwrap_or_default()
+    }
+
+    fn name(self, stem: &str) -> String {
+        match self {
+            Self::Flat => format!("{stem}2D"),
+            Self::Deep => format!("{stem}3D"),
+        }
+    }
+}

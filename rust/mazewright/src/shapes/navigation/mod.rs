@@ -1,0 +1,219 @@
+//! Where an agent's centre may be, as rectangles that meet vertex to vertex.
+
+mod slots;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use self::slots::{Axis, Slots, slots_of};
+use super::{Chunks, Mask, Polygon, Vec2};
+use crate::{Grid, Point, Rect};
+
+/// Who walks the level. It is taken as a square, so it never clips a corner.
+#[derive(Clone, Copy, Debug)]
+pub struct Agent {
+    /// The distance that its centre keeps from walls.
+    pub radius: f32,
+    /// The least distance between vertices. Engines merge those that are closer than a grid cell.
+    pub resolution: f32,
+}
+
+/// Where a door stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Doorway {
+    /// The tiles that it shuts.
+    pub tiles: Rect,
+    /// The only direction in which it may be passed, if it has one.
+    pub one_way: Option<Point>,
+}
+
+/// Convex polygons that touch only along whole edges, within a patch and between patches.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Patches {
+    /// By chunk: the floor that is clear of doors.
+    pub floor: BTreeMap<usize, Vec<Polygon>>,
+    /// By door: the places from which the agent would touch it.
+    pub doors: BTreeMap<usize, Vec<Polygon>>,
+}
+
+/// The open slots of a level, gathered into blocks chunk by chunk.
+#[derive(Clone, Debug)]
+pub struct Navigation {
+    chunks: Chunks,
+    axes: [Axis; 2],
+    resolution: f32,
+    doorways: Vec<Doorway>,
+    covers: Vec<Cover>,
+}
+
+/// One chunk. Its rectangles are of slots.
+#[derive(Clone, Debug, Default)]
+struct Cover {
+    floor: Vec<Rect>,
+    doors: Vec<(usize, Vec<Rect>)>,
+    /// Those of the section above that touch it.
+    above: Vec<Rect>,
+}
+
+impl Cover {
+    fn corners(&self) -> impl Iterator<Item = Point> {
+        let doors = self.doors.iter().flat_map(|(_, blocks)| blocks);
+        self.floor.iter().chain(doors).chain(&self.above).flat_map(|&block| corners(block))
+    }
+}
+
+impl Navigation {
+    /// Nothing is covered until [`Navigation::cover`] is called.
+    pub fn new(chunks: Chunks, doorways: Vec<Doorway>, tile_size: Vec2, agent: Agent) -> Self {
+        let axes = tile_size.map(|size| Axis::new(size, agent));
+        let covers = vec![Cover::default(); chunks.count()];
+        let mut navigation = Self { chunks, axes, resolution: agent.resolution, doorways, covers };
+        for door in 0..navigation.doorways.len() {
+            for chunk in chunks.over(navigation.reach(navigation.doorways[door].tiles)) {
+                navigation.covers[chunk].doors.push((door, Vec::new()));
+            }
+        }
+        navigation
+    }
+
+    /// The tiles whose slots depend on `tiles`.
+    pub fn reach(&self, tiles: Rect) -> Rect {
+        let [across, down] = self.axes.map(|axis| axis.span);
+        Rect::new(tiles.x - across, tiles.y - down, tiles.width + across, tiles.height + down)
+    }
+
+    /// Covers the `open` tiles of some chunks anew. It gives their patches, and those of any
+    /// neighbour or door that has to change with them.
+    pub fn cover(&mut self, open: &Mask, chunks: &BTreeSet<usize>) -> Patches {
+        let mut changed = chunks.clone();
+        for &chunk in chunks {
+            let cover = self.cover_chunk(open, chunk);
+            let old = std::mem::replace(&mut self.covers[chunk], cover);
+            for other in self.around(chunk).filter(|other| !chunks.contains(other)) {
+                let shared = self.vertices_of(other);
+                let is_shared = |&at: &Point| shared.contains(at);
+                let new = &self.covers[chunk];
+                if !old.corners().filter(is_shared).eq(new.corners().filter(is_shared)) {
+                    changed.insert(other);
+                }
+            }
+        }
+        self.patches(&changed)
+    }
+
+    /// The two ends of the link that a one-way door needs. Its patch is cut off from the floor
+    /// before it by a gap, which is too narrow for an agent to lose its way in.
+    pub fn link(&self, door: usize) -> Option<[Vec2; 2]> {
+        let (axis, [before, after]) = self.gap(door)?;
+        let Rect { x, y, width, height } = self.doorways[door].tiles;
+        let doubled = [2 * x + width, 2 * y + height];
+        let middle = [0, 1].map(|i| doubled[i] as f32 * self.axes[i].tile_size as f32 / 2.0);
+        Some([before, after].map(|end| [0, 1].map(|i| if i == axis { end } else { middle[i] })))
+    }
+
+    /// The axis that a one-way door is passed along, and where on it the gap begins and ends.
+    fn gap(&self, door: usize) -> Option<(usize, [f32; 2])> {
+        let forward = self.doorways[door].one_way?;
+        let axis = usize::from(forward.x == 0);
+        let [first, _, last, _] = corners(self.slots_of_door(door));
+        let [first, last] =
+            [first, last].map(|slot| self.axes[axis].start_of(<[i32; 2]>::from(slot)[axis]));
+        let width = (1.5 * self.resolution).min((last - first) / 2.0);
+        let is_rising = forward.x + forward.y > 0;
+        Some((axis, if is_rising { [first, first + width] } else { [last, last - width] }))
+    }
+
+    fn slots_of_door(&self, door: usize) -> Rect {
+        let slots = slots_of(self.reach(self.doorways[door].tiles));
+        Rect::new(slots.x + 1, slots.y + 1, slots.width - 1, slots.height - 1)
+    }
+
+    fn around(&self, chunk: usize) -> impl Iterator<Item = usize> + use<> {
+        self.chunks.over(self.chunks.area(chunk).grown(1))
+    }
+
+    /// The corners of a chunk's slots.
+    fn vertices_of(&self, chunk: usize) -> Rect {
+        let slots = slots_of(self.chunks.area(chunk));
+        Rect { width: slots.width + 1, height: slots.height + 1, ..slots }
+    }
+
+    fn cover_chunk(&self, open: &Mask, chunk: usize) -> Cover {
+        let tiles = self.chunks.area(chunk);
+        let own = slots_of(tiles);
+        let mut slots = Slots::new(open, tiles, self.axes);
+        let mut cover = Cover::default();
+        for &(door, _) in &self.covers[chunk].doors {
+            cover.doors.push((door, slots.take(self.slots_of_door(door).overlap(own))));
+        }
+        // Two sections meet along this row of slots. Each can work it out without the other.
+        let seam = |y| Rect { y, height: 1, ..own };
+        cover.floor = slots.take(seam(2 * open.bounds().height - 1).overlap(own));
+        cover.floor.extend(slots.take(own));
+        if own.y == 0 {
+            cover.above = slots.take(seam(-1));
+        }
+        cover
+    }
+
+    fn patches(&self, chunks: &BTreeSet<usize>) -> Patches {
+        let doors = chunks.iter().flat_map(|&chunk| &self.covers[chunk].doors);
+        let doors = doors.map(|&(door, _)| (door, Vec::new())).collect();
+        let mut patches = Patches { floor: BTreeMap::new(), doors };
+        let of_door = |&door: &usize| self.chunks.over(self.reach(self.doorways[door].tiles));
+        let needed: BTreeSet<_> =
+            patches.doors.keys().flat_map(of_door).chain(chunks.iter().copied()).collect();
+        for chunk in needed {
+            let area = self.vertices_of(chunk);
+            let mut vertices = Grid::new(area.width, area.height, false);
+            let corners = self.around(chunk).flat_map(|other| self.covers[other].corners());
+            corners
+                .filter(|&at| area.contains(at))
+                .for_each(|at| vertices[at - area.corner()] = true);
+            let polygon = |&block: &Rect| self.polygon(block, |at| vertices[at - area.corner()]);
+            if chunks.contains(&chunk) {
+                patches.floor.insert(chunk, self.covers[chunk].floor.iter().map(polygon).collect());
+            }
+            for (door, blocks) in &self.covers[chunk].doors {
+                if let Some(patch) = patches.doors.get_mut(door) {
+                    patch.extend(blocks.iter().filter_map(|b| self.past_gap(*door, polygon(b))));
+                }
+            }
+        }
+        patches
+    }
+
+    /// The block's outline, with a vertex wherever a neighbour has one.
+    fn polygon(&self, block: Rect, is_vertex: impl Fn(Point) -> bool) -> Polygon {
+        let corners = corners(block);
+        let mut points = Vec::new();
+        let (mut at, mut heading) = (corners[0], Point::RIGHT);
+        for side in 1..=4 {
+            while at != corners[side % 4] {
+                if is_vertex(at) {
+                    points.push([self.axes[0].start_of(at.x), self.axes[1].start_of(at.y)]);
+                }
+                at = at + heading;
+            }
+            heading = heading.turned();
+        }
+        // Engines take the winding from the first three vertices, so those must not be in line.
+        points.rotate_right(1);
+        points
+    }
+
+    fn past_gap(&self, door: usize, mut polygon: Polygon) -> Option<Polygon> {
+        let Some((axis, [before, after])) = self.gap(door) else { return Some(polygon) };
+        let is_past = |point: &Vec2| (point[axis] - after) * (after - before) > 0.0;
+        polygon.iter_mut().filter(|point| !is_past(point)).for_each(|point| point[axis] = after);
+        polygon.dedup();
+        polygon.iter().any(is_past).then_some(polygon)
+    }
+}
+
+fn corners(block: Rect) -> [Point; 4] {
+    let (right, bottom) = (block.right(), block.bottom());
+    [[block.x, block.y], [right, block.y], [right, bottom], [block.x, bottom]].map(Point::from)
+}
+
+#[cfg(test)]
+mod tests;

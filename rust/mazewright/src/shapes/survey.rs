@@ -1,0 +1,94 @@
+use std::collections::BTreeSet;
+
+use super::Mask;
+use crate::{Grid, Level, Point, Tile};
+
+/// What a tile is drawn as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Nothing.
+    Void,
+    /// Wall or rock.
+    Wall,
+    /// Floor with no ground on it.
+    Floor,
+    /// The ground with this index among the level's kinds.
+    Ground(u8),
+}
+
+/// What the shapes need to know of each tile of a level, ready to look up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Survey {
+    /// What is drawn as wall, and stops light.
+    pub walls: Mask,
+    /// What stops a body: walls and obstacles.
+    pub solid: Mask,
+    /// Floor that is free of obstacles.
+    pub open: Mask,
+    /// Starts with the row above the map, as a mask does.
+    looks: Grid<Look>,
+    solid_markers: BTreeSet<Point>,
+}
+
+impl Survey {
+    /// For a section of something longer, `overlapping` has its tiles with one more row above and
+    /// below.
+    pub fn new(level: &Level, overlapping: Option<&Grid<Tile>>) -> Self {
+        let map = level.tiles.bounds();
+        let mut looks = Grid::new(map.width, map.height + 2, Look::Void);
+        let beyond = overlapping.map_or(&[][..], Grid::cells);
+        looks.cells_mut().iter_mut().zip(beyond).for_each(|(look, &tile)| *look = plain(tile));
+        map.points().for_each(|at| looks[at + Point::DOWN] = look_of(level, at));
+        let walls = Mask::with_outer_rows(looks.map(|look| look == Look::Wall));
+        let open = looks.map(|look| !matches!(look, Look::Void | Look::Wall));
+        let solid_markers = level.markers.iter().filter(|marker| marker.solid);
+        let mut survey = Self {
+            solid: walls.clone(),
+            walls,
+            open: Mask::with_outer_rows(open),
+            looks,
+            solid_markers: solid_markers.map(|marker| marker.at).collect(),
+        };
+        for at in level.obstacles() {
+            survey.refresh(level, at);
+        }
+        survey
+    }
+
+    /// Reads one tile of `level` again, and says whether it had changed.
+    pub fn refresh(&mut self, level: &Level, at: Point) -> bool {
+        if !self.walls.bounds().contains(at) {
+            return false;
+        }
+        let before = (self.look(at), self.solid.has(at));
+        let look = look_of(level, at);
+        let is_floor = level.is_walkable(at);
+        let is_blocked = self.solid_markers.contains(&at)
+            || level.ground_at(at).is_some_and(|ground| ground.blocks);
+        self.looks[at + Point::DOWN] = look;
+        self.walls.set(at, look == Look::Wall);
+        self.solid.set(at, look == Look::Wall || is_floor && is_blocked);
+        self.open.set(at, is_floor && !is_blocked);
+        before != (look, self.solid.has(at))
+    }
+
+    /// What the tile is drawn as.
+    pub fn look(&self, at: Point) -> Look {
+        self.looks.get(at + Point::DOWN).unwrap_or(Look::Void)
+    }
+}
+
+fn plain(tile: Tile) -> Look {
+    match tile {
+        Tile::Void => Look::Void,
+        Tile::Solid => Look::Wall,
+        Tile::Floor => Look::Floor,
+    }
+}
+
+fn look_of(level: &Level, at: Point) -> Look {
+    match (level.tile(at), level.grounds.index_at(at)) {
+        (Tile::Floor, Some(index)) => Look::Ground(index as u8),
+        (tile, _) => plain(tile),
+    }
+}
