@@ -84,21 +84,28 @@ func test_deleted_and_renumbered_nodes_are_noticed():
 	check("Tiles" in tools.overlay.problems[0].message, "the missing layer is named")
 
 
+func corners_of(baked):
+	var corners = []
+	for node in baked.get_node("Walls").get_children():
+		corners.append_array(node.get_parent().transform * node.transform * node.shape.points)
+	corners.sort()
+	return corners
+
+
 func test_a_painted_wall_is_marked_and_collides_once_saved():
 	var baked = await open_baked("painted", maze(LevelBuilder2D.new(), 0))
 	var tiles = baked.get_node("Tiles")
 	var blocked = level.get_solution()[3]
-	var outline = baked.get_node("Walls/Outline")
-	var segments = outline.shape.segments
+	var corners = corners_of(baked)
 	baked.get_node("Walls").collision_layer = 4
 	copy_tile(tiles, Vector2i.ZERO, blocked)
 	save()
-	check(outline.shape.segments != segments, "saving refits the collision")
+	check(corners_of(baked) != corners, "saving refits the collision")
 	check_eq(baked.get_node("Walls").collision_layer, 4, "the designer's layer")
 	check_eq(await find_problem("exit cannot be reached"), level.exit, "the mark's tile")
 	copy_tile(tiles, level.start, blocked)
 	await check_is_sound()
-	check_eq(outline.shape.segments, segments, "the collision after mending")
+	check_eq(corners_of(baked), corners, "the collision after mending")
 
 
 func test_a_level_may_grow_up_and_to_the_left():
@@ -109,8 +116,8 @@ func test_a_level_may_grow_up_and_to_the_left():
 	for y in 3:
 		copy_tile(tiles, Vector2i.ZERO, Vector2i(-1, y))
 	await check_is_sound()
-	var corners = baked.get_node("Walls").transform * baked.get_node("Walls/Outline").shape.segments
-	check(Vector2(-16, 0) in corners and Vector2(0, 16) in corners, "the new walls collide")
+	var corners = corners_of(baked)
+	check(Vector2(-16, 0) in corners and Vector2(-16, 48) in corners, "the new walls collide")
 
 
 func test_check_reads_a_mesh_and_a_grid_map():
@@ -133,19 +140,18 @@ func test_check_reads_a_mesh_and_a_grid_map():
 
 func test_a_level_in_a_background_tab_is_refitted_when_all_scenes_are_saved():
 	var baked = await open_baked("background", maze(LevelBuilder2D.new(), 0))
-	var outline = baked.get_node("Walls/Outline")
-	var segments = outline.shape.segments
+	var corners = corners_of(baked)
 	copy_tile(baked.get_node("Tiles"), Vector2i.ZERO, level.get_solution()[3])
 	await open_baked("background_3d", maze(LevelBuilder3D.new()))
-	check_eq(outline.shape.segments, segments, "the collision before saving")
+	check_eq(corners_of(baked), corners, "the collision before saving")
 	await open_with(maze(), "foreground")
 	EditorInterface.save_all_scenes()
-	check(outline.shape.segments != segments, "saving refits the collision")
+	check(corners_of(baked) != corners, "saving refits the collision")
 
 
 func test_a_refit_keeps_the_designers_shapes_and_nodes():
 	var baked = await open_baked("kept")
-	var outline = baked.get_node("Walls/Outline")
+	var outline = baked.get_node("Walls/Solid0_0_0")
 	var mine = {"Walls": outline.duplicate(), "Navigation/Door1": Marker2D.new()}
 	for parent in mine:
 		baked.get_node(parent).add_child(mine[parent], true)

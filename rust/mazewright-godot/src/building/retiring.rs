@@ -58,7 +58,8 @@ fn switch_off(mut root: Gd<Node>) {
     root.set_process_mode(ProcessMode::DISABLED);
     let regions = root.get_node_or_null("Navigation").map(|group| group.get_children());
     for mut region in regions.unwrap_or_default().iter_shared() {
-        region.set("enabled", &false.to_variant());
+        // Merely disabled, its edges would still take the place of the next level's.
+        drop(region.try_call("set_navigation_map", vslice![Rid::Invalid]));
     }
     // The next level's player must not find this one's camera current, or this one in its groups.
     root.get_node_or_null("Props/Start").into_iter().for_each(remove);
