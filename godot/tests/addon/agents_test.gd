@@ -105,7 +105,7 @@ func test_paths_respect_each_kind_of_gate():
 	for is_3d in [false, true]:
 		for each in cases:
 			var builder = await placed_in(gated(each[0]), is_3d, null)
-			var is_open = each[1][0]
+			var is_open = each[1][1]
 			check_eq([ways(builder), builder.is_door_open(0)], [each[1], is_open], str(each[0]))
 			builder.set_door_open(0, not is_open)
 			await until(func(): return ways(builder) == [not is_open, not is_open])

@@ -30,8 +30,9 @@ impl EditedLevel {
 
     /// `original` is the level that was built.
     pub fn resource(&mut self, original: &Gd<GeneratedLevel>) -> Gd<GeneratedLevel> {
-        let resource =
-            self.resource.get_or_insert_with(|| original.bind().with(self.layout.clone()));
+        let resource = self
+            .resource
+            .get_or_insert_with(|| original.bind().with_level(self.layout.level.clone()));
         resource.clone()
     }
 

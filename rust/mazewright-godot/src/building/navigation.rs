@@ -37,7 +37,8 @@ pub fn width_warning(
 }
 
 /// Makes `Navigation/Floor`, or `Floor0` and so on, and for each door `Navigation/Door0` and so on,
-/// which is enabled while the door is open. A one-way door is entered by `Link0` and so on.
+/// which is enabled while the door is open. A one-way door also has `Link0`, which
+/// leads over its region to `Landing0`.
 pub fn steps(site: &Site, settings: Settings) -> Vec<Step> {
     let side = if site.purpose == Purpose::Bake { i32::MAX } else { CHUNK_SIDE };
     let chunks = Chunks::new(site.layout.level.tiles.bounds(), side);
@@ -72,11 +73,6 @@ fn doorway(door: &Door) -> Doorway {
     Doorway { tiles, one_way: door.facing.filter(|_| door.gate == Gate::OneWay) }
 }
 
-/// Whether agents may plan a way through the gate before the player has done anything.
-fn starts_open(gate: Gate) -> bool {
-    gate == Gate::OneWay || gate.open_when() == Some(false)
-}
-
 struct Cover {
     chunks: Chunks,
     navigation: Navigation,
@@ -86,6 +82,7 @@ enum Piece {
     Link(usize, [Vec2; 2]),
     Floor(usize, Vec<Polygon>),
     Door(usize, Vec<Polygon>),
+    Landing(usize, Vec<Polygon>),
     NoFloor,
     /// The patches that must change together, or paths would break at their edges meanwhile.
     Change(Patches),
@@ -96,13 +93,14 @@ impl Plan for Cover {
 
     fn all(&mut self, survey: &Survey) -> Vec<Piece> {
         let every_chunk = (0..self.chunks.count()).collect();
-        let Patches { floor, doors } = self.navigation.cover(&survey.open, &every_chunk);
+        let Patches { floor, doors, landings } = self.navigation.cover(&survey.open, &every_chunk);
         // Links come first, so that the server has them by the time it has the regions.
         let link = |&door: &usize| Some(Piece::Link(door, self.navigation.link(door)?));
         let mut pieces: Vec<_> = doors.keys().filter_map(link).collect();
         pieces.extend(floor.values().all(Vec::is_empty).then_some(Piece::NoFloor));
         pieces.extend(floor.into_iter().map(|(chunk, patch)| Piece::Floor(chunk, patch)));
         pieces.extend(doors.into_iter().map(|(door, patch)| Piece::Door(door, patch)));
+        pieces.extend(landings.into_iter().map(|(door, patch)| Piece::Landing(door, patch)));
         pieces
     }
 
@@ -133,9 +131,13 @@ impl Regions {
             Piece::Floor(chunk, patch) => drop(self.add_floor(site, chunk, &patch)),
             Piece::Door(door, patch) => {
                 let mut region = self.new_region(&patch);
-                let is_open = starts_open(site.layout.level.doors[door].gate);
+                // Switches start off.
+                let is_open = site.layout.level.doors[door].gate.open_when() == Some(false);
                 region.set("enabled", &is_open.to_variant());
                 site.add("Navigation", &format!("Door{door}"), region);
+            }
+            Piece::Landing(door, patch) => {
+                site.add("Navigation", &format!("Landing{door}"), self.new_region(&patch))
             }
             Piece::NoFloor => {
                 site.warn(format!("An agent_radius of {agent_radius} fits nowhere in the level."))
@@ -145,7 +147,7 @@ impl Regions {
     }
 
     /// The floor gets new regions, since only then can the server be asked whether it has the change.
-    fn change(&mut self, site: &Site, Patches { floor, doors }: Patches) {
+    fn change(&mut self, site: &Site, Patches { floor, doors, landings }: Patches) {
         let space = self.settings.space;
         for (chunk, patch) in floor {
             let old = self.floor.remove(&chunk).filter(Gd::is_instance_valid);
@@ -158,11 +160,13 @@ impl Regions {
                 site.changes.wait_until(move || !space.is_on_map(&question));
             }
         }
-        for (door, patch) in doors {
-            if let Some(mut region) = site.root.get_node_or_null(&format!("Navigation/Door{door}"))
-            {
-                space.hurry(&region);
-                self.set_patch(&mut region, &patch);
+        for (name, patches) in [("Door", doors), ("Landing", landings)] {
+            for (door, patch) in patches {
+                let path = format!("Navigation/{name}{door}");
+                if let Some(mut region) = site.root.get_node_or_null(&path) {
+                    space.hurry(&region);
+                    self.set_patch(&mut region, &patch);
+                }
             }
         }
     }

@@ -377,14 +377,6 @@ impl GeneratedLevel {
         resource
     }
 
-    /// A changed version of this level, with the same hand-made rooms.
-    pub fn with(&self, layout: Layout) -> Gd<Self> {
-        let mut resource = Self::new_gd();
-        resource.bind_mut().layout = layout;
-        resource.bind_mut().room_templates = self.room_templates.clone();
-        resource
-    }
-
     pub fn template(&self, index: usize) -> Option<Gd<RoomTemplate>> {
         self.room_templates.get(index)?
     }

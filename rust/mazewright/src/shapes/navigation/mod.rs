@@ -31,8 +31,11 @@ pub struct Doorway {
 pub struct Patches {
     /// By chunk: the floor that is clear of doors.
     pub floor: BTreeMap<usize, Vec<Polygon>>,
-    /// By door: the places from which the agent would touch it.
+    /// By door: the places from which the agent would touch it, and which it needs open.
     pub doors: BTreeMap<usize, Vec<Polygon>>,
+    /// By one-way door: all of those places but a thin strip at the entry. Only the strip needs the
+    /// door open, and a link leads over it.
+    pub landings: BTreeMap<usize, Vec<Polygon>>,
 }
 
 /// The open slots of a level, gathered into blocks chunk by chunk.
@@ -100,14 +103,17 @@ impl Navigation {
         self.patches(&changed)
     }
 
-    /// The two ends of the link that a one-way door needs. Its patch is cut off from the floor
-    /// before it by a gap, which is too narrow for an agent to lose its way in.
+    /// The two ends of the link that a one-way door needs. The gap between them is too narrow for
+    /// an agent to lose its way in.
     pub fn link(&self, door: usize) -> Option<[Vec2; 2]> {
         let (axis, [before, after]) = self.gap(door)?;
+        // Clear of the strip itself, which the engine might otherwise tie the link to.
+        let margin = (after - before) / 8.0;
+        let [before, after] = [before - margin, after + margin];
         let Rect { x, y, width, height } = self.doorways[door].tiles;
         let doubled = [2 * x + width, 2 * y + height];
         let middle = [0, 1].map(|i| doubled[i] as f32 * self.axes[i].tile_size as f32 / 2.0);
-        Some([before, after].map(|end| [0, 1].map(|i| if i == axis { end } else { middle[i] })))
+        Some([before, after].map(|end| with(middle, axis, end)))
     }
 
     /// The axis that a one-way door is passed along, and where on it the gap begins and ends.
@@ -158,7 +164,7 @@ impl Navigation {
     fn patches(&self, chunks: &BTreeSet<usize>) -> Patches {
         let doors = chunks.iter().flat_map(|&chunk| &self.covers[chunk].doors);
         let doors = doors.map(|&(door, _)| (door, Vec::new())).collect();
-        let mut patches = Patches { floor: BTreeMap::new(), doors };
+        let mut patches = Patches { doors, ..Patches::default() };
         let of_door = |&door: &usize| self.chunks.over(self.reach(self.doorways[door].tiles));
         let needed: BTreeSet<_> =
             patches.doors.keys().flat_map(of_door).chain(chunks.iter().copied()).collect();
@@ -175,8 +181,15 @@ impl Navigation {
             }
             for (door, blocks) in &self.covers[chunk].doors {
                 if let Some(patch) = patches.doors.get_mut(door) {
-                    patch.extend(blocks.iter().filter_map(|b| self.past_gap(*door, polygon(b))));
+                    patch.extend(blocks.iter().map(polygon));
                 }
+            }
+        }
+        for (&door, patch) in &mut patches.doors {
+            if let Some((axis, gap)) = self.gap(door) {
+                let landing = patch.iter().filter_map(|polygon| past_gap(polygon, axis, gap));
+                patches.landings.insert(door, landing.collect());
+                *patch = patch.iter().filter_map(|polygon| over_gap(polygon, axis, gap)).collect();
             }
         }
         patches
@@ -200,14 +213,31 @@ impl Navigation {
         points.rotate_right(1);
         points
     }
+}
 
-    fn past_gap(&self, door: usize, mut polygon: Polygon) -> Option<Polygon> {
-        let Some((axis, [before, after])) = self.gap(door) else { return Some(polygon) };
-        let is_past = |point: &Vec2| (point[axis] - after) * (after - before) > 0.0;
-        polygon.iter_mut().filter(|point| !is_past(point)).for_each(|point| point[axis] = after);
-        polygon.dedup();
-        polygon.iter().any(is_past).then_some(polygon)
-    }
+fn past_gap(polygon: &Polygon, axis: usize, [before, after]: [f32; 2]) -> Option<Polygon> {
+    let is_past = |point: &Vec2| (point[axis] - after) * (after - before) > 0.0;
+    let moved = |point: &Vec2| if is_past(point) { *point } else { with(*point, axis, after) };
+    polygon.iter().any(is_past).then(|| polygon.iter().map(moved).collect())
+}
+
+/// The strip between the polygon's edge at the gap's beginning, if it has one, and the gap's end.
+fn over_gap(polygon: &Polygon, axis: usize, [before, after]: [f32; 2]) -> Option<Polygon> {
+    let is_entry = |point: &&Vec2| point[axis] == before;
+    let other = polygon.iter().position(|point| !is_entry(&point))?;
+    let in_order = polygon[other..].iter().chain(&polygon[..other]);
+    let entry: Polygon = in_order.filter(is_entry).copied().collect();
+    let far = entry.iter().rev().map(|&point| with(point, axis, after));
+    let mut strip: Polygon = entry.iter().copied().chain(far).collect();
+    (!strip.is_empty()).then(|| {
+        strip.rotate_right(1);
+        strip
+    })
+}
+
+fn with(mut point: Vec2, axis: usize, value: f32) -> Vec2 {
+    point[axis] = value;
+    point
 }
 
 fn corners(block: Rect) -> [Point; 4] {

@@ -16,7 +16,8 @@ fn door(x: i32, y: i32, height: i32) -> Doorway {
 }
 
 fn polygons(patches: Patches) -> Vec<Polygon> {
-    patches.floor.into_values().chain(patches.doors.into_values()).flatten().collect()
+    let maps = [patches.floor, patches.doors, patches.landings];
+    maps.into_iter().flat_map(BTreeMap::into_values).flatten().collect()
 }
 
 fn count_holding(polygons: &[Polygon], point: Vec2) -> usize {
@@ -108,8 +109,9 @@ fn a_one_way_door_is_entered_by_a_link() {
     let open = Mask::drawn(&["#######", "#.....#", "#######"], b'.');
     let doorway = Doorway { one_way: Some(Point::LEFT), ..door(3, 1, 1) };
     let (navigation, patches) = covered(&open, &[doorway], 4.0, 64);
-    assert_eq!(patches.doors[&0], [[[44.0, 28.0], [44.0, 20.0], [66.5, 20.0], [66.5, 28.0]]]);
-    assert_eq!(navigation.link(0), Some([[68.0, 24.0], [66.5, 24.0]]));
+    assert_eq!(patches.landings[&0], [[[44.0, 28.0], [44.0, 20.0], [66.5, 20.0], [66.5, 28.0]]]);
+    assert_eq!(navigation.link(0), Some([[68.1875, 24.0], [66.3125, 24.0]]));
+    assert_edges_are_shared_whole(&polygons(patches));
 }
 
 #[test]
