@@ -55,16 +55,23 @@ pub fn steps(site: &Site, settings: Settings) -> Vec<Step> {
 /// Waits until the server, which works on its own threads, answers queries about every region.
 pub fn wait_for_server(site: &Site) -> Option<Step> {
     let root = site.root.clone();
-    let space = if root.is_class("Node3D") { Space::Deep } else { Space::Flat };
+    let space = Space::of(&root);
     let wait_for = move |region: Gd<Node>| {
         // The empty step ends the frame's work when its time is up.
         [Step::until(move || space.is_ready(&region)), Step::new(|| {})]
     };
-    let wait_for_all = move || {
-        let regions = root.get_node_or_null("Navigation").map(|group| group.get_children());
-        regions.unwrap_or_default().iter_shared().flat_map(wait_for).collect()
-    };
+    let wait_for_all = move || parts_of(&root).iter_shared().flat_map(wait_for).collect();
     (site.purpose == Purpose::Play).then(|| Step::later(wait_for_all))
+}
+
+/// Takes a level's regions off their map. Merely disabled, their edges would still take the place of
+/// the next level's.
+pub(super) fn leave_map(root: &Gd<Node>) {
+    parts_of(root).iter_shared().for_each(|node| Space::of(root).leave_map(node));
+}
+
+fn parts_of(root: &Gd<Node>) -> Array<Gd<Node>> {
+    root.get_node_or_null("Navigation").map(|group| group.get_children()).unwrap_or_default()
 }
 
 fn doorway(door: &Door) -> Doorway {

@@ -18,6 +18,10 @@ pub enum Space {
 pub(super) struct Question(Gd<RefCounted>);
 
 impl Space {
+    pub(super) fn of(node: &Gd<Node>) -> Self {
+        if node.is_class("Node3D") { Self::Deep } else { Self::Flat }
+    }
+
     /// The side of a navigation map's cells, in pixels or metres, unless the project changes it.
     pub(super) fn map_cell(self) -> f32 {
         match self {
@@ -64,6 +68,16 @@ impl Space {
     pub(super) fn hurry(self, region: &Gd<Node>) {
         let rid = region.clone().call("get_rid", &[]);
         self.ask_server("region_set_use_async_iterations", &[rid, false.to_variant()]);
+    }
+
+    pub(super) fn leave_map(self, mut node: Gd<Node>) {
+        for (class, method) in
+            [("NavigationRegion", "region_set_map"), ("NavigationLink", "link_set_map")]
+        {
+            if node.is_class(&self.name(class)) {
+                self.ask_server(method, &[node.call("get_rid", &[]), Rid::Invalid.to_variant()]);
+            }
+        }
     }
 
     /// Whether queries see the node, or it is none that they ever would.

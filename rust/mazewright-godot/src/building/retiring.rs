@@ -56,11 +56,7 @@ fn switch_off(mut root: Gd<Node>) {
     }
     // This takes bodies and areas out of physics too.
     root.set_process_mode(ProcessMode::DISABLED);
-    let regions = root.get_node_or_null("Navigation").map(|group| group.get_children());
-    for mut region in regions.unwrap_or_default().iter_shared() {
-        // Merely disabled, its edges would still take the place of the next level's.
-        drop(region.try_call("set_navigation_map", vslice![Rid::Invalid]));
-    }
+    super::navigation::leave_map(&root);
     // The next level's player must not find this one's camera current, or this one in its groups.
     root.get_node_or_null("Props/Start").into_iter().for_each(remove);
 }
