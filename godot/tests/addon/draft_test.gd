@@ -27,7 +27,10 @@ func test_answers_follow_each_change_and_other_levels_stay_as_they_are():
 	check_eq(draft.get_distance(draft.exit, below_exit), 1)
 	check_eq(draft.add_marker("rock", below_exit, {}, true), 0)
 	check_eq([draft.get_distance(draft.exit, below_exit), draft.markers.size()], [-1, 1])
+	check(not draft.is_walkable(below_exit) and not draft.finish().is_walkable(below_exit))
 	draft.remove_marker(0)
+	draft.set_ground(below_exit, "lava", true)
+	check(not draft.is_walkable(below_exit) and not draft.finish().is_walkable(below_exit))
 	draft.set_ground(below_exit, "ice")
 	check_eq(
 		[draft.get_distance(draft.exit, below_exit), draft.get_ground(below_exit)], [1, &"ice"]
@@ -89,3 +92,16 @@ func test_a_refused_change_names_its_cause_and_changes_nothing():
 		refusals[cause].call()
 	endless.clear()
 	check_eq(draft.to_json(), hall().to_json())
+
+
+func test_sight_follows_doors_and_digging():
+	var draft = hall().edit()
+	var views = [[-1], [], [0]].map(func(open): return draft.can_see(draft.start, draft.exit, open))
+	check_eq(views, [false, false, true])
+	draft.remove_door(0)
+	draft.add_switch_gate(0, [Vector2i(4, 1)], false)
+	check(draft.can_see(draft.start, draft.exit), "it is open when the level begins")
+	check(not draft.can_see(draft.start, draft.exit, []))
+	check(Vector2i(3, 3) not in draft.get_visible_tiles(Vector2i(3, 1), 2))
+	draft.set_tile(Vector2i(3, 2), FLOOR)
+	check(Vector2i(3, 3) in draft.finish().get_visible_tiles(Vector2i(3, 1), 2))

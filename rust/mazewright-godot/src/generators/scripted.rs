@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use godot::classes::notify::NodeNotification;
-use godot::classes::{Engine, TileMapLayer};
+use godot::classes::{Engine, RenderingServer, TileMapLayer};
 use mazewright::OwnLayout;
 
 use super::painted::PaintedLayout;
@@ -78,8 +78,13 @@ super::node::generator_node! {
                 return;
             }
             crate::inspector::refresh_warnings(self.to_gd().upcast());
-            if self.hide_layer && self.base().is_node_ready() && !Engine::singleton().is_editor_hint() {
-                self.layer().into_iter().for_each(|mut layer| layer.set_enabled(false));
+            let Some(mut layer) = self.layer().filter(|_| self.base().is_node_ready()) else { return };
+            if Engine::singleton().is_editor_hint() {
+                // Under the preview, which it would hide. Set this way, it is never saved.
+                let lowest = RenderingServer::CANVAS_ITEM_Z_MIN;
+                RenderingServer::singleton().canvas_item_set_z_index(layer.get_canvas_item(), lowest);
+            } else if self.hide_layer {
+                layer.set_enabled(false);
             }
         }
     }

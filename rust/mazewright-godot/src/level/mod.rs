@@ -4,8 +4,10 @@ mod draft;
 mod layout;
 mod parts;
 mod passage;
+mod sight;
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use draft::{MarkerData, MazewrightDraft, to_json};
@@ -87,6 +89,7 @@ struct Derived {
     doors: OnceLock<Array<Gd<LevelDoor>>>,
     rooms: OnceLock<Array<Gd<LevelRoom>>>,
     markers: OnceLock<Array<Gd<LevelMarker>>>,
+    solid_markers: OnceLock<BTreeSet<Point>>,
     /// Behind a lock, because users' threads may share a level.
     pathfinder: OnceLock<Mutex<Pathfinder>>,
 }
@@ -151,10 +154,15 @@ impl GeneratedLevel {
         Image::create_from_data(picture.width(), picture.height(), false, Format::RGBA8, &bytes)
     }
 
-    /// Whether `tile` is floor. The floor under a door counts.
+    /// Whether `tile` is floor that no solid marker or blocking ground fills. The floor under a
+    /// door counts.
     #[func]
     fn is_walkable(&self, tile: Vector2i) -> bool {
-        self.level().is_walkable(point(tile))
+        let (level, at) = (self.level(), point(tile));
+        let solid = || level.markers.iter().filter(|it| it.solid).map(|it| it.at).collect();
+        level.is_walkable(at)
+            && !level.ground_at(at).is_some_and(|ground| ground.blocks)
+            && !self.derived.solid_markers.get_or_init(solid).contains(&at)
     }
 
     /// `TILE_VOID`, `TILE_SOLID` or `TILE_FLOOR`. Everything outside the map is void.

@@ -8,7 +8,8 @@ super::node::step_node! {
     OpenLoopsStep(OpenLoops) {
         /// Which walls to open: those at the end of blind alleys, or thin ones between places that
         /// are a long walk apart.
-        #[export(enum = (DeadEnds, Thin))]
+        #[export]
+        #[var(hint = ENUM, hint_string = "Dead Ends,Thin")]
         walls: i64,
         /// The share of the dead ends to open, as far as they can be.
         #[export(range = (0.0, 1.0, 0.01))]

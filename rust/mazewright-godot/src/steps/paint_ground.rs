@@ -28,6 +28,9 @@ super::node::step_node! {
         /// Tiles across a strip.
         #[export(range = (1.0, 16.0, suffix = "tiles"))]
         strip_width: i64,
+        /// Another number gives other places in the same level.
+        #[export(range = (0.0, 100.0, or_greater))]
+        variation: i64,
         /// Above 0, it replaces `count`: this share of the matching floor, or of the matching
         /// rooms, is painted, as far as it fits.
         #[export_group(name = "How Much")]
@@ -39,9 +42,6 @@ super::node::step_node! {
         /// Whether a level in which `count` don't fit keeps those that do.
         #[export]
         allow_fewer: bool,
-        /// Another number gives other places in the same level.
-        #[export(range = (0.0, 100.0, or_greater))]
-        variation: i64,
     }
     constants {
         /// For `shape`: rounded pools.

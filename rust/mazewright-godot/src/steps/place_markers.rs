@@ -12,7 +12,8 @@ super::node::step_node! {
         #[export]
         kind: GString,
         /// What the walls around a marker must be like.
-        #[export(enum = (Any, Walls, Corners, DeadEnds, Doorways, Open, RoomCenters))]
+        #[export]
+        #[var(hint = ENUM, hint_string = "Any,Walls,Corners,Dead Ends,Doorways,Open,Room Centers")]
         spot: i64,
         /// Whether they are obstacles to the proof, to paths and to navigation. They then stand
         /// only where they cut no way.
@@ -21,6 +22,9 @@ super::node::step_node! {
         /// What each marker and its scene are told. It may hold what JSON can.
         #[export]
         data: MarkerData,
+        /// Another number gives other places in the same level.
+        #[export(range = (0.0, 100.0, or_greater))]
+        variation: i64,
         /// Above 0, it replaces `count`: this share of the matching tiles gets a marker, as far as
         /// they fit.
         #[export_group(name = "How Many")]
@@ -35,9 +39,6 @@ super::node::step_node! {
         /// Any two are at least this far apart, across or down.
         #[export(range = (1.0, 32.0, or_greater, suffix = "tiles"))]
         spacing: i64,
-        /// Another number gives other places in the same level.
-        #[export(range = (0.0, 100.0, or_greater))]
-        variation: i64,
     }
     beside {
         /// What builders place for every marker of this `kind`, unless their `marker_scenes` has

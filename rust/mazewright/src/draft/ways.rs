@@ -9,12 +9,15 @@ const VISITED: u8 = 1;
 const FILLED: u8 = 2;
 /// Something that needs a whole corridor's width beside it: a door or a chest.
 const APPROACHED: u8 = 4;
+/// A solid marker.
+const OBSTACLE: u8 = 8;
 
 pub(super) fn flags_of(marker: &Marker) -> u8 {
+    let obstacle = if marker.solid { OBSTACLE } else { 0 };
     match marker.kind {
         // The proof walks through a chest, but most games don't.
-        MarkerKind::Chest | MarkerKind::Mimic => FILLED | APPROACHED,
-        _ if marker.solid => FILLED,
+        MarkerKind::Chest | MarkerKind::Mimic => FILLED | APPROACHED | obstacle,
+        _ if marker.solid => FILLED | obstacle,
         _ => VISITED,
     }
 }
@@ -23,6 +26,12 @@ impl Draft {
     /// Whether `at` is floor with nothing on it and no blocking ground.
     pub fn is_free(&self, at: Point) -> bool {
         self.is_open(at) && self.things()[at] == 0 && self.furniture.leaves_free(at)
+    }
+
+    /// Whether `at` is among [`Level::obstacles`](crate::Level::obstacles).
+    pub fn is_obstacle(&self, at: Point) -> bool {
+        let blocks = self.ground_at(at).is_some_and(|ground| ground.blocks);
+        blocks || (self.is_walkable(at) && self.has(at, OBSTACLE))
     }
 
     /// Whether `at` is free, and an obstacle there would surely cut no way, whether for a body of

@@ -47,7 +47,10 @@ impl BuiltInStep {
             true => serde_json::from_str(text),
             false => serde_json::from_str(text).map(|file: File| file.steps),
         };
-        steps.map_err(|error| Error::File(error.to_string()))
+        steps.map_err(|error| match error.is_data() {
+            true => Error::File(error.to_string()),
+            false => Error::File(format!("this is not JSON: {error}")),
+        })
     }
 
     fn inner(&self) -> &dyn Step {

@@ -88,7 +88,7 @@ impl Step for PaintGround {
     }
 
     fn stream(&self) -> String {
-        format!("ground {} {}", self.ground.trim(), self.variation)
+        format!("ground {} {}", self.ground.trim().to_lowercase(), self.variation)
     }
 
     fn validate(&self) -> Result<(), Error> {

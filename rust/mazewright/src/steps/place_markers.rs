@@ -90,7 +90,7 @@ impl Step for PlaceMarkers {
     }
 
     fn stream(&self) -> String {
-        format!("markers {} {}", self.kind.trim(), self.variation)
+        format!("markers {} {}", self.kind.trim().to_lowercase(), self.variation)
     }
 
     fn validate(&self) -> Result<(), Error> {

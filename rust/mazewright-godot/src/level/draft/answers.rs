@@ -6,6 +6,7 @@ use godot::prelude::*;
 use super::MazewrightDraft;
 use crate::level::parts::{LevelKey, LevelProblem};
 use crate::level::passage::MazewrightPassage;
+use crate::level::sight::as_found;
 
 /// Rust classes cannot inherit from each other. A test fails if the level has a method that is
 /// missing here.
@@ -36,8 +37,6 @@ as_a_level_does! {
     fn to_text() -> GString;
     /// See [method GeneratedLevel.to_image].
     fn to_image(#[opt(default = 1)] scale: i64) -> Option<Gd<Image>>;
-    /// See [method GeneratedLevel.is_walkable].
-    fn is_walkable(tile: Vector2i) -> bool;
     /// See [method GeneratedLevel.get_tile].
     fn get_tile(tile: Vector2i) -> i64;
     /// See [method GeneratedLevel.get_room_at].
@@ -66,6 +65,18 @@ as_a_level_does! {
         to: Vector2i,
         #[opt(default = &PackedInt32Array::new())] held_keys: PackedInt32Array
     ) -> i64;
+    /// See [method GeneratedLevel.can_see].
+    fn can_see(
+        from: Vector2i,
+        to: Vector2i,
+        #[opt(default = &as_found())] open_doors: PackedInt32Array
+    ) -> bool;
+    /// See [method GeneratedLevel.get_visible_tiles].
+    fn get_visible_tiles(
+        from: Vector2i,
+        radius: i64,
+        #[opt(default = &as_found())] open_doors: PackedInt32Array
+    ) -> Array<Vector2i>;
     /// See [method GeneratedLevel.get_metrics].
     fn get_metrics() -> VarDictionary;
     /// See [method GeneratedLevel.get_explorer_distances].

@@ -136,6 +136,13 @@ impl MazewrightDraft {
         self.change(touches, |draft| draft.set_ground(point(tile), ground));
     }
 
+    /// See [method GeneratedLevel.is_walkable].
+    #[func]
+    fn is_walkable(&self, tile: Vector2i) -> bool {
+        // The view would list the solid markers anew after every change.
+        self.draft.is_walkable(point(tile)) && !self.draft.is_obstacle(point(tile))
+    }
+
     /// Whether `tile` is floor with nothing on it: no start, exit, key, switch, door, marker or
     /// blocking ground.
     #[func]
