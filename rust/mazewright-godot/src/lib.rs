@@ -13,6 +13,7 @@ mod inspector;
 mod job;
 mod level;
 mod link;
+mod missions;
 mod reading;
 mod rooms;
 mod steps;
@@ -27,7 +28,16 @@ unsafe impl ExtensionLibrary for Mazewright {
         generators::deliver_finished();
     }
 
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Scene {
+            missions::add_file_format();
+        }
+    }
+
     fn on_stage_deinit(stage: InitStage) {
+        if stage == InitStage::Scene {
+            missions::remove_file_format();
+        }
         if stage == InitStage::MainLoop {
             steps::shut_down();
         }

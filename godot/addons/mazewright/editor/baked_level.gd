@@ -2,6 +2,8 @@
 extends RefCounted
 ## A baked level as it now stands in the scene, read back from its tiles and its placed nodes.
 
+const BakedProps := preload("baked_props.gd")
+const BakedTiles := preload("baked_tiles.gd")
 const TileSpace := preload("tile_space.gd")
 
 ## Metadata of a baked level's root. The underscore hides it from the Inspector.
@@ -13,13 +15,13 @@ var root: Node
 ## Null if the nodes make no level at all. `find_problems()` then says why.
 var level: GeneratedLevel
 var space: TileSpace
-## The nodes of each kind, in the order of the level's own lists.
-var placed: Dictionary[StringName, Array] = {&"start": [], &"exit": [], &"key": [], &"door": []}
+var props: BakedProps
 
 var _unreadable: Array[Problem] = []
 
 
 class Problem:
+	var kind: StringName
 	var message: String
 	var tiles: Array[Vector2i]
 
@@ -34,10 +36,9 @@ func _init(baked_root: Node) -> void:
 	if not tiles or (tiles is TileMapLayer and not tiles.tile_set):
 		_unreadable.append(Problem.new("It needs its child named Tiles, with a tile set."))
 		return
-	for node in root.find_children("*", "Node3D" if root is Node3D else "Node2D"):
-		placed.get(node.get_meta(&"level_kind", &""), []).append(node)
 	var builder := make_builder()
 	space = TileSpace.new(tiles, builder)
+	props = BakedProps.new(root, space)
 	_read(tiles, builder)
 	builder.free()
 
@@ -53,9 +54,8 @@ static func mark(baked: Node, builder: Node) -> void:
 	if builder is LevelBuilder2D and not builder.tile_set:
 		settings.erase("wall_terrain")
 		settings.erase("floor_terrain")
-	var record := {"format": 1, "settings": settings}
-	if baked.get_node(^"Tiles") is MeshInstance3D:
-		record.tiles = Array(builder.level.get_rows())
+	var record := {"format": 1, "settings": settings, "seed": str(builder.level.seed)}
+	record.merge(BakedTiles.record(baked.get_node(^"Tiles"), builder.level))
 	baked.set_meta(RECORD, record)
 
 
@@ -74,11 +74,6 @@ static func find_all(scene: Node) -> Array[Node]:
 	)
 	found.append(scene)
 	return found.filter(func(node: Node) -> bool: return node.has_meta(RECORD))
-
-
-## What a placed node was told, or what the designer has since made of it in the Inspector.
-static func get_fact(node: Node, fact: StringName) -> Variant:
-	return node.get(fact) if fact in node else node.get_meta(fact)
 
 
 ## A builder like the one that was baked, which places no scenes. The caller frees it.
@@ -104,13 +99,14 @@ func find_problems() -> Array[Problem]:
 	for problem in level.verify():
 		var tiles: Array[Vector2i] = [problem.at]
 		if problem.kind == &"door_stays_shut":
-			tiles.assign(placed.door.map(_get_tiles).filter(_holds.bind(problem.at)).front())
+			tiles = level.doors[level.doors.find_custom(_holds.bind(problem.at))].tiles
 			for tile in tiles:
 				shut[tile] = true
 		elif problem.kind == &"floor_unreachable":
 			tiles = _flood(problem.at, shut)
 		var sentence := problem.message.left(1).to_upper() + problem.message.substr(1) + "."
 		problems.append(Problem.new(sentence, tiles))
+		problems[-1].kind = problem.kind
 	return problems
 
 
@@ -131,94 +127,40 @@ func _flood(first: Vector2i, seen: Dictionary[Vector2i, bool]) -> Array[Vector2i
 
 
 func _read(tiles: Node, builder: Node) -> void:
-	var area := _find_area(tiles)
+	var kept: Dictionary = root.get_meta(RECORD)
+	var area := BakedTiles.get_area(tiles, kept)
+	for node: Node in props.get_nodes():
+		for tile in props.get_tiles(node):
+			area = area.merge(Rect2i(tile, Vector2i.ONE))
 	space.origin = area.position
 	var data := {
-		"format": 1,
-		"seed": "0",
+		"format": 2,
+		"seed": kept.get("seed", "0"),
 		"width": area.size.x,
 		"height": area.size.y,
-		"tiles": _read_rows(tiles, builder, area),
 		"start": _read_only_one(&"start"),
 		"exit": _read_only_one(&"exit"),
-		"exit_key": null,
-		"keys": placed.key.map(_read_key),
-		"doors": placed.door.map(_read_door),
-		"rooms": [],
-		"markers": [],
 	}
+	data.merge(BakedTiles.read(tiles, kept, builder, area))
+	data.merge(props.read())
 	if "#" not in "".join(data.tiles):
 		var wall: String = builder.wall_item if builder is Node3D else builder.wall_terrain
 		var message := 'No tile is a wall. Name the walls\' terrain or item "%s".' % wall
 		_unreadable.append(Problem.new(message))
 		return
-	if placed.exit and get_fact(placed.exit[0], &"key_id") >= 0:
-		data.exit_key = get_fact(placed.exit[0], &"key_id")
 	level = GeneratedLevel.from_json(JSON.stringify(data))
 	if not level:
 		_unreadable.append(Problem.new(GeneratedLevel.get_parse_error()))
 
 
-## It begins at cell (0, 0) if it can, so that messages name the cells as the editor does.
-func _find_area(tiles: Node) -> Rect2i:
-	var area := Rect2i(0, 0, 1, 1)
-	if tiles is TileMapLayer:
-		area = area.merge(tiles.get_used_rect())
-	elif tiles is GridMap:
-		for cell: Vector3i in tiles.get_used_cells():
-			area = area.merge(Rect2i(cell.x, cell.z, 1, 1))
-	else:
-		var rows: Array = root.get_meta(RECORD).tiles
-		area.size = Vector2i(rows[0].length(), rows.size())
-	for nodes: Array in placed.values():
-		for node: Node in nodes:
-			for tile in _get_tiles(node):
-				area = area.merge(Rect2i(tile, Vector2i.ONE))
-	return area
-
-
-func _read_rows(tiles: Node, builder: Node, area: Rect2i) -> Array:
-	if tiles is not MeshInstance3D:
-		return builder.read_tiles(tiles, area)
-	var baked_rows: Array = root.get_meta(RECORD).tiles
-	var rows := []
-	for y in range(area.position.y, area.end.y):
-		var row: String = baked_rows[y] if y >= 0 and y < baked_rows.size() else ""
-		rows.append((" ".repeat(-area.position.x) + row).rpad(area.size.x))
-	return rows
-
-
 func _read_only_one(kind: StringName) -> Array:
-	var tiles := placed[kind].map(space.get_tile)
+	var tiles := props.placed[kind].map(space.get_tile)
 	if tiles.size() != 1:
 		var message := "It needs one %s node, and has %d." % [kind.capitalize(), tiles.size()]
 		_unreadable.append(Problem.new(message, tiles))
 	# A stand-in, so that the walls can still be read.
-	return _to_pair(tiles[0] if tiles else Vector2i.ZERO)
+	return BakedProps.to_pair(tiles[0] if tiles else Vector2i.ZERO)
 
 
-func _read_key(node: Node) -> Dictionary:
-	return {"id": get_fact(node, &"key_id"), "at": _to_pair(space.get_tile(node))}
-
-
-func _read_door(node: Node) -> Dictionary:
-	return {"key": get_fact(node, &"key_id"), "tiles": _get_tiles(node).map(_to_pair)}
-
-
-func _get_tiles(node: Node) -> Array[Vector2i]:
-	var is_door: bool = node.get_meta(&"level_kind") == &"door"
-	var span: Vector2i = get_fact(node, &"door_span").maxi(1) if is_door else Vector2i.ONE
-	var tiles: Array[Vector2i] = []
-	for y in span.y:
-		for x in span.x:
-			tiles.append(space.get_tile(node, Vector2(x, y) - Vector2(span - Vector2i.ONE) / 2.0))
-	tiles.sort()
-	return tiles
-
-
-static func _holds(tiles: Array, tile: Vector2i) -> bool:
-	return tile in tiles
-
-
-static func _to_pair(tile: Vector2i) -> Array:
-	return [tile.x, tile.y]
+static func _holds(door: LevelDoor, tile: Vector2i) -> bool:
+	return tile in door.tiles

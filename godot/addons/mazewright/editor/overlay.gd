@@ -1,18 +1,21 @@
 @tool
 extends RefCounted
-## Draws over the editor's view: the solution, key-to-door links, markers and a check's marks.
+## Draws over the editor's view: the solution, gates with their keys and switches, rooms' names,
+## markers and a check's marks.
 
 const BakedLevel := preload("baked_level.gd")
+const Glyphs := preload("glyphs.gd")
 const TileSpace := preload("tile_space.gd")
 
-const GOOD := Color("7ee787")
-const BAD := Color("ff5f5f")
-const DOUBTFUL := Color("ffca5f")
-const INK := Color(0.06, 0.06, 0.09, 0.85)
+const GOOD := Glyphs.GOOD
+const BAD := Glyphs.BAD
+const INK := Color(Glyphs.INK, 0.85)
 const CENTRE := Vector2(0.5, 0.5)
 const MAX_LISTED := 8
 const MAX_RINGED := 4
 const MAX_MARKERS := 2000
+## More lines from keys and switches to their gates would hide the level.
+const MAX_JOINED := 16
 ## A marker's sign in a level's text, and its colour.
 const SIGNS: Dictionary[StringName, Array] = {
 	&"chest": ["$", Color("ffd75e")],
@@ -30,6 +33,8 @@ var problems: Array[BakedLevel.Problem] = []
 var headline := ""
 ## Those that the builder has no scene for, and that would not show at all.
 var markers: Array[LevelMarker] = []
+## The name of the room that is selected in the mission editor.
+var marked_room := ""
 
 var _headline_color := GOOD
 var _space: TileSpace
@@ -45,7 +50,7 @@ func clear() -> void:
 func show_preview(builder: Node) -> void:
 	_show(builder.level, TileSpace.new(builder, builder))
 	for marker: LevelMarker in level.markers.slice(0, MAX_MARKERS) if level else []:
-		if marker.kind in SIGNS and not builder.marker_scenes.get(marker.kind):
+		if not builder.marker_scenes.get(marker.kind):
 			markers.append(marker)
 	var generator: Node = builder.get_generator()
 	if not level and generator:
@@ -59,9 +64,12 @@ func show_check(baked: BakedLevel) -> void:
 	if solution.is_empty():
 		headline = "This level cannot be won."
 		_headline_color = BAD
+	elif problems.any(func(problem: BakedLevel.Problem) -> bool: return problem.kind == &"trap"):
+		headline = "This level can be won, but a player can get stuck."
+		_headline_color = BAD
 	elif problems:
 		headline = "This level can be won, but it has faults."
-		_headline_color = DOUBTFUL
+		_headline_color = Glyphs.DOUBTFUL
 	else:
 		headline = "This level can be won, in %d steps." % (solution.size() - 1)
 		_headline_color = GOOD
@@ -77,7 +85,8 @@ func draw(canvas: Control, camera: Camera3D) -> void:
 		if level and shows_solution:
 			_draw_markers()
 			_draw_solution()
-			_draw_links()
+			_draw_rooms()
+			_draw_gates()
 		for index in problems.size():
 			_draw_problem(index)
 	if headline:
@@ -100,7 +109,7 @@ func _draw_markers() -> void:
 	for marker in markers:
 		var pen := _centre(marker.at) + Vector2(-20.0, 4.5) * _scale
 		if pen.is_finite():
-			var look := SIGNS[marker.kind]
+			var look: Array = SIGNS.get(marker.kind, [marker.kind.left(1), Color.WHITE])
 			var width := 40.0 * _scale
 			_canvas.draw_string(
 				font, pen, look[0], HORIZONTAL_ALIGNMENT_CENTER, width, size, look[1]
@@ -120,35 +129,82 @@ func _draw_solution() -> void:
 	if segments:
 		_canvas.draw_multiline(segments, INK, 4.0 * _scale)
 		_canvas.draw_multiline(segments, Color.WHITE, 2.0 * _scale)
-	_draw_badge(_centre(level.start), "S", Color.WHITE)
-	var exit_key := level.get_key(level.exit_key)
-	_draw_badge(_centre(level.exit), "E", exit_key.color if exit_key else Color.WHITE)
+
+
+## A name is written along the top of its room, where it fits.
+func _draw_rooms() -> void:
+	var font := _canvas.get_theme_font(&"bold", &"EditorFonts")
+	var size := roundi(11.0 * _scale)
+	var left := HORIZONTAL_ALIGNMENT_LEFT
+	for room in level.rooms:
+		var corners := _get_corners(room.rect) if room.name else PackedVector2Array()
+		if corners.is_empty():
+			continue
+		if room.name == marked_room:
+			var accent := _canvas.get_theme_color(&"accent_color", &"Editor")
+			_canvas.draw_primitive(corners, [Color(accent, 0.35)], [])
+			_canvas.draw_polyline(corners + corners.slice(0, 1), accent, 2.0 * _scale)
+		var width := font.get_string_size(room.name, left, -1, size).x
+		if width < corners[0].distance_to(corners[1]) * 1.6:
+			var pen := (corners[0] + corners[1]) / 2.0 + Vector2(-width / 2.0, size * 0.3)
+			_canvas.draw_string_outline(
+				font, pen, room.name, left, -1, size, roundi(6 * _scale), INK
+			)
+			_canvas.draw_string(font, pen, room.name, left, -1, size)
 
 
 ## A key and its doors carry the key's id, which is what the Inspector shows for them.
-func _draw_links() -> void:
-	var locks: Dictionary[int, Array] = {}
+func _draw_gates() -> void:
+	var openers: Dictionary[Array, Array] = {}
+	for key in level.keys:
+		openers.get_or_add([key.id, -1], []).append(key)
+	for switch in level.switches:
+		openers.get_or_add([-1, switch.id], []).append(switch)
+	var badges: Array[Array] = [[_centre(level.start), "S", Color.WHITE]]
+	var joins: Array[Array] = []
+	var gates: Array[Array] = [[_centre(level.exit), "E", [level.exit_key, -1]]]
 	for door in level.doors:
 		var middle := (_centre(door.tiles.front()) + _centre(door.tiles.back())) / 2.0
-		locks.get_or_add(door.key, []).append(middle)
-	locks.get_or_add(level.exit_key, []).append(_centre(level.exit))
+		if door.kind in Glyphs.GATE_COLORS:
+			var forward := _centre(door.tiles[0] + door.direction) - _centre(door.tiles[0])
+			badges.append([middle, door.kind, Glyphs.GATE_COLORS[door.kind], forward])
+		else:
+			var badge := (
+				str(door.key) if door.key >= 0 else Glyphs.of_gate(door.kind, door.open_when)
+			)
+			gates.append([middle, badge, [door.key, door.switch]])
+	for gate in gates:
+		var own: Array = openers.get(gate[2], [])
+		badges.append([gate[0], gate[1], own[0].color if own else Color.WHITE])
+		# Any of several small keys opens any of their doors, so a line would say nothing.
+		if own.size() == 1:
+			joins.append([_centre(own[0].at), gate[0], own[0].color])
 	for key in level.keys:
-		var from := _centre(key.at)
-		for to: Vector2 in locks.get(key.id, []):
-			if from.is_finite() and to.is_finite():
-				_canvas.draw_dashed_line(from, to, key.color, 2.0 * _scale, 5.0 * _scale)
-			if to != _centre(level.exit):
-				_draw_badge(to, str(key.id), key.color)
-		_draw_badge(from, str(key.id), key.color)
+		badges.append([_centre(key.at), str(key.id), key.color])
+	for switch in level.switches:
+		badges.append([_centre(switch.at), "switch_off", switch.color])
+	for join: Array in joins if joins.size() <= MAX_JOINED else []:
+		if join[0].is_finite() and join[1].is_finite():
+			_canvas.draw_dashed_line(join[0], join[1], join[2], 2.0 * _scale, 5.0 * _scale)
+	for badge in badges:
+		_draw_badge.callv(badge)
 
 
 func _shade(tiles: Array[Vector2i]) -> void:
 	for tile in tiles:
-		var corners := PackedVector2Array()
-		for corner: Vector2 in [Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN]:
-			corners.append(_space.to_screen(Vector2(tile) + corner, _camera))
-		if Array(corners).all(func(corner: Vector2) -> bool: return corner.is_finite()):
+		var corners := _get_corners(Rect2i(tile, Vector2i.ONE))
+		if corners:
 			_canvas.draw_primitive(corners, [Color(BAD, 0.4)], [])
+
+
+## Clockwise from the top left, or none if one is behind the camera.
+func _get_corners(area: Rect2) -> PackedVector2Array:
+	var corners := PackedVector2Array()
+	for corner: Vector2 in [Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN]:
+		corners.append(_space.to_screen(area.position + corner * area.size, _camera))
+		if not corners[-1].is_finite():
+			return PackedVector2Array()
+	return corners
 
 
 ## A small place gets a ring. An area is shaded already.
@@ -161,16 +217,9 @@ func _draw_problem(index: int) -> void:
 
 
 ## Badges stand above and beside their tile, so as not to hide what is on it.
-func _draw_badge(at: Vector2, text: String, color: Color) -> void:
-	if not at.is_finite():
-		return
-	var centre := at + Vector2(11.0, -11.0) * _scale
-	var font := _canvas.get_theme_font(&"bold", &"EditorFonts")
-	var size := roundi(11.0 * _scale)
-	_canvas.draw_circle(centre, 9.0 * _scale, INK, true, -1.0, true)
-	_canvas.draw_circle(centre, 7.5 * _scale, color, true, -1.0, true)
-	var baseline := centre + Vector2(-20.0, 4.0) * _scale
-	_canvas.draw_string(font, baseline, text, HORIZONTAL_ALIGNMENT_CENTER, 40.0 * _scale, size, INK)
+func _draw_badge(at: Vector2, text: String, color: Color, forward := Vector2.RIGHT) -> void:
+	if at.is_finite() and forward.is_finite():
+		Glyphs.draw(_canvas, text, at + Vector2(11.0, -11.0) * _scale, 7.5 * _scale, color, forward)
 
 
 func _draw_report() -> void:

@@ -1,11 +1,12 @@
 @tool
 extends EditorPlugin
-## Joins Mazewright's tools to the editor: toolbar, overlay and seed browser. The extension
-## attaches this script to its own plugin, so there is nothing to enable.
+## Joins Mazewright's tools to the editor: toolbar, overlay, seed browser and mission editor. The
+## extension attaches this script to its own plugin, so there is nothing to enable.
 
 const Bake := preload("bake.gd")
 const BakedLevel := preload("baked_level.gd")
 const Exporter := preload("exporter.gd")
+const MissionEditor := preload("mission/dock.gd")
 const NameClashes := preload("name_clashes.gd")
 const Overlay := preload("overlay.gd")
 const Refit := preload("refit.gd")
@@ -19,6 +20,7 @@ const PLAYER_3D := "res://addons/mazewright/defaults/3d/player.tscn"
 
 var toolbar: Toolbar = preload("toolbar.tscn").instantiate()
 var seed_browser: SeedBrowser = preload("seed_browser.tscn").instantiate()
+var mission_editor: MissionEditor = preload("mission/dock.tscn").instantiate()
 var room_dialog := RoomDialog.new()
 var overlay := Overlay.new()
 
@@ -36,18 +38,22 @@ func _init() -> void:
 	_name_clashes.report()
 	EditorInterface.get_resource_filesystem().script_classes_updated.connect(_name_clashes.report)
 	add_control_to_container(_container, toolbar)
-	add_dock(seed_browser)
-	seed_browser.close()
+	for dock: EditorDock in [seed_browser, mission_editor]:
+		add_dock(dock)
+		dock.close()
 	add_child(room_dialog)
 	set_force_draw_over_forwarding_enabled()
 	set_process(true)
 	toolbar.generator_chosen.connect(_add_generator)
 	toolbar.solution_toggled.connect(_show_solution)
+	toolbar.mission_pressed.connect(_edit_mission)
 	toolbar.seeds_pressed.connect(seed_browser.make_visible)
 	toolbar.player_pressed.connect(_add_player)
 	toolbar.room_pressed.connect(func() -> void: room_dialog.ask(_subject.generator))
 	toolbar.bake_pressed.connect(func() -> void: Bake.new(_subject.builder).commit())
 	toolbar.check_pressed.connect(_check)
+	mission_editor.room_selected.connect(_mark_room)
+	EditorInterface.get_inspector().edited_object_changed.connect(_follow_inspector)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
 	scene_changed.connect(_follow_selection.unbind(1))
 	get_undo_redo().version_changed.connect(_refresh, CONNECT_DEFERRED)
@@ -59,9 +65,10 @@ func _exit_tree() -> void:
 	set_process(false)
 	remove_export_plugin(_exporter)
 	remove_control_from_container(_container, toolbar)
-	remove_dock(seed_browser)
 	toolbar.free()
-	seed_browser.free()
+	for dock: EditorDock in [seed_browser, mission_editor]:
+		remove_dock(dock)
+		dock.free()
 
 
 func _process(_delta: float) -> void:
@@ -110,6 +117,7 @@ func _follow_selection() -> void:
 		var next := Subject.new(selected[0] if selected else null)
 		_is_checking = _is_checking and _subject.is_alive() and next.baked == _subject.baked
 		_subject = next
+		mission_editor.edit(next.generator)
 	var container := (
 		CONTAINER_SPATIAL_EDITOR_MENU if _subject.is_3d() else CONTAINER_CANVAS_EDITOR_MENU
 	)
@@ -118,6 +126,29 @@ func _follow_selection() -> void:
 		add_control_to_container(container, toolbar)
 		_container = container
 	_refresh()
+
+
+## A mission that is opened from the FileSystem dock has no generator.
+func _follow_inspector() -> void:
+	var mission := EditorInterface.get_inspector().get_edited_object() as MazewrightMission
+	if mission:
+		var is_generators: bool = (
+			_subject.is_alive()
+			and _subject.generator
+			and _subject.generator.get(&"mission") == mission
+		)
+		mission_editor.edit(_subject.generator as Object if is_generators else mission)
+		mission_editor.make_visible()
+
+
+func _edit_mission() -> void:
+	mission_editor.edit(_subject.generator)
+	mission_editor.make_visible()
+
+
+func _mark_room(room_name: String) -> void:
+	overlay.marked_room = room_name
+	update_overlays()
 
 
 func _refresh() -> void:
@@ -145,6 +176,8 @@ func _add_generator(type: StringName) -> void:
 	history.add_do_method(self, &"_select", generator)
 	history.add_undo_method(self, &"_select", _subject.builder)
 	history.commit_action()
+	if generator is MissionDungeonGenerator:
+		mission_editor.make_visible()
 
 
 func _add_player() -> void:

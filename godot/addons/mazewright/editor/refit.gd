@@ -7,8 +7,22 @@ const BakedLevel := preload("baked_level.gd")
 
 const PARTS: Array[String] = ["Walls", "Navigation", "Occluders"]
 const GEOMETRY: Array[StringName] = [
-	&"shape", &"navigation_polygon", &"navigation_mesh", &"occluder", &"position"
+	&"shape",
+	&"navigation_polygon",
+	&"navigation_mesh",
+	&"occluder",
+	&"position",
+	&"start_position",
+	&"end_position"
 ]
+## Facts that follow from a node's place and from the other nodes.
+const DERIVED: Array[StringName] = [
+	&"level_tile", &"level_index", &"door_rule", &"key_used_up", &"key_is_lever"
+]
+## Facts that follow from an id, but which the designer may change while the id stays.
+const LOOKS: Dictionary[StringName, Array] = {
+	&"key_id": [&"key_color", &"key_shape"], &"switch_id": [&"switch_color", &"switch_shape"]
+}
 ## The name of a node that a refit may remove. Any other, even a copy of one, is the designer's.
 const GENERATED := &"_mazewright_generated"
 const FITTED_TO := &"_mazewright_fitted_to"
@@ -30,9 +44,11 @@ static func apply(baked: BakedLevel) -> bool:
 			part.transform = baked.space.get_level_transform()
 			_fit(part, fresh.get_node(part_name))
 	for prop in fresh.get_node(^"Props").get_children():
-		var nodes: Array = baked.placed.get(prop.get_meta(&"level_kind"), [])
+		var nodes: Array = baked.props.placed.get(prop.get_meta(&"level_kind"), [])
 		if nodes:
 			_retell(nodes[maxi(prop.get_meta(&"level_index"), 0)], prop, baked.root)
+	for marker in baked.props.markers:
+		_tell(marker, &"level_tile", baked.space.get_tile(marker))
 	fresh.free()
 	builder.free()
 	baked.root.set_meta(FITTED_TO, now)
@@ -54,10 +70,15 @@ static func _fingerprints(baked: BakedLevel) -> Dictionary:
 	var json := baked.level.to_json()
 	var door_tiles := baked.level.doors.map(func(door: LevelDoor) -> Array: return door.tiles)
 	var tiles := baked.level.get_rows()
-	return {
-		"geometry": str(tiles, door_tiles, baked.space.get_level_transform()).md5_text(),
-		"props": str(json, baked.placed.door.map(baked.root.get_path_to)).md5_text(),
-	}
+	var geometry := str(tiles, door_tiles, baked.space.get_level_transform())
+	var file: Dictionary = JSON.parse_string(json)
+	var gates: Array = file.doors.filter(func(door: Dictionary) -> bool: return "key" not in door)
+	# Nothing is added for a level of plain locks, so that older bakes still match.
+	for part: Dictionary in gates + file.markers + file.get("grounds", []):
+		geometry += str(part)
+	var doors := baked.props.placed.door.map(baked.root.get_path_to)
+	var markers := baked.props.markers.map(baked.space.get_tile)
+	return {"geometry": geometry.md5_text(), "props": str(json, doors, markers).md5_text()}
 
 
 ## Nodes that stay keep their other properties, such as layers that the designer has changed.
@@ -79,15 +100,16 @@ static func _fit(part: Node, fresh: Node) -> void:
 
 
 static func _retell(node: Node, prop: Node, root: Node) -> void:
-	var facts: Array[StringName] = [&"level_tile", &"level_index"]
-	if prop.has_meta(&"key_id") and prop.get_meta(&"key_id") != node.get_meta(&"key_id"):
-		facts.append_array([&"key_id", &"key_color", &"key_shape"])
+	var facts := DERIVED.duplicate()
+	for id in LOOKS:
+		if prop.get_meta(id, -1) != node.get_meta(id, -1):
+			facts.append_array([id] + LOOKS[id])
 	if prop.has_meta(&"door_navigation"):
 		if not node.rotation:
 			facts.append(&"level_facing")
 		var region := root.get_node_or_null("Navigation/Door%d" % prop.get_meta(&"level_index"))
 		_tell(node, &"door_navigation", node.get_path_to(region) if region else NodePath())
-	for fact in facts:
+	for fact: StringName in facts.filter(prop.has_meta):
 		_tell(node, fact, prop.get_meta(fact))
 
 

@@ -28,7 +28,7 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if not is_visible_in_tree() or not is_instance_valid(generator):
 		return
-	if _get_settings(generator) != _settings:
+	if get_settings(generator) != _settings:
 		_start_page()
 	var index: int = generator.seed - _first_seed
 	if index < 0 or index >= list.item_count:
@@ -70,8 +70,8 @@ func _stop() -> void:
 
 func _start_page() -> void:
 	_stop()
-	_settings = _get_settings(generator)
-	_worker = generator.duplicate(0)
+	_settings = get_settings(generator)
+	_worker = generator.duplicate(DUPLICATE_SCRIPTS)
 	_worker.generated.connect(_add_level)
 	_worker.failed.connect(_add_failure)
 	add_child(_worker)
@@ -115,14 +115,16 @@ func _make_thumbnail(level: GeneratedLevel) -> Texture2D:
 	return ImageTexture.create_from_image(image)
 
 
-## Every stored value but the seed, those of hand-made rooms included.
-static func _get_settings(value: Variant) -> Variant:
+## Every stored value but the seed, those of hand-made rooms and of a mission included.
+static func get_settings(value: Variant) -> Variant:
 	if value is Array:
-		return value.map(_get_settings)
+		return value.map(get_settings)
+	if value is MazewrightMission:
+		return value.to_json()
 	if value is not Node and value is not RoomTemplate:
 		return value
-	var settings := []
+	var settings := [value.get_watched_values()] if value.has_method(&"get_watched_values") else []
 	for property: Dictionary in value.get_property_list():
 		if property.usage & PROPERTY_USAGE_STORAGE and property.name != "seed":
-			settings.append(_get_settings(value.get(property.name)))
+			settings.append(get_settings(value.get(property.name)))
 	return settings

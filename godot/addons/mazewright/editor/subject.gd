@@ -6,7 +6,12 @@ extends RefCounted
 const BakedLevel := preload("baked_level.gd")
 
 const GENERATORS: Array[String] = [
-	"EllerMazeGenerator", "RoomDungeonGenerator", "LockKeyGenerator", "CaveGenerator"
+	"EllerMazeGenerator",
+	"RoomDungeonGenerator",
+	"LockKeyGenerator",
+	"CaveGenerator",
+	"MissionDungeonGenerator",
+	"ScriptedLevelGenerator"
 ]
 
 var builder: Node
@@ -20,9 +25,9 @@ func _init(selected: Node = null) -> void:
 	if selected is LevelBuilder2D or selected is LevelBuilder3D:
 		builder = selected
 		generator = builder.get_generator()
-	elif selected and selected.get_class() in GENERATORS:
-		generator = selected
-		var parent := selected.get_parent()
+	elif _find_generator(selected):
+		generator = _find_generator(selected)
+		var parent := generator.get_parent()
 		builder = parent if parent is LevelBuilder2D or parent is LevelBuilder3D else null
 	else:
 		baked = BakedLevel.find_above(selected)
@@ -41,3 +46,10 @@ func is_alive() -> bool:
 
 func is_3d() -> bool:
 	return builder is Node3D or baked is Node3D
+
+
+## A step or a painted layer stands for its generator.
+static func _find_generator(node: Node) -> Node:
+	while node and node.get_class() not in GENERATORS:
+		node = node.get_parent()
+	return node

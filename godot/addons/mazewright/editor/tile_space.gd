@@ -32,6 +32,12 @@ func get_tile(node: Node, offset := Vector2.ZERO) -> Vector2i:
 	return Vector2i((point / tile_size).floor()) - origin
 
 
+## The step on the tiles that is nearest to `step` along a node's own axes.
+func get_step(node: Node, step: Vector2i) -> Vector2i:
+	var way := get_tile(node, step * 64) - get_tile(node)
+	return Vector2i(signi(way.x), 0) if absi(way.x) > absi(way.y) else Vector2i(0, signi(way.y))
+
+
 ## Where a point, in tiles, appears in the editor. It is not finite behind a 3D camera.
 func to_screen(tile: Vector2, camera: Camera3D) -> Vector2:
 	var point := (tile + Vector2(origin)) * tile_size

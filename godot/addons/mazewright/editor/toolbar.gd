@@ -4,6 +4,7 @@ extends HBoxContainer
 
 signal generator_chosen(type: StringName)
 signal solution_toggled(is_shown: bool)
+signal mission_pressed
 signal seeds_pressed
 signal player_pressed
 signal room_pressed
@@ -16,6 +17,7 @@ const Subject := preload("subject.gd")
 const ICONS: Dictionary[String, StringName] = {
 	"AddGenerator": &"Add",
 	"Solution": &"CurveLinear",
+	"Mission": &"GraphEdit",
 	"Seeds": &"RandomNumberGenerator",
 	"AddPlayer": &"Add",
 	"NewRoom": &"Add",
@@ -33,6 +35,7 @@ func _ready() -> void:
 		func(index: int) -> void: generator_chosen.emit(Subject.GENERATORS[index])
 	)
 	$Solution.toggled.connect(solution_toggled.emit)
+	$Mission.pressed.connect(mission_pressed.emit)
 	$Seeds.pressed.connect(seeds_pressed.emit)
 	$AddPlayer.pressed.connect(player_pressed.emit)
 	$NewRoom.pressed.connect(room_pressed.emit)
@@ -50,9 +53,12 @@ func show_for(subject: Subject, is_checking: bool) -> void:
 	visible = subject.builder or subject.generator or subject.baked
 	$AddGenerator.visible = subject.builder and not subject.generator
 	$Solution.visible = (subject.builder and subject.generator) or is_checking
+	$Mission.visible = subject.generator is MissionDungeonGenerator
 	$Seeds.visible = subject.generator != null
 	$AddPlayer.visible = subject.builder and subject.generator and not subject.builder.start_scene
-	$NewRoom.visible = subject.generator is RoomDungeonGenerator and not subject.is_3d()
+	$NewRoom.visible = (
+		subject.generator and "templates" in subject.generator and not subject.is_3d()
+	)
 	$Bake.visible = subject.builder and subject.generator
 	$Check.visible = subject.baked != null
 	var obstacle := Bake.get_obstacle(subject.builder) if subject.builder else ""

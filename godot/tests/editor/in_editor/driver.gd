@@ -3,7 +3,7 @@ extends EditorPlugin
 ## Runs the suites of this folder inside the editor. tests/tests/editor.rs starts it, in a project
 ## that holds only the addon and this folder, and fails on any error in the log.
 
-const SUITES := ["preview", "baking", "checking", "seeds_and_rooms"]
+const SUITES := ["preview", "baking", "checking", "checking_gates", "seeds_and_rooms", "missions"]
 
 
 func _ready():
@@ -19,7 +19,10 @@ func _ready():
 		)
 		add_child(suite)
 		for method in suite.get_method_list():
-			if method.name.begins_with("test_") and (not filters or filters[0] in method.name):
+			if (
+				method.name.begins_with("test_")
+				and (not filters or filters[0] in suite_name + method.name)
+			):
 				suite.checks = 0
 				await suite.call(method.name)
 				if suite.checks == 0:

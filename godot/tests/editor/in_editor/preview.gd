@@ -143,6 +143,8 @@ func test_every_class_has_an_icon():
 	file.load("res://addons/mazewright/mazewright.gdextension")
 	for type in ClassDB.get_class_list():
 		var is_ours = ClassDB.class_get_api_type(type) == ClassDB.API_EXTENSION
-		if is_ours:
+		var parent = ClassDB.get_parent_class(type)
+		var is_internal = parent == "Logger" or parent.begins_with("ResourceFormat")
+		if is_ours and not is_internal:
 			var icon = "res://addons/mazewright/".path_join(file.get_value("icons", type, "none"))
 			check(ResourceLoader.exists(icon), type + " has an icon")

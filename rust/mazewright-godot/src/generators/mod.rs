@@ -1,9 +1,10 @@
-//! The four generator nodes, and the endless stream.
+//! The generator nodes, and the endless stream.
 
 mod cave;
 mod dungeon;
 mod lock_key;
 mod maze;
+mod mission;
 mod node;
 mod painted;
 mod running;

@@ -3,10 +3,10 @@
 
 /// Declares a node for a settings struct of the core crate.
 ///
-/// Each property has the name and the default of the struct's field. `constants` go into the
-/// class as they are, and `shown_by` lists properties that apply only while a switch is on.
-/// `beside` has properties that are no settings, `rules` overrides methods of `GeneratorNode`, and
-/// `callbacks` adds those of `INode`.
+/// Each property has the name and the default of the struct's field, which for `name in part` is
+/// a field of its `part`. `constants` go into the class as they are, and `shown_by` lists
+/// properties that apply only while a switch is on. `beside` has properties that are no settings,
+/// `rules` overrides methods of `GeneratorNode`, and `callbacks` adds those of `INode`.
 macro_rules! generator_node {
     (
         $(#[$($class_attribute:tt)*])*
@@ -75,7 +75,7 @@ macro_rules! declare_generator {
     (
         [$($class_attributes:tt)*] $class:ident $settings:ident
         [$($(#[$($first_attribute:tt)*])* $first:ident: $first_type:ty,)*]
-        [$($(#[$($own_attribute:tt)*])* $own:ident: $own_type:ty,)*]
+        [$($(#[$($own_attribute:tt)*])* $own:ident $(in $part:ident)?: $own_type:ty,)*]
         [$($(#[$($last_attribute:tt)*])* $last:ident: $last_type:ty,)*]
         [$($constants:tt)*]
         [$($beside:tt)*]
@@ -98,7 +98,7 @@ macro_rules! declare_generator {
             )*
             $(
                 $(#[$($own_attribute)*])*
-                #[init(val = $settings::default().$own.to_property())]
+                #[init(val = $settings::default()$(.$part)?.$own.to_property())]
                 $own: $own_type,
             )*
             $($beside)*
@@ -194,7 +194,7 @@ macro_rules! declare_generator {
             fn settings(&self) -> Result<$settings, String> {
                 let mut settings = $settings::default();
                 $(settings.common.$first = setting::read(stringify!($first), &self.$first)?;)*
-                $(settings.$own = setting::read(stringify!($own), &self.$own)?;)*
+                $(settings$(.$part)?.$own = setting::read(stringify!($own), &self.$own)?;)*
                 $(settings.common.$last = setting::read(stringify!($last), &self.$last)?;)*
                 Ok(settings)
             }

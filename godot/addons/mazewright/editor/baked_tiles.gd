@@ -1,0 +1,83 @@
+@tool
+extends RefCounted
+## Reads walls, floor and grounds back from a baked level's child named Tiles.
+
+
+## What the node cannot give back later, as plain values for the bake's record.
+static func record(tiles: Node, level: GeneratedLevel) -> Dictionary:
+	var kept := {}
+	if not _is_paintable(tiles):
+		kept.tiles = Array(level.get_rows())
+	for ground: Dictionary in JSON.parse_string(level.to_json()).get("grounds", []):
+		var entry := {"name": ground.name, "blocks": ground.blocks}
+		if not _find_cells(tiles, ground.name):
+			entry.cells = ground.tiles.map(
+				func(at: Array) -> Vector2i: return Vector2i(at[0], at[1])
+			)
+		kept.get_or_add("grounds", []).append(entry)
+	return kept
+
+
+## It begins at cell (0, 0) if it can, so that messages name the cells as the editor does.
+static func get_area(tiles: Node, kept: Dictionary) -> Rect2i:
+	var area := Rect2i(0, 0, 1, 1)
+	if tiles is TileMapLayer:
+		area = area.merge(tiles.get_used_rect())
+	elif tiles is GridMap:
+		for cell: Vector3i in tiles.get_used_cells():
+			area = area.merge(Rect2i(cell.x, cell.z, 1, 1))
+	elif kept.has("tiles"):
+		area.size = Vector2i(kept.tiles[0].length(), kept.tiles.size())
+	return area
+
+
+## The `tiles` and `grounds` of a level file, for the cells in `area`.
+static func read(tiles: Node, kept: Dictionary, builder: Node, area: Rect2i) -> Dictionary:
+	var rows := _read_rows(tiles, kept, builder, area)
+	var grounds := []
+	for ground: Dictionary in kept.get("grounds", []):
+		var places := []
+		for cell: Vector2i in (
+			ground.cells if "cells" in ground else _find_cells(tiles, ground.name)
+		):
+			var at := cell - area.position
+			# A painted ground is floor, even if its tile collides or its item has another name.
+			if area.has_point(cell) and ("cells" not in ground or rows[at.y][at.x] == "."):
+				rows[at.y] = rows[at.y].left(at.x) + "." + rows[at.y].substr(at.x + 1)
+				places.append([at.x, at.y])
+		grounds.append({"name": ground.name, "blocks": ground.blocks, "tiles": places})
+	return {"tiles": rows, "grounds": grounds}
+
+
+static func _read_rows(tiles: Node, kept: Dictionary, builder: Node, area: Rect2i) -> Array:
+	if _is_paintable(tiles):
+		return builder.read_tiles(tiles, area)
+	var baked_rows: Array = kept.get("tiles", [])
+	var rows := []
+	for y in range(area.position.y, area.end.y):
+		var row: String = baked_rows[y] if y >= 0 and y < baked_rows.size() else ""
+		rows.append((" ".repeat(-area.position.x) + row).rpad(area.size.x))
+	return rows
+
+
+## The cells whose terrain or item has this name.
+static func _find_cells(tiles: Node, name: String) -> Array[Vector2i]:
+	var cells: Array[Vector2i] = []
+	var is_named := func(other: String) -> bool:
+		return other.strip_edges().nocasecmp_to(name.strip_edges()) == 0
+	if tiles is TileMapLayer:
+		for cell: Vector2i in tiles.get_used_cells():
+			var tile: TileData = tiles.get_cell_tile_data(cell)
+			if tile and tile.terrain >= 0:
+				if is_named.call(tiles.tile_set.get_terrain_name(tile.terrain_set, tile.terrain)):
+					cells.append(cell)
+	elif tiles is GridMap and tiles.mesh_library:
+		for item: int in tiles.mesh_library.get_item_list():
+			if is_named.call(tiles.mesh_library.get_item_name(item)):
+				for cell: Vector3i in tiles.get_used_cells_by_item(item):
+					cells.append(Vector2i(cell.x, cell.z))
+	return cells
+
+
+static func _is_paintable(tiles: Node) -> bool:
+	return tiles is TileMapLayer or tiles is GridMap

@@ -1,0 +1,125 @@
+use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+use mazewright::{Gate, Link};
+
+use super::announce_change;
+use super::list::List;
+
+const OPEN: &str = "open";
+
+/// A way between two rooms of a `MazewrightMission`. `MazewrightMission.add_link()` makes one.
+#[derive(GodotClass)]
+#[class(init, tool, base = Resource)]
+pub struct MazewrightMissionLink {
+    /// The name of the room at its front.
+    #[export]
+    pub from: GString,
+    /// The name of the room behind it.
+    #[export]
+    pub to: GString,
+    /// What bars it. `open`: nothing. `lock`: it needs `key`. `one_way`: it passes from `from` to
+    /// `to`, and never back. `shortcut`: it opens only from `from`, and then stays open both ways.
+    /// `secret`: it looks like wall. `switch`: it is open while `switch` is as `open_when` says.
+    #[export]
+    #[var(hint = ENUM, hint_string = "open,lock,one_way,shortcut,secret,switch")]
+    #[init(val = OPEN.into())]
+    kind: StringName,
+    /// The name of the key that opens a lock. Giving an open link a key makes it a lock.
+    #[export]
+    #[var(set)]
+    key: GString,
+    /// The name of the switch that moves it. Giving an open link a switch makes it a switch gate.
+    #[export]
+    #[var(set)]
+    switch: GString,
+    /// Whether it is open while its switch is on, or while it is off. Switches start off.
+    #[export]
+    #[init(val = true)]
+    open_when: bool,
+    /// Words for your game, which pass to its door.
+    #[export]
+    tags: List<GString>,
+    base: Base<Resource>,
+}
+
+#[godot_api]
+impl MazewrightMissionLink {
+    #[func]
+    fn set_key(&mut self, key: GString) {
+        self.imply("lock", &key);
+        self.key = key;
+    }
+
+    #[func]
+    fn set_switch(&mut self, switch: GString) {
+        self.imply("switch", &switch);
+        self.switch = switch;
+    }
+}
+
+#[godot_api]
+impl IResource for MazewrightMissionLink {
+    fn on_set(&mut self, property: StringName, _value: Variant) -> bool {
+        if announce_change(self) && property == "kind" {
+            self.base_mut().call_deferred("notify_property_list_changed", &[]);
+        }
+        false
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        let needed_kind = match property.property_name.to_string().as_str() {
+            "key" => "lock",
+            "switch" | "open_when" => "switch",
+            _ => return,
+        };
+        // Not saved either, or a key that was left over would lock the link when it is loaded.
+        if self.kind != needed_kind {
+            property.usage = PropertyUsageFlags::NONE;
+        }
+    }
+}
+
+impl MazewrightMissionLink {
+    pub fn of(Link { from, to, gate, tags }: &Link) -> Gd<Self> {
+        let name = |pick: fn(Gate<String>) -> Option<String>| {
+            GString::from(&gate.clone().and_then(pick).unwrap_or_default())
+        };
+        Gd::from_init_fn(|base| Self {
+            from: from.into(),
+            to: to.into(),
+            kind: gate.as_ref().map_or(OPEN, Gate::kind).into(),
+            key: name(Gate::key),
+            switch: name(Gate::switch),
+            open_when: gate.as_ref().and_then(Gate::open_when).unwrap_or(true),
+            tags: List::of(tags),
+            base,
+        })
+    }
+
+    pub fn read(&self) -> Result<Link, String> {
+        let (from, to, kind) = (self.from.to_string(), self.to.to_string(), self.kind.to_string());
+        let gate = match kind.trim().to_lowercase().replace(['-', ' '], "_").as_str() {
+            OPEN => None,
+            "lock" => Some(Gate::Lock { key: self.key.to_string() }),
+            "one_way" => Some(Gate::OneWay),
+            "shortcut" => Some(Gate::Shortcut),
+            "secret" => Some(Gate::Secret),
+            "switch" => {
+                Some(Gate::Switch { switch: self.switch.to_string(), open_when: self.open_when })
+            }
+            _ => {
+                let kinds = Gate::<String>::KINDS.join(", ");
+                return Err(format!(
+                    "from {from:?} to {to:?}: the kind {kind:?} is not one of {OPEN}, {kinds}"
+                ));
+            }
+        };
+        Ok(Link { from, to, gate, tags: self.tags.names() })
+    }
+
+    fn imply(&mut self, kind: &str, name: &GString) {
+        if self.kind == OPEN && !name.is_empty() {
+            self.kind = kind.into();
+        }
+    }
+}
