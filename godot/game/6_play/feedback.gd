@@ -76,6 +76,7 @@ func show_floor() -> void:
 	if ball.look.visible:
 		ball.look.appear()
 	_dress_ball()
+	camera.is_arena = play.kind == "boss"
 	camera.frame(stage.area(), play.phase == Play.Phase.READY and stage.masonry.is_whole())
 	stage.flames.refresh()
 

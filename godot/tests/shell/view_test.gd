@@ -112,12 +112,25 @@ func test_the_multiplier_is_explained_once():
 	for first_time in [true, false]:
 		await close()
 		await start("climb")
+		for lesson in main.play.lessons():
+			main.storage.learn(lesson)
 		check(not part("Tip").visible)
 		main.play.run.score.charge = Ticks.of(12.0)
 		await frames(2)
 		check_eq(part("Tip").visible, first_time)
 		await frames(400 if first_time else 1)
 		main.storage.clear_run()
+
+
+func test_a_boss_is_in_view_or_pointed_at():
+	await start("climb", "7", 4)
+	await roll(8)
+	for size in WINDOWS:
+		await resize(size)
+		await frames(40 if size.x < size.y else 0)
+		var arena = to_window() * main.play.stage.area().grow(-16)
+		check_eq(Rect2(Vector2.ZERO, size).encloses(arena), size.x > size.y, str(size))
+		check_eq(part("ExitPointer").visible, size.x < size.y, str(size))
 
 
 func _keep_playing(game):

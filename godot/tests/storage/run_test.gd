@@ -89,3 +89,24 @@ func test_a_daily_begun_in_format_1_still_counts():
 	)
 	check(restart().record_saved_run())
 	check_eq(restart().scores.top("daily", 1).size(), 1)
+
+
+func test_released_runs_of_every_kind_go_on_from_their_moment():
+	const RUNS = "res://tests/storage/format_1/runs"
+	var play = new_play(RouteBot.new())
+	for file in DirAccess.get_files_at(RUNS):
+		put("run.json", FileAccess.get_file_as_string(RUNS.path_join(file)))
+		var old = JSON.parse_string(text_of("run.json")).game
+		var storage = restart()
+		check_eq(play.restore(storage.load_run()), "", file)
+		var now = [play.run.floor_number, play.run.lives, play.run.score.points]
+		check_eq(now, [old.run.floor_number, old.run.lives, old.run.score.points].map(roundi), file)
+		check_eq(play.ball.position, Fields.to_point(old.ball.position), file)
+		check_eq(play.held_keys().size(), old.floor.doors.held.size(), file)
+		var path = storage.load_run_recording()
+		check(path.fits(play.run.floor_number, play.level), file)
+		var todays = play.course().plan(play.run.seed, play.run.floor_number).generate()
+		check_eq(path.fits(play.run.floor_number, todays), old.run.mode == "arcade", file)
+		await physics_ticks(150)
+		check(storage.save_run(play.snapshot()) and restart().has_run(), file)
+	check_eq(problems, [])

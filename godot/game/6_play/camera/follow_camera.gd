@@ -10,8 +10,11 @@ extends Camera2D
 const WIDEST_VIEW := Vector2(420, 720)
 ## But it shows at least this many along the short side, so that hazards are seen in time.
 const NARROWEST_VIEW := 190.0
+const NARROWEST_ARENA_VIEW := 340.0
 ## A whole level is shown at a whole scale if that fills this share of the room for it.
 const LEAST_FILL := 0.75
+## A level is mostly in view if showing all of it takes no less than this share of the near scale.
+const MOSTLY := 0.62
 
 @export var ball: Ball
 ## It looks as far ahead as the ball rolls in this time.
@@ -32,6 +35,9 @@ const LEAST_FILL := 0.75
 ## In a level too large for the screen, the view may go this much further past its edges. That
 ## keeps the ball clear of a notch and the player's thumbs.
 @export var overscan := Vector2(28, 8)
+
+## An arena is seen from farther off, and stays whole if it is mostly in view.
+var is_arena := false
 
 var _area := Rect2()
 ## 0 shows the whole level and 1 follows the ball.
@@ -80,12 +86,17 @@ func shake(strength: float) -> void:
 
 
 func fits() -> bool:
-	return _overview_zoom() >= _near_zoom()
+	return _overview_zoom() >= _near_zoom() or (is_arena and shows_most())
+
+
+## Whether so little of the level is out of view that a map would hide more than it showed.
+func shows_most() -> bool:
+	return _overview_zoom() >= MOSTLY * _near_zoom()
 
 
 func _aim() -> void:
 	var far_zoom := _overview_zoom()
-	var blend := smoothstep(0.0, 1.0, _closeness) if far_zoom < _near_zoom() else 0.0
+	var blend := 0.0 if fits() else smoothstep(0.0, 1.0, _closeness)
 	zoom = Vector2.ONE / lerpf(1.0 / far_zoom, 1.0 / _near_zoom(), blend)
 	var centre := _centred(far_zoom).lerp(_near_ball() + _lag, blend)
 	var corner := get_viewport_rect().size / 2.0 / zoom
@@ -122,7 +133,8 @@ func _near_zoom() -> float:
 	var window := get_viewport_rect().size * _screen_scale()
 	var short := minf(window.x, window.y)
 	var wanted := maxf(short / WIDEST_VIEW.x, maxf(window.x, window.y) / WIDEST_VIEW.y)
-	return maxf(1.0, minf(ceilf(wanted), floorf(short / NARROWEST_VIEW))) / _screen_scale()
+	var narrowest := NARROWEST_ARENA_VIEW if is_arena else NARROWEST_VIEW
+	return maxf(1.0, minf(ceilf(wanted), floorf(short / narrowest))) / _screen_scale()
 
 
 ## The largest zoom that shows all of the level with whole pixels or, failing that, whole tiles.

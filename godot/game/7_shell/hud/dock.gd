@@ -4,12 +4,15 @@ extends Control
 ## hide neither the ball, the exit, nor anything else that the HUD shows.
 
 const CORNERS: Array[Vector2] = [Vector2(1, 0), Vector2(0, 0), Vector2(1, 1), Vector2(0, 1)]
+## Where an upright screen has room when a banner reaches into its top corners.
+const SIDES: Array[Vector2] = [Vector2(1, 0.15), Vector2(0, 0.15)]
 ## In pixels of art: the room round the ball in which hazards must be seen, and round other things.
 const BALL_ROOM := 40.0
 const THING_ROOM := 20.0
 ## Covering a pixel that must stay clear is this much worse than covering one of the level.
 const PENALTY := 1000.0
 const FADE_SECONDS := 0.2
+const THIN := 0.3
 
 ## What keeps its own place in the dock.
 @export var fixtures: Array[Control] = []
@@ -32,13 +35,24 @@ func place(item: Control, play: Play, also_clear: Array[Rect2] = []) -> void:
 	item.reset_size()
 	var before: Vector2 = _corners.get(item, CORNERS[0])
 	var best := before
-	for corner in CORNERS:
+	for corner in CORNERS + SIDES:
 		if _cost(item, corner, clear, level) < _cost(item, best, clear, level):
 			best = corner
 	_corners[item] = best
 	item.global_position = _rect_at(item, best).position
 	if best != before:
 		item.create_tween().tween_property(item, ^"modulate:a", 1.0, FADE_SECONDS).from(0.0)
+
+
+## A fixture cannot move, so it thins out while the ball is near it.
+func thin_out_fixtures(play: Play, delta: float) -> void:
+	var near := around(play, play.ball.position, BALL_ROOM)
+	for fixture in fixtures:
+		var covers := (
+			play.phase == Play.Phase.ROLLING and fixture.get_global_rect().intersects(near)
+		)
+		var alpha := THIN if covers else 1.0
+		fixture.modulate.a = move_toward(fixture.modulate.a, alpha, delta / FADE_SECONDS)
 
 
 func _needed(play: Play) -> Array[Rect2]:

@@ -1,6 +1,6 @@
 class_name ExitPointer
 extends Node2D
-## Waits at the edge of the screen in the direction of an exit that is out of sight.
+## Waits at the edge of the screen in the direction of an exit, or boss, that is out of sight.
 ## While a large level is shown whole it points at the ball, which is then only a speck.
 
 ## How far its middle stays from the edge, and from the things that it must not cover.
@@ -8,6 +8,7 @@ const RADIUS := 20.0
 const STEP := 2.0
 
 @export var exit_icon: Texture2D
+@export var boss_icon: Texture2D
 @export var ball_icon: Texture2D
 
 @onready var _arrow: Node2D = $Arrow
@@ -16,22 +17,21 @@ const STEP := 2.0
 
 ## It stays within [param room] and out of [param taken], which are parts of the screen.
 func follow(play: Play, room: Rect2, taken: Array[Rect2]) -> void:
-	var exit := Dock.around(play, play.exit_position()).get_center()
 	var ball := Dock.around(play, play.ball.position).get_center()
 	if play.phase == Play.Phase.READY:
 		visible = play.outgrows_screen() and play.camera.zoom.x < 0.75
 		_point_at_ball(ball, room)
 		return
-	_icon.texture = exit_icon
-	var in_sight := room.expand(Vector2(room.position.x, get_viewport_rect().end.y)).has_point(exit)
-	visible = play.phase == Play.Phase.ROLLING and play.boss_health() < 0.0
-	visible = visible and play.outgrows_screen() and not in_sight
+	var goal := Dock.around(play, _goal(play)).get_center()
+	_icon.texture = boss_icon if play.boss_name() else exit_icon
+	var in_sight := room.expand(Vector2(room.position.x, get_viewport_rect().end.y)).has_point(goal)
+	visible = play.phase == Play.Phase.ROLLING and not play.camera.shows_most() and not in_sight
 	if not visible:
 		return
 	var inner := room.grow(-RADIUS).abs()
 	var from := ball.clamp(inner.position, inner.end)
-	var heading := ball.direction_to(exit)
-	var reach := from.distance_to(exit)
+	var heading := ball.direction_to(goal)
+	var reach := from.distance_to(goal)
 	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
 		var edge := inner.end[axis] if heading[axis] > 0.0 else inner.position[axis]
 		if heading[axis] != 0.0:
@@ -40,6 +40,14 @@ func follow(play: Play, room: Rect2, taken: Array[Rect2]) -> void:
 		reach -= STEP
 	global_position = (from + heading * reach).round()
 	_arrow.rotation = heading.angle()
+
+
+func _goal(play: Play) -> Vector2:
+	if play.boss_name():
+		for thing in play.world.things:
+			if thing.boss_health() >= 0.0:
+				return thing.position
+	return play.exit_position()
 
 
 ## From outside the level if there is room, so that it hides none of the way.

@@ -46,7 +46,7 @@ func _process(delta: float) -> void:
 	_show_standing(run)
 	_show_clock(run)
 	_show_score(run, delta)
-	_keys.show_keys(_play.held_keys(), _play.level.exit_key)
+	_keys.show_keys(_play.held_keys(), -1 if _play.kind == "boss" else _play.level.exit_key)
 	_hints.follow(_play)
 	_show_lava(run)
 	_show_guides(0.0 if get_tree().paused else delta)
@@ -136,7 +136,9 @@ func _show_lava(run: Run) -> void:
 
 func _show_guides(delta: float) -> void:
 	var teaches := _hints.for_player and not get_tree().paused
-	(%Banners as Banners).follow(_play, teaches and not storage.scores.knows(MULTIPLIER), delta)
+	var explains := teaches and not _lesson.visible and not storage.scores.knows(MULTIPLIER)
+	_dock.thin_out_fixtures(_play, delta)
+	(%Banners as Banners).follow(_play, explains, delta)
 	var taken: Array[Rect2] = []
 	_minimap.follow(_play)
 	if _minimap.visible:
@@ -158,7 +160,8 @@ func _show_guides(delta: float) -> void:
 ## The top row is taller on a phone or with large text. The view must not jump in mid-roll.
 func _keep_level_clear() -> void:
 	if _play.phase == Play.Phase.READY or get_tree().paused:
-		_play.camera.top_margin = _dock.global_position.y
+		var bar := (%Boss as Control).get_combined_minimum_size().y if _play.kind == "boss" else 0.0
+		_play.camera.top_margin = _dock.global_position.y + bar
 
 
 func _on_multiplier_explained() -> void:

@@ -1,6 +1,6 @@
 class_name Minimap
 extends PanelContainer
-## A map of a level that has outgrown the screen, with the ball and what is left to find.
+## A map of a level that is much larger than the screen, with the ball and what is left to find.
 ##
 ## A level too large to read in the frame scrolls, and marks beyond the frame wait at its edge.
 ## The ball leaves a line on it, so that a dead end need not be tried twice.
@@ -40,8 +40,10 @@ static func picture_of(level: GeneratedLevel) -> Image:
 
 
 func follow(play: Play) -> void:
-	visible = play.outgrows_screen() and play.phase != Play.Phase.READY
-	if not play.outgrows_screen():
+	visible = (
+		not play.camera.shows_most() and play.phase != Play.Phase.READY and play.kind != "boss"
+	)
+	if not visible:
 		return
 	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
 		_marks = play.map_marks()
