@@ -129,8 +129,9 @@ func test_a_boss_is_in_view_or_pointed_at():
 		await resize(size)
 		await frames(40 if size.x < size.y else 0)
 		var arena = to_window() * main.play.stage.area().grow(-16)
-		check_eq(Rect2(Vector2.ZERO, size).encloses(arena), size.x > size.y, str(size))
-		check_eq(part("ExitPointer").visible, size.x < size.y, str(size))
+		var whole = Rect2(Vector2.ZERO, size).encloses(arena)
+		check(whole or size.x < size.y, str(size))
+		check_eq(part("ExitPointer").visible, not whole, str(size))
 
 
 func _keep_playing(game):
