@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use anyhow::{Context, Result, bail};
-use mazewright::{Cave, Dungeon, Generator, LockKey, Maze};
+use mazewright::{Cave, Dungeon, Generator, LockKey, Maze, MissionCycles, MissionDungeon};
 
 use crate::measure::{Measure, best_of};
 
@@ -41,6 +41,12 @@ pub fn run(job: &str) -> Result<Measure> {
         "plain-cave" => best_of(7, || Ok(mazewright_tests::plain_cave(&large_cave()))),
         "dungeon" => default_dungeon(),
         _ => match job.split(' ').collect::<Vec<_>>()[..] {
+            ["mission", seed] => {
+                let cycles = MissionCycles { rooms: 60, ..MissionCycles::default() };
+                let dungeon =
+                    MissionDungeon { cycles, ..Default::default() }.with_seed(seed.parse()?);
+                best_of(1, || Ok(dungeon.generate()?))
+            }
             [generator, area, seed] => {
                 let mut generator = scaled(generator, area.parse()?)?;
                 generator.common_mut().seed = seed.parse()?;

@@ -14,13 +14,15 @@ use row::{Goal, Row};
 
 type Rows = fn() -> Result<Vec<Row>>;
 
+const MISSION_SEEDS: u32 = 100;
 const SCALING_SEEDS: u32 = 30;
 
-const GROUPS: [(&str, Rows); 7] = [
+const GROUPS: [(&str, Rows); 8] = [
     ("maze", maze),
     ("stream", stream),
     ("cave", cave),
     ("dungeon", dungeon),
+    ("mission", mission),
     ("scaling", scaling),
     ("builder", engine::builder),
     ("game", engine::game),
@@ -82,6 +84,26 @@ fn cave() -> Result<Vec<Row>> {
 fn dungeon() -> Result<Vec<Row>> {
     let (ours, digger) = (in_own_process("dungeon")?, rot_js_digger()?);
     Ok(vec![against("Default dungeon with its key, verified", ours, "rot.js Digger", digger, 1.0)])
+}
+
+fn mission() -> Result<Vec<Row>> {
+    let one = |seed| in_own_process(&format!("mission {seed}"));
+    let mut measures = (1..=MISSION_SEEDS).map(one).collect::<Result<Vec<_>>>()?;
+    measures.sort_by(|one, other| one.ms.total_cmp(&other.ms));
+    let row = |which: &str, Measure { ms, peak_mib }: Measure, limit: f64| {
+        let work = format!("A mission of 60 rooms, drawn, laid out and verified: the {which} seed");
+        Row {
+            work,
+            ours: ms,
+            unit: "ms".into(),
+            peak_mib: Some(peak_mib),
+            goal: Goal::Under { limit },
+        }
+    };
+    Ok(vec![
+        row("median", measures[measures.len() / 2], 100.0),
+        row("slowest", measures[measures.len() - 1], 1000.0),
+    ])
 }
 
 fn scaling() -> Result<Vec<Row>> {

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, Args, Subcommand};
 use mazewright::{
-    BuiltInStep, Cave, Dungeon, Generator, LockKey, Maze, Mission, MissionDungeon, WithSteps,
+    BuiltInStep, Cave, Dungeon, Generator, LockKey, Maze, Mission, MissionCycles, MissionDungeon,
+    WithSteps,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -48,6 +49,7 @@ pub enum Generators<O: Args> {
     #[command(mut_args = flags::<MissionDungeon>())]
     Mission {
         /// The mission to lay out, as JSON [default: draw one for each seed]
+        #[arg(conflicts_with_all = fields::<MissionCycles>())]
         file: Option<PathBuf>,
         #[command(flatten)]
         settings: MissionDungeon,
@@ -114,6 +116,12 @@ fn read_text(file: &Path) -> Result<String> {
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!is_garbled, "{}: save it as UTF-8", file.display());
     Ok(text.into_owned())
+}
+
+/// The names of the settings `S`.
+fn fields<S: Default + Serialize>() -> Vec<String> {
+    let defaults = serde_json::to_value(S::default()).unwrap_or_default();
+    defaults.as_object().into_iter().flat_map(|fields| fields.keys().cloned()).collect()
 }
 
 /// Turns each field of the settings `S` into an optional flag with the library's default, so
