@@ -11,6 +11,8 @@ fn previews_bakes_and_checks_in_the_editor_and_plays_the_bakes_without_the_addon
     empty_project(project);
     copy_addon(project);
     copy_folder(root().join("godot/tests/editor/in_editor"), project.join("addons/in_editor"));
+    fs::copy(root().join("godot/tests/addon/tile_sets.gd"), project.join("addons/tile_sets.gd"))
+        .unwrap();
     Godot::project(project).import();
     let settings = fs::read_to_string(project.join("project.godot")).unwrap();
     let plugins =
@@ -23,7 +25,9 @@ fn previews_bakes_and_checks_in_the_editor_and_plays_the_bakes_without_the_addon
     for gone in ["addons/mazewright", ".godot"] {
         fs::remove_dir_all(project.join(gone)).unwrap();
     }
-    for scene in ["baked_2d", "baked_root", "baked_rooms", "baked_3d"] {
+    for scene in
+        ["baked_2d", "baked_root", "baked_rooms", "baked_3d", "baked_gates", "baked_gates_3d"]
+    {
         let log = Godot::project(project)
             .args(["--script", "res://addons/in_editor/without_addon.gd"])
             .user_args([format!("res://{scene}.tscn")])

@@ -85,6 +85,8 @@ func make_builder() -> Node:
 	for setting: String in settings:
 		builder.set(setting, settings[setting])
 	builder.use_default_scenes = false
+	# It has none of the designer's materials, and would warn of each.
+	builder.grounds_enabled = builder.grounds_enabled and builder is Node2D
 	var tiles := root.get_node(^"Tiles")
 	if tiles is TileMapLayer:
 		builder.tile_set = tiles.tile_set

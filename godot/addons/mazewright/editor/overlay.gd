@@ -49,8 +49,11 @@ func clear() -> void:
 
 func show_preview(builder: Node) -> void:
 	_show(builder.level, TileSpace.new(builder, builder))
+	var has_scene: Dictionary[StringName, bool] = {}
 	for marker: LevelMarker in level.markers.slice(0, MAX_MARKERS) if level else []:
-		if not builder.marker_scenes.get(marker.kind):
+		if marker.kind not in has_scene:
+			has_scene[marker.kind] = not builder.get_placed(marker.kind).is_empty()
+		if not has_scene[marker.kind]:
 			markers.append(marker)
 	var generator: Node = builder.get_generator()
 	if not level and generator:

@@ -118,6 +118,9 @@ func _follow_selection() -> void:
 		_is_checking = _is_checking and _subject.is_alive() and next.baked == _subject.baked
 		_subject = next
 		mission_editor.edit(next.generator)
+		# A large preview has its scenes some frames after it has its level.
+		if next.builder and not next.builder.previewed.is_connected(_on_previewed):
+			next.builder.previewed.connect(_on_previewed)
 	var container := (
 		CONTAINER_SPATIAL_EDITOR_MENU if _subject.is_3d() else CONTAINER_CANVAS_EDITOR_MENU
 	)
@@ -139,6 +142,10 @@ func _follow_inspector() -> void:
 		)
 		mission_editor.edit(_subject.generator as Object if is_generators else mission)
 		mission_editor.make_visible()
+
+
+func _on_previewed(_level: GeneratedLevel) -> void:
+	_refresh.call_deferred()
 
 
 func _edit_mission() -> void:

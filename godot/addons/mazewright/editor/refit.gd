@@ -6,6 +6,7 @@ extends RefCounted
 const BakedLevel := preload("baked_level.gd")
 
 const PARTS: Array[String] = ["Walls", "Navigation", "Occluders"]
+const CORNERS := ^"Tiles/Corners"
 const GEOMETRY: Array[StringName] = [
 	&"shape",
 	&"navigation_polygon",
@@ -43,6 +44,8 @@ static func apply(baked: BakedLevel) -> bool:
 		if part and fresh.has_node(part_name) and before.get("geometry") != now.geometry:
 			part.transform = baked.space.get_level_transform()
 			_fit(part, fresh.get_node(part_name))
+	if before.get("geometry") != now.geometry:
+		_fit_corners(baked, fresh)
 	for prop in fresh.get_node(^"Props").get_children():
 		var nodes: Array = baked.props.placed.get(prop.get_meta(&"level_kind"), [])
 		if nodes:
@@ -59,7 +62,7 @@ static func apply(baked: BakedLevel) -> bool:
 static func accept(baked: BakedLevel) -> void:
 	for part_name in PARTS:
 		if baked.root.has_node(part_name):
-			for child in baked.root.get_node(part_name).get_children():
+			for child in baked.root.get_node(part_name).find_children("*"):
 				child.set_meta(GENERATED, child.name)
 	if baked.level:
 		baked.root.set_meta(FITTED_TO, _fingerprints(baked))
@@ -85,18 +88,48 @@ static func _fingerprints(baked: BakedLevel) -> Dictionary:
 static func _fit(part: Node, fresh: Node) -> void:
 	for child in part.get_children():
 		if child.get_meta(GENERATED, &"") == child.name and not fresh.has_node(str(child.name)):
-			for designers in child.get_children():
-				designers.reparent(part, part.is_inside_tree())
-			child.free()
+			_remove(child, part)
 	for child in fresh.get_children():
 		var existing := part.get_node_or_null(NodePath(child.name))
 		if existing:
 			for property in GEOMETRY:
 				existing.set(property, child.get(property))
+			# A switch's gate may now start open, or shut.
+			if child.name.begins_with("Door"):
+				existing.set(&"enabled", child.get(&"enabled"))
+			_fit(existing, child)
 		else:
-			child.set_meta(GENERATED, child.name)
-			child.reparent(part, false)
-			child.owner = part.owner
+			_adopt(child, part)
+
+
+static func _adopt(fresh: Node, parent: Node) -> void:
+	fresh.reparent(parent, false)
+	for node: Node in [fresh] + fresh.find_children("*", "", true, false):
+		node.set_meta(GENERATED, node.name)
+		node.owner = parent.owner
+
+
+## The designer's nodes inside it move to `heir`.
+static func _remove(generated: Node, heir: Node) -> void:
+	for child in generated.get_children():
+		if child.get_meta(GENERATED, &"") == child.name:
+			_remove(child, heir)
+		else:
+			child.reparent(heir, heir.is_inside_tree())
+	generated.free()
+
+
+## A Match Corners tile set draws thin walls on a layer of its own, which nobody paints by hand.
+static func _fit_corners(baked: BakedLevel, fresh: Node) -> void:
+	var corners := baked.root.get_node_or_null(CORNERS) as TileMapLayer
+	var fitted := fresh.get_node_or_null(CORNERS) as TileMapLayer
+	if fitted:
+		fitted.position += Vector2(baked.space.origin) * baked.space.tile_size
+	if corners:
+		corners.tile_map_data = fitted.tile_map_data if fitted else PackedByteArray()
+		corners.position = fitted.position if fitted else corners.position
+	elif fitted:
+		_adopt(fitted, baked.space.anchor)
 
 
 static func _retell(node: Node, prop: Node, root: Node) -> void:

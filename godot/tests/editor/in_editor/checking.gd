@@ -178,3 +178,16 @@ func test_a_renamed_terrain_is_named_and_changes_no_collision():
 		tiles.tile_set.set_terrain_name(0, terrain, "rock")
 	await find_problem('terrain or item "wall"')
 	check(baked.get_node("Navigation/Floor").navigation_polygon == polygon, "navigation is kept")
+
+
+func test_the_corner_pieces_of_thin_walls_follow_the_painted_tiles():
+	var made = maze(LevelBuilder2D.new(), 0)
+	made.tile_set = load("res://addons/tile_sets.gd").complete(TileSet.TERRAIN_MODE_MATCH_CORNERS)
+	var tiles = (await open_baked("corners", made)).get_node("Tiles")
+	var before = tiles.get_node("Corners").tile_map_data
+	copy_tile(tiles, Vector2i.ZERO, level.get_solution()[3])
+	save()
+	check(tiles.get_node("Corners").tile_map_data != before, "saving redraws them")
+	copy_tile(tiles, level.start, level.get_solution()[3])
+	save()
+	check_eq(tiles.get_node("Corners").tile_map_data, before, "the pieces after mending")

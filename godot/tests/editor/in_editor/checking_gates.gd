@@ -1,6 +1,7 @@
 @tool
 extends "editor_case.gd"
-## Bake and Check with every gate, with obstacles and with grounds.
+## Bake and Check with every gate, with obstacles and with grounds. without_addon.gd then plays
+## the scenes named baked_gates*.tscn.
 
 const MISSION = """{"format": 1, "start": "gate", "exit": "throne", "used_up": ["small"],
  "rooms": [{"name": "gate"}, {"name": "hall", "keys": ["small"]},
@@ -12,7 +13,7 @@ const MISSION = """{"format": 1, "start": "gate", "exit": "throne", "used_up": [
   {"from": "cellar", "to": "ledge", "kind": "one_way"},
   {"from": "ledge", "to": "gate", "kind": "shortcut"},
   {"from": "cellar", "to": "hoard", "kind": "secret"},
-  {"from": "hall", "to": "throne", "key": "big", "tags": ["grand"]}]}"""
+  {"from": "gate", "to": "throne", "key": "big", "tags": ["grand"]}]}"""
 
 var level
 
@@ -22,6 +23,7 @@ func open_baked(file, generator, made = LevelBuilder2D.new()):
 	made.add_child(generator, true)
 	var builder = await open_with(made, file)
 	level = builder.level
+	root.set_meta("route", level.get_solution().map(builder.tile_to_world))
 	return await bake(builder)
 
 
@@ -110,6 +112,7 @@ func test_grounds_read_back_whether_or_not_the_tiles_show_them():
 	for made in [LevelBuilder2D.new(), LevelBuilder3D.new()]:
 		for ground in ["water", "tar"]:
 			var step = with_step(PaintGroundStep.new(), {"ground": ground, "blocks": true})
+			made.grounds_enabled = ground == "water"
 			await open_baked(ground + made.get_class(), step, made.duplicate())
 			check_eq(await found(), [], "problems")
 			check(read_back("grounds"), "it has a ground")

@@ -3,7 +3,9 @@ extends EditorPlugin
 ## Runs the suites of this folder inside the editor. tests/tests/editor.rs starts it, in a project
 ## that holds only the addon and this folder, and fails on any error in the log.
 
-const SUITES := ["preview", "baking", "checking", "checking_gates", "seeds_and_rooms", "missions"]
+const SUITES := [
+	"preview", "baking", "checking", "checking_gates", "seeds_and_rooms", "steps", "missions"
+]
 
 
 func _ready():

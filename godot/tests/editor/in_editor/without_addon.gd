@@ -18,6 +18,30 @@ func _initialize():
 	var exit = props.get_node("Exit")
 	var escaped = []
 	exit.reached.connect(escaped.append)
+	if scene.has_meta("route"):
+		await follow(scene.get_meta("route"))
+	else:
+		await fetch_keys(scene, exit)
+	expect(escaped == [body], "the exit is reached")
+	print("baked level: finished")
+	quit()
+
+
+## Pushes through gates of every kind, and fails at one that holds the body for two seconds.
+func follow(route):
+	var shortcut = props.get_node("Door3")
+	expect(not shortcut.is_open and not props.get_node("Door1").is_open, "the gates start shut")
+	for point in route:
+		for tick in 120:
+			body.move_and_collide((point - body.position).limit_length(0.5 if is_3d else 4.0))
+			await physics_frame
+			if body.position.distance_to(point) < 0.1:
+				break
+		expect(body.position.distance_to(point) < 0.1, "the way is open at %s" % point)
+	expect(shortcut.is_open, "the shortcut stays open")
+
+
+func fetch_keys(scene, exit):
 	await walk_to(props.get_node("Key0").global_position)
 	if props.has_node("Door0"):
 		expect(not find_path(exit.global_position), "a shut door stops navigation")
@@ -32,9 +56,6 @@ func _initialize():
 		if props.has_node("Door%d" % index):
 			await push_open(props.get_node("Door%d" % index))
 	await walk_to(exit.global_position)
-	expect(escaped == [body], "the exit is reached")
-	print("baked level: finished")
-	quit()
 
 
 func expect(condition, message):
