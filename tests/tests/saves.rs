@@ -69,6 +69,20 @@ fn kills_during_saving_lose_nothing() {
 
 #[cfg(unix)]
 #[test]
+fn two_programs_save_one_file_at_once() {
+    let project = saver_project();
+    let save = project.path().join("run.json");
+    let mut both = [(); 2].map(|()| saver(Godot::project(project.path()), &save).spawn());
+    for process in &mut both {
+        process.wait_until("many saves", |log| log.matches("saved").count() > 300);
+    }
+    for process in both {
+        process.kill().assert_clean();
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn a_full_disk_keeps_the_old_save_and_is_reported() {
     let project = saver_project();
     let save = project.path().join("run.json");

@@ -29,8 +29,8 @@ const MAX_BYTES := 16 << 20
 ## A younger draft may be one that another window is still writing.
 const ABANDONED_SECONDS := 10
 
-## Tells this program's drafts from another window's.
-static var draft_suffix := ".%08x.tmp" % randi()
+## Tells this program's drafts from another window's. The global generator may not be seeded yet.
+static var draft_suffix := ".%08x.tmp" % RandomNumberGenerator.new().randi()
 
 var _path: String
 var _temporary: String
@@ -171,8 +171,12 @@ func _finish_interrupted_write() -> void:
 	if not FileAccess.file_exists(_path):
 		return
 	for draft in drafts:
-		var age := Time.get_unix_time_from_system() - FileAccess.get_modified_time(draft)
-		if draft == _temporary or age > ABANDONED_SECONDS:
+		# The time is 0 if its window has just renamed it, and may be about to write the next.
+		var written := FileAccess.get_modified_time(draft)
+		var abandoned := (
+			written > 0 and Time.get_unix_time_from_system() - written > ABANDONED_SECONDS
+		)
+		if draft == _temporary or abandoned:
 			_remove(draft)
 
 
