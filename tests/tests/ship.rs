@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use mazewright_tests::{Godot, TempDir, copy_folder, empty_project, root, tempdir, xtask};
 
-const EXAMPLES: [&str; 5] = ["dungeon", "lock_key", "marble", "maze", "scroller"];
+const EXAMPLES: [&str; 6] = ["dungeon", "lock_key", "marble", "maze", "mission", "scroller"];
 const PRESETS: [&str; 5] = ["Linux", "Windows", "macOS", "Android", "iOS"];
 
 /// Both tasks replace the project's libraries, so they end before any test reads those.

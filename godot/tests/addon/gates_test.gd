@@ -204,3 +204,21 @@ func test_scenes_are_told_of_kinds_names_tags_and_data():
 	check_eq(told.call("Door1", ["key_name", "key_used_up", "switch_id"]), ["small", true, -1])
 	check_eq(told.call("Switch0", ["switch_id", "switch_name"]), [0, "red"])
 	check_eq(told.call("SwitchMarker0", ["marker_solid", "marker_data"]), [true, {"lit": true}])
+
+
+func test_a_secret_door_wears_the_levels_wall_until_it_is_found():
+	await play(row({"doors": [gate(4, {"kind": "secret"})]}))
+	var cover = builder.get_placed(&"door")[0].get_node("Look/Cover0")
+	var middle = builder.tile_to_world(Vector2i(4, 1))
+	if is_3d:
+		var box = cover.global_transform * cover.get_aabb()
+		check(box.get_center().distance_to(middle + Vector3.UP) + absf(box.get_volume() - 8) < 0.01)
+		var wall = load(DEFAULTS + "3d/wall.tres")
+		check_eq(cover.get_surface_override_material(0), wall)
+	else:
+		var cell = cover.local_to_map(cover.to_local(middle))
+		var wall = builder.get_tile_layer().get_cell_tile_data(Vector2i.ZERO).terrain
+		check_eq(cover.get_cell_tile_data(cell).terrain, wall)
+		check(not made(cover.get_parent(), "LightOccluder2D").is_empty())
+	await walk_to(6)
+	await until(func(): return not cover.is_visible_in_tree())

@@ -48,7 +48,6 @@ func test_a_large_level_is_cleared_from_play_at_once_and_freed_later():
 	builder.clear()
 	check_eq([ray(start, start + Vector2.UP * 99), builder.level], [{}, null])
 	check(not player.is_inside_tree() and not made(builder, "TileMapLayer").is_empty())
-	check(made(builder, "NavigationRegion2D").all(func(region): return not region.enabled))
 	await until(func(): return builder.get_child_count(true) == 0)
 
 

@@ -112,13 +112,18 @@ func set_open(open: bool) -> void:
 	_swing(open)
 
 
+## The number of the shape that its switch shows.
+func get_switch_shape() -> int:
+	return 8 - switch_id if switch_id <= 8 else switch_id
+
+
 ## In the editor, a switch's gate is shown as it will start.
 func looks_open() -> bool:
 	return is_open or (Engine.is_editor_hint() and door_kind == "switch" and not door_open_when)
 
 
 func _get_crossing(is_backward: bool) -> Crossing:
-	var index := Case.BACKWARD if is_backward else 0
+	var index: int = Case.BACKWARD if is_backward else 0
 	index |= Case.HAS_KEY if _progress.get_key_count(key_id) > 0 else 0
 	index |= Case.SWITCH_ON if _progress.is_on(switch_id) else 0
 	index |= Case.WAS_OPENED if _was_opened else 0

@@ -5,7 +5,7 @@ extends Node2D
 ## Frames in the last row of gates.png. The first four have a twin for a way that runs sideways.
 enum Frame { BARS = 0, WOOD = 2, POSTS = 4, LOWERED = 6, LEDGE = 8, BOLTED = 9, CRACK = 10 }
 ## Rows with a frame for each shape.
-enum Row { EMBLEM = 1, PADLOCK = 7, GATES = 8 }
+enum Row { EMBLEM = 1, PADLOCK = 7, BADGE = 8, GATES = 9 }
 
 const SIDE := 16.0
 const SHAPES := 12
@@ -29,12 +29,13 @@ func _draw() -> void:
 		"switch":
 			_draw_gate(Frame.LOWERED if _door.looks_open() else Frame.POSTS, _door.switch_color)
 			if not _door.looks_open():
-				_draw_sign(Row.EMBLEM, -1 - _door.switch_id, _door.switch_color)
+				_draw_sign(Row.BADGE, _door.get_switch_shape(), _door.switch_color)
 		"one_way":
 			_draw_gate(Frame.LEDGE, Color.WHITE)
 		"shortcut":
 			_draw_gate(Frame.BOLTED, Color.WHITE)
 		"secret":
+			# The builder has added the wall itself, as children.
 			_draw_frame(Vector2(Frame.CRACK, Row.GATES), Vector2.ZERO, 0.0, Color.WHITE)
 
 

@@ -33,7 +33,10 @@ var _was_open := false
 
 func _ready() -> void:
 	var side := level_tile_size.x
-	_look.scale = Vector3.ONE * side if _look is Node3D else level_tile_size / 16.0
+	if _look is Node3D:
+		_look.scale = Vector3.ONE * side
+	else:
+		_look.scale = level_tile_size / 16.0
 	$Shape.fit_round(side * 0.3, side)
 	if not Engine.is_editor_hint():
 		_progress = progress_script.of(self)

@@ -41,9 +41,11 @@ var _progress: RefCounted
 
 func _ready() -> void:
 	var side := level_tile_size.x
-	_sprite.scale = Vector3.ONE * side if _sprite is Node3D else level_tile_size / 16.0
 	if _sprite is Node3D:
+		_sprite.scale = Vector3.ONE * side
 		_sprite.position.y = side * 0.5
+	else:
+		_sprite.scale = level_tile_size / 16.0
 	_show()
 	$Shape.fit_round(side * 0.4, side)
 	if Engine.is_editor_hint():

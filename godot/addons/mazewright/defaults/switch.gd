@@ -28,7 +28,10 @@ var _progress: RefCounted
 
 func _ready() -> void:
 	var side := level_tile_size.x
-	_sprite.scale = Vector3.ONE * side if _sprite is Node3D else level_tile_size / 16.0
+	if _sprite is Node3D:
+		_sprite.scale = Vector3.ONE * side
+	else:
+		_sprite.scale = level_tile_size / 16.0
 	_show()
 	# Small, so that a body on the next tile does not press it.
 	$Shape.fit_round(side * 0.2, side)
@@ -44,8 +47,8 @@ func _ready() -> void:
 
 func _show() -> void:
 	if _sprite:
-		# Switches take the shapes from the other end than keys do.
-		var column := posmod(-1 - switch_id, _sprite.hframes)
+		# Switches take the shapes backward from the ninth, the ring.
+		var column := posmod(8 - switch_id if switch_id <= 8 else switch_id, _sprite.hframes)
 		_sprite.frame_coords = Vector2i(column, Row.ON if is_on else Row.OFF)
 		_sprite.modulate = switch_color
 

@@ -8,7 +8,8 @@ use std::collections::HashMap;
 use godot::classes::occluder_polygon_2d::CullMode;
 use godot::classes::{LightOccluder2D, OccluderPolygon2D};
 use godot::prelude::*;
-use mazewright::shapes::{Bevel, Line, outlines};
+use mazewright::Rect;
+use mazewright::shapes::{Bevel, Line, Survey, outlines};
 
 use super::LevelBuilder2D;
 use crate::building::parts::{self, by_chunk, next_to, take_outdated};
@@ -29,18 +30,23 @@ struct Occluder {
 pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_size: Vector2, bevel: Bevel) -> Vec<Step> {
     let depth = site.length("wall_light_depth", builder.wall_light_depth).min(DEEPEST);
     let light_mask = builder.occluder_light_mask as i32;
-    let plan = by_chunk(
-        CHUNK_SIDE,
-        move |survey, area| {
-            let insets = [0.0].into_iter().chain((depth > 0.0).then_some(depth));
-            let lines = |inset| {
-                let lines = outlines(&survey.walls, area, tile_size.to_array(), bevel, inset);
-                lines.into_iter().map(move |line| Occluder { line, is_inset: inset > 0.0 })
-            };
-            insets.flat_map(lines).collect::<Vec<_>>()
-        },
-        next_to,
-    );
+    let along = move |survey: &Survey, area: Rect| {
+        let insets = [0.0].into_iter().chain((depth > 0.0).then_some(depth));
+        let lines = |inset| {
+            let lines = outlines(&survey.walls, area, tile_size.to_array(), bevel, inset);
+            lines.into_iter().map(move |line| Occluder { line, is_inset: inset > 0.0 })
+        };
+        insets.flat_map(lines).collect::<Vec<_>>()
+    };
+    site.covers.offer(move |_, secret| {
+        let cover = |occluder| {
+            let mut node = new_node(&occluder, depth > 0.0, light_mask);
+            node.set_position(secret.corner * tile_size);
+            node.upcast()
+        };
+        along(&secret.survey, secret.door).into_iter().map(cover).collect()
+    });
+    let plan = by_chunk(CHUNK_SIDE, along, next_to);
     let mut chunks = HashMap::<usize, (usize, Vec<_>)>::new();
     parts::steps(site, plan, move |site, (chunk, mut wanted)| {
         let (count, shown) = chunks.entry(chunk).or_default();

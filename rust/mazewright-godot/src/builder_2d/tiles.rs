@@ -11,6 +11,7 @@ use mazewright::{Point, Rect};
 use super::LevelBuilder2D;
 use super::tile_set::Palette;
 use crate::building::parts::{self, Plan};
+use crate::building::secrets::Secret;
 use crate::building::{Site, Step};
 use crate::convert::{point, vector};
 
@@ -43,6 +44,7 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Ve
     // The built-in art is meant to be sharp, whatever the project's default.
     let is_sharp = builder.tile_set.is_none()
         && builder.base().get_texture_filter() == TextureFilter::PARENT_NODE;
+    offer_cover(site, &tile_set, plan.clone(), is_sharp);
     parts::steps(site, plan, move |site, piece| match piece {
         Piece::Layer(index, cells, corners) => {
             let mut layers = vec![new_layer(site, &tile_set, &cells)];
@@ -63,6 +65,37 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Ve
         Piece::Cells(index, are_corners, cells) => repaint(site, index, are_corners, cells),
         Piece::Warning(warning) => site.warn(warning),
     })
+}
+
+/// A secret door is painted as wall, and the walls beside it are joined to it.
+fn offer_cover(
+    site: &Site,
+    tile_set: &Gd<TileSet>,
+    plan: impl FnOnce(&Survey) -> Painter + Clone + 'static,
+    is_sharp: bool,
+) {
+    let tile_set = tile_set.clone();
+    site.covers.offer(move |site, Secret { survey, door, corner }| {
+        let mut painter = plan.clone()(survey);
+        let has_corners = painter.tiling.has_corner_pieces();
+        let near = door.grown(i32::from(!has_corners)).points();
+        let walls = near.filter(|&at| survey.walls.has(at));
+        let mut layers = vec![(painter.encode(survey, walls, false), *corner)];
+        if has_corners {
+            let cells = painter.encode(survey, corners_of(*door).points(), true);
+            layers.push((cells, *corner - Vector2::splat(0.5)));
+        }
+        let cover = |(cells, corner): (Vec<u8>, Vector2)| {
+            let mut layer = new_layer(site, &tile_set, &cells);
+            layer.set_position(corner * tile_set.get_tile_size().to_vector2());
+            layer.set_draw_behind_parent(true);
+            if is_sharp {
+                layer.set_texture_filter(TextureFilter::NEAREST);
+            }
+            layer.upcast()
+        };
+        layers.into_iter().map(cover).collect()
+    });
 }
 
 pub fn layer_at(site: &Site, tile: Vector2i) -> Option<Gd<TileMapLayer>> {
@@ -125,8 +158,8 @@ impl Plan for Painter {
         let layer = |index| {
             let area = self.chunks.area(index);
             let corners = self.tiling.has_corner_pieces();
-            let corners = corners.then(|| self.encode(survey, corners_of(area), true));
-            Piece::Layer(index, self.encode(survey, area, false), corners)
+            let corners = corners.then(|| self.encode(survey, corners_of(area).points(), true));
+            Piece::Layer(index, self.encode(survey, area.points(), false), corners)
         };
         let mut pieces: Vec<_> = (0..count).map(layer).collect();
         pieces.extend(self.new_warnings());
@@ -160,9 +193,14 @@ impl Painter {
     }
 
     /// A version, and then six 16-bit numbers for each cell.
-    fn encode(&mut self, survey: &Survey, area: Rect, are_corners: bool) -> Vec<u8> {
+    fn encode(
+        &mut self,
+        survey: &Survey,
+        places: impl Iterator<Item = Point>,
+        are_corners: bool,
+    ) -> Vec<u8> {
         let mut data = vec![0, 0];
-        for at in area.points() {
+        for at in places {
             if let Some([source, x, y, alternative]) = self.tile(survey, at, are_corners) {
                 for pair in [at.x | at.y << 16, source | x << 16, y | alternative << 16] {
                     data.extend_from_slice(&pair.to_le_bytes());

@@ -5,8 +5,8 @@ use godot::prelude::*;
 use mazewright::shapes::{Chunks, Look, Survey};
 use mazewright::{Point, Rect, Tile};
 
-use super::LevelBuilder3D;
 use super::faces::Dimensions;
+use super::{LevelBuilder3D, on_floor};
 use crate::building::parts::{self, Plan};
 use crate::building::{Site, Step};
 use crate::reading::is_same_name;
@@ -40,6 +40,13 @@ pub fn steps(
     let side = if site.is_gradual() { MAP_SIDE } else { i32::MAX };
     let chunks = Chunks::new(site.layout.level.tiles.bounds(), side);
     let centered = builder.items_centered;
+    let for_covers = library.clone();
+    site.covers.offer(move |_, secret| {
+        let mut map = new_map(&for_covers, size, octant_side, centered);
+        secret.door.points().for_each(|at| map.set_cell_item(Vector3i::new(at.x, 0, at.y), wall));
+        map.set_position(on_floor(secret.corner * size.tile_size));
+        vec![map.upcast()]
+    });
     let plan = move |_: &Survey| Items { chunks, wall, floor, grounds };
     parts::steps(site, plan, move |site, (index, cells)| {
         let existing = site.piece::<GridMap>("Tiles", index);

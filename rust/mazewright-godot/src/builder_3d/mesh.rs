@@ -7,8 +7,8 @@ use godot::classes::{ArrayMesh, Material, MeshInstance3D};
 use godot::obj::IndexEnum;
 use godot::prelude::*;
 
-use super::LevelBuilder3D;
 use super::faces::{Dimensions, Face, Surface, faces};
+use super::{LevelBuilder3D, on_floor};
 use crate::building::parts::{self, by_chunk, next_to};
 use crate::building::{Site, Step, load_default};
 use crate::reading::is_same_name;
@@ -50,6 +50,15 @@ pub fn materials(builder: &LevelBuilder3D, site: &Site) -> Materials {
 
 /// `chunk_side` is in tiles. Some renderers light a mesh with no more than eight lamps.
 pub fn steps(site: &Site, size: Dimensions, chunk_side: i32, materials: Materials) -> Vec<Step> {
+    let for_covers = materials.clone();
+    site.covers.offer(move |_, secret| {
+        let mut faces = faces(&secret.survey, secret.door, size);
+        faces.retain(|face| face.surface != Surface::Floor);
+        let mut instance = MeshInstance3D::new_alloc();
+        set_faces(&mut instance, &faces, size, &for_covers);
+        instance.set_position(on_floor(secret.corner * size.tile_size));
+        vec![instance.upcast()]
+    });
     let plan = by_chunk(chunk_side, move |survey, area| faces(survey, area, size), next_to);
     let mut instances = HashMap::<usize, Gd<MeshInstance3D>>::new();
     parts::steps(site, plan, move |site, (chunk, faces)| {

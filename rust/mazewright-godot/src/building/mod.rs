@@ -28,6 +28,7 @@ pub mod props;
 mod rebuilding;
 mod retiring;
 mod scenes;
+pub mod secrets;
 mod site;
 mod state;
 mod step;

@@ -8,8 +8,8 @@ use godot::prelude::*;
 
 use super::helpers::{self, helper_of};
 use super::prop::{About, Prop, Thing};
-use super::scenes::Choice;
-use super::{Builder, Purpose, Scenes, Site, Step, generator_of, rebuild};
+use super::scenes::{Choice, is_made_from_default};
+use super::{Builder, Purpose, Scenes, Site, Step, generator_of, rebuild, secrets};
 use crate::level::Layout;
 use crate::link;
 
@@ -70,6 +70,11 @@ fn place<B: Builder, N: Inherits<Node>>(
     prop.tell(&mut node);
     if let Some(helper) = helper.filter(|_| site.purpose != Purpose::Preview).and_then(make) {
         helpers::attach(site, &mut node, (placing.placeholder)().upcast(), helper.upcast());
+    }
+    if let (Some("secret"), Some(index)) = (prop.role, prop.index)
+        && scene.is_some_and(is_made_from_default)
+    {
+        secrets::disguise(site, &node, &site.layout.level.doors[index]);
     }
     if site.purpose == Purpose::Play && prop.role == Some("exit") {
         let exit = node.has_signal("reached").then(|| node.clone()).or_else(|| helper_of(&node));

@@ -2,65 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use godot::meta::shape::GodotShape;
 use godot::prelude::*;
 use mazewright::MarkerKind;
 
+use super::by_name::ByName;
 use super::prop::Prop;
 use super::{Site, load_default};
 
-/// Scenes by marker kind. The Inspector shows it typed; a script may give it any dictionary.
-pub struct MarkerScenes(AnyDictionary);
-
-type TypedScenes = Dictionary<GString, Option<Gd<PackedScene>>>;
-
-impl Default for MarkerScenes {
-    fn default() -> Self {
-        Self(TypedScenes::new().upcast_any_dictionary())
-    }
-}
-
-impl GodotConvert for MarkerScenes {
-    type Via = AnyDictionary;
-
-    fn godot_shape() -> GodotShape {
-        TypedScenes::godot_shape()
-    }
-}
-
-impl Var for MarkerScenes {
-    type PubType = AnyDictionary;
-
-    fn var_get(field: &Self) -> AnyDictionary {
-        field.0.clone()
-    }
-
-    fn var_set(field: &mut Self, value: AnyDictionary) {
-        field.0 = value;
-    }
-
-    fn var_pub_get(field: &Self) -> AnyDictionary {
-        Self::var_get(field)
-    }
-
-    fn var_pub_set(field: &mut Self, value: AnyDictionary) {
-        Self::var_set(field, value);
-    }
-}
-
-impl Export for MarkerScenes {}
+/// Scenes by marker kind.
+pub type MarkerScenes = ByName<PackedScene>;
 
 /// The scene for each kind of prop.
 #[derive(Clone, Default)]
 pub struct Scenes {
     /// The user's, by role.
-    chosen: ByName,
+    chosen: Named,
     /// The addon's, by kind.
-    defaults: ByName,
-    markers: ByName,
+    defaults: Named,
+    markers: Named,
 }
 
-type ByName = BTreeMap<String, Gd<PackedScene>>;
+type Named = BTreeMap<String, Gd<PackedScene>>;
 
 /// What to place for a prop.
 pub(super) struct Choice<'a> {
@@ -126,10 +88,9 @@ impl Scenes {
         let mut scenes = Self::default();
         // The builder's own come last, and so replace those of steps.
         let of_steps = site.level.bind().marker_scenes().into_iter();
-        let of_steps = of_steps.map(|(kind, scene)| (kind.to_variant(), scene.to_variant()));
-        let all = of_steps.chain(markers.0.iter_shared());
-        for (key, scene) in all.filter(|(_, scene)| !scene.is_nil()) {
-            let kind = String::from(MarkerKind::from(key.to_string()));
+        let of_steps = of_steps.map(|(kind, scene)| (kind, scene.to_variant()));
+        for (key, scene) in of_steps.chain(markers.entries()) {
+            let kind = String::from(MarkerKind::from(key.clone()));
             match scene.try_to::<Option<Gd<PackedScene>>>() {
                 Ok(scene) => scenes.markers.extend(scene.map(|scene| (kind, scene))),
                 Err(_) => {
@@ -165,7 +126,7 @@ fn has_script(scene: &Gd<PackedScene>) -> bool {
 }
 
 /// One that is a default scene, or a copy or an heir of one, does its own work.
-fn is_made_from_default(scene: &Gd<PackedScene>) -> bool {
+pub(super) fn is_made_from_default(scene: &Gd<PackedScene>) -> bool {
     root_sets(scene, "progress_script")
 }
 

@@ -8,6 +8,7 @@ use super::agents::{Fit, agents_in};
 use super::canvas::Canvas;
 use super::changes::Changes;
 use super::peers::{Peers, fingerprint};
+use super::secrets::Covers;
 use crate::job::Job;
 use crate::level::{GeneratedLevel, Layout};
 
@@ -45,6 +46,7 @@ pub struct Site {
     pub purpose: Purpose,
     pub changes: Rc<Changes>,
     pub canvas: Rc<Canvas>,
+    pub covers: Rc<Covers>,
     /// For the agents in placed scenes, if the level has navigation.
     pub agent_fit: Rc<Cell<Option<Fit>>>,
     pub(super) peers: Peers,
@@ -72,9 +74,9 @@ impl Site {
             return None;
         }
         root.set_name("Level");
-        // By this the default keys tell their own level's doors from another's.
+        // By this the default scenes find the level whose keys and switches they share.
         root.set_meta("_mazewright_level", &true.to_variant());
-        let (changes, canvas, agent_fit, peers, placed, warnings) = Default::default();
+        let (changes, canvas, covers, agent_fit, peers, placed, warnings) = Default::default();
         Some(Self {
             root,
             level,
@@ -82,6 +84,7 @@ impl Site {
             purpose,
             changes,
             canvas,
+            covers,
             agent_fit,
             peers,
             placed,

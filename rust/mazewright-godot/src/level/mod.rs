@@ -211,6 +211,13 @@ impl GeneratedLevel {
         vectors(&self.with_tiles(Level::solution).unwrap_or_default())
     }
 
+    /// Where `get_solution()` flips a switch: for each flip, the index of its tile in that array.
+    #[func]
+    fn get_solution_flips(&self) -> PackedInt32Array {
+        let flips = self.with_tiles(Level::walkthrough).map(|way| way.flips).unwrap_or_default();
+        flips.into_iter().map(|(step, _)| step as i32).collect()
+    }
+
     /// The keys' ids, in an order in which they can be collected.
     #[func]
     fn get_key_order(&self) -> PackedInt32Array {

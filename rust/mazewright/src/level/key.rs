@@ -33,7 +33,7 @@ pub struct Switch {
 }
 
 impl Switch {
-    /// The colour of the switch `id` and of its gates. Switches take the keys' first twelve colours
+    /// The colour of the switch `id` and of its gates. Switches take the keys' first nine colours
     /// from the other end, so that a small level uses none twice.
     pub fn color_of(id: u32) -> Color {
         Key::color_of(Self::look(id))
@@ -45,7 +45,8 @@ impl Switch {
     }
 
     fn look(id: u32) -> u32 {
-        (PALETTE.len() as u32 - 1).checked_sub(id).unwrap_or(id)
+        // From the ring, since an arrow on a gate would seem to show the way through it.
+        (Shape::Ring as u32).checked_sub(id).unwrap_or(id)
     }
 }
 

@@ -1,10 +1,12 @@
 @tool
 extends Node3D
 ## Shows its parent, a default door, as that door's kind of gate. It opens by sinking.
+## The builder adds a secret door's wall as a child.
 
-## Rows of gates.png with a frame for each shape.
-enum Row { EMBLEM = 1, PADLOCK = 7 }
+## Rows of gates.png.
+enum Row { EMBLEM = 1, PADLOCK = 7, BADGE = 8, GATES = 9 }
 
+const CRACK := 10
 const SINK_SECONDS := 0.2
 ## A switch's posts stay in sight, since they may rise again.
 const POSTS_SINK := 0.68
@@ -26,9 +28,10 @@ func refresh() -> void:
 	for model in _models:
 		model.free()
 	_models.clear()
-	position.y = _get_height(_door.looks_open())
+	if not _sinking:
+		position.y = _get_height(_door.looks_open())
 	for emblem: Node3D in [$Top, $Front, $Back]:
-		emblem.visible = _door.door_kind in ["lock", "switch"]
+		emblem.hide()
 	match _door.door_kind:
 		"lock" when _door.key_used_up:
 			_add_models(wooden_door, _door.key_color)
@@ -36,9 +39,13 @@ func refresh() -> void:
 		"lock":
 			_add_models(portcullis, _door.key_color)
 			_put_emblems(Row.EMBLEM, _door.key_id, _door.key_color, 0.99)
+		"switch" when _door.looks_open():
+			_add_models(posts, _door.switch_color.darkened(0.6))
 		"switch":
 			_add_models(posts, _door.switch_color)
-			_put_emblems(Row.EMBLEM, -1 - _door.switch_id, _door.switch_color, 0.71)
+			_put_emblems(Row.BADGE, _door.get_switch_shape(), _door.switch_color, 0.71)
+		"secret":
+			_put_emblems(Row.GATES, CRACK, Color(0.4, 0.4, 0.4), 1.005, 0.505)
 		"one_way":
 			_add_models(one_way, Color.WHITE)
 		"shortcut":
@@ -52,6 +59,8 @@ func show_open(is_open: bool, is_being_passed: bool) -> void:
 		_sinking.kill()
 	show()
 	_sinking = create_tween()
+	if _door.door_kind == "switch":
+		refresh()
 	_sinking.tween_property(self, ^"position:y", _get_height(is_down), SINK_SECONDS)
 	_sinking.tween_callback(set_visible.bind(stays_in_sight))
 
@@ -87,8 +96,9 @@ func _add_models(mesh: Mesh, tint: Color) -> void:
 		_models.append(model)
 
 
-## One on top, for a view from above, and one on each face. [param top] is a share of the wall.
-func _put_emblems(row: Row, shape: int, color: Color, top: float) -> void:
+## One on top, for a view from above, and one on each face. [param top] is a share of the wall's
+## height, and [param face] of a tile.
+func _put_emblems(row: Row, shape: int, color: Color, top: float, face := 0.19) -> void:
 	var height: float = _door.level_wall_height * top
 	var side: float = _door.level_tile_size.x
 	var normals := {$Top: Vector3.UP, $Front: _get_ahead(), $Back: -_get_ahead()}
@@ -97,7 +107,10 @@ func _put_emblems(row: Row, shape: int, color: Color, top: float) -> void:
 		var is_top := normal == Vector3.UP
 		emblem.frame_coords = Vector2i(posmod(shape, emblem.hframes), row)
 		emblem.modulate = color
+		emblem.show()
 		emblem.position = Vector3.UP * height * (1.0 if is_top else 0.55)
-		emblem.position += Vector3.ZERO if is_top else normal * side * 0.19
+		emblem.position += Vector3.ZERO if is_top else normal * side * face
 		var turned := Basis.looking_at(-normal, Vector3.FORWARD if is_top else Vector3.UP)
-		emblem.basis = turned.scaled(Vector3.ONE * (side * 0.8 if is_top else minf(side, height)))
+		emblem.basis = turned.scaled(
+			Vector3.ONE * (side * 0.6 if is_top else minf(side, height) * 0.7)
+		)

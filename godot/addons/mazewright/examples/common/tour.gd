@@ -3,6 +3,8 @@ extends Node2D
 
 signal finished
 
+const ExamplePilot := preload("pilot.gd")
+
 const BAR_HEIGHT := 56.0
 const MARGIN := 24.0
 
@@ -19,7 +21,7 @@ func _ready() -> void:
 
 func _on_built(level: GeneratedLevel) -> void:
 	$Walker.global_position = builder.tile_to_world(level.start)
-	$Walker.pilot.route.assign(level.get_solution().map(builder.tile_to_world))
+	$Walker.pilot.route.assign(ExamplePilot.find_route(level).map(builder.tile_to_world))
 	_fit_camera()
 
 

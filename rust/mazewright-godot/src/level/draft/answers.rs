@@ -51,6 +51,8 @@ as_a_level_does! {
     fn get_strata_color(tile: Vector2i) -> Color;
     /// See [method GeneratedLevel.get_solution].
     fn get_solution() -> Array<Vector2i>;
+    /// See [method GeneratedLevel.get_solution_flips].
+    fn get_solution_flips() -> PackedInt32Array;
     /// See [method GeneratedLevel.get_key_order].
     fn get_key_order() -> PackedInt32Array;
     /// See [method GeneratedLevel.find_path].
