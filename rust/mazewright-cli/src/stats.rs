@@ -1,15 +1,16 @@
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use mazewright::Generator;
+use mazewright::{Generator, Level, Point};
 
 use crate::output;
 use crate::range::Range;
 use crate::seeds::Seeds;
 
-const MEASURES: [&str; 6] =
-    ["solution_length", "dead_ends", "backtracking", "explorer_effort", "rooms", "keys"];
+const MEASURES: [&str; 7] =
+    ["solution_length", "dead_ends", "backtracking", "explorer_effort", "rooms", "keys", "retread_percent"];
 
 #[derive(Args)]
 #[command(next_help_heading = "Seeds")]
@@ -31,6 +32,7 @@ pub fn run(generator: &mut dyn Generator, options: &Options) -> Result<()> {
             metrics.explorer_effort,
             level.rooms.len() as u64,
             level.keys.len() as u64,
+            retread_percent(&level),
         ];
         columns.iter_mut().zip(row).for_each(|(column, value)| column.push(value));
         Ok(())
@@ -51,4 +53,17 @@ pub fn run(generator: &mut dyn Generator, options: &Options) -> Result<()> {
         write!(table, "{:10.1}", values.iter().sum::<u64>() as f64 / values.len() as f64)?;
     }
     output::write(None, (table + "\n").as_bytes())
+}
+
+/// How much of the solution is on a tile that it has walked, or in a room that it has left.
+fn retread_percent(level: &Level) -> u64 {
+    let solution = level.solution().unwrap_or_default();
+    let rooms = level.room_map();
+    let (mut walked, mut left) = (BTreeSet::from([level.start]), BTreeSet::new());
+    let is_old = |step: &&[Point]| {
+        let (from, to) = (rooms[step[0]], rooms[step[1]]);
+        left.extend(from.filter(|_| from != to));
+        !walked.insert(step[1]) || to.is_some_and(|room| left.contains(&room))
+    };
+    (100 * solution.windows(2).filter(is_old).count() / solution.len().saturating_sub(1).max(1)) as u64
 }

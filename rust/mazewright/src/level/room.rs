@@ -69,7 +69,7 @@ impl Level {
     }
 
     /// [`Level::room_at`] for every tile at once.
-    pub(crate) fn room_map(&self) -> Grid<Option<u32>> {
+    pub fn room_map(&self) -> Grid<Option<u32>> {
         let mut largest_first: Vec<usize> = (0..self.rooms.len()).collect();
         largest_first.sort_by_key(|&index| Reverse((self.rooms[index].rect.area(), index)));
         let mut map = self.tiles.map(|_| None);
