@@ -9,8 +9,15 @@ use crate::output;
 use crate::range::Range;
 use crate::seeds::Seeds;
 
-const MEASURES: [&str; 7] =
-    ["solution_length", "dead_ends", "backtracking", "explorer_effort", "rooms", "keys", "retread_percent"];
+const MEASURES: [&str; 7] = [
+    "solution_length",
+    "dead_ends",
+    "backtracking",
+    "explorer_effort",
+    "rooms",
+    "keys",
+    "retread_percent",
+];
 
 #[derive(Args)]
 #[command(next_help_heading = "Seeds")]
@@ -65,5 +72,6 @@ fn retread_percent(level: &Level) -> u64 {
         left.extend(from.filter(|_| from != to));
         !walked.insert(step[1]) || to.is_some_and(|room| left.contains(&room))
     };
-    (100 * solution.windows(2).filter(is_old).count() / solution.len().saturating_sub(1).max(1)) as u64
+    (100 * solution.windows(2).filter(is_old).count() / solution.len().saturating_sub(1).max(1))
+        as u64
 }

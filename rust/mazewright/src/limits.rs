@@ -14,9 +14,9 @@ pub const MAX_MISSION_ROOMS: usize = 4096;
 pub const MAX_LAID_OUT_ROOMS: usize = 500;
 /// Tiles on one side of a mission's room.
 pub const MAX_ROOM_SIDE: i32 = 1024;
-/// States that the proof visits before it gives up: a place, with the keys, doors and switches as
-/// they then are. A level whose only gates are locks with kept keys needs no search.
-pub const MAX_PROOF_STATES: usize = 20_000_000;
+/// Moves that the proof tries, over all the states of keys, doors and switches, before it gives up.
+/// A level whose only gates are locks with kept keys needs no search.
+pub const MAX_PROOF_MOVES: usize = 20_000_000;
 /// Switches that move a gate, in a level or a mission that is to be proved.
 pub const MAX_PROOF_SWITCHES: usize = 64;
 /// Tiles under doors in a level file.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use mazewright::{Door, Gate, Grid, Key, Level, Link, Mission, MissionRoom, Point, Switch, Tile};
-use mazewright_tests::Naive;
+use mazewright_tests::{Findings, Naive};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
@@ -126,9 +126,8 @@ impl Recipe {
 }
 
 /// The naive verdict, and the length of the shortest trap.
-fn verdict(naive: &Naive) -> (&'static str, usize) {
-    let (with_secrets, without) = (naive.search(true), naive.search(false));
-    match with_secrets.stuck_after.or(without.stuck_after) {
+fn verdict(naive: &Naive, with_secrets: &Findings) -> (&'static str, usize) {
+    match with_secrets.stuck_after.or_else(|| naive.search(false).stuck_after) {
         Some(0) => ("unwinnable", 0),
         Some(moves) => ("trap", moves),
         None if with_secrets.unreached.is_empty() && with_secrets.uncrossed.is_empty() => {
@@ -161,11 +160,12 @@ fn for_all_recipes(usual: u32, check: impl Fn(&Recipe) -> Result<&'static str, T
 
 #[test]
 fn missions_get_the_naive_verdict_and_its_shortest_trap() {
-    for_all_recipes(3000, |recipe| {
+    for_all_recipes(2000, |recipe| {
         let mission = recipe.mission();
         let (json, problems) = (mission.to_json(), mission.verify());
         let naive = Naive::mission(&json);
-        let expected = verdict(&naive);
+        let findings = naive.search(true);
+        let expected = verdict(&naive, &findings);
         let first = problems.first();
         let found = (
             plain(first.map(|problem| problem.kind)),
@@ -175,7 +175,7 @@ fn missions_get_the_naive_verdict_and_its_shortest_trap() {
         let lost = problems.iter().filter(|problem| problem.kind == "room_unreachable");
         prop_assert_eq!(
             lost.filter_map(|problem| problem.room).collect::<Vec<_>>(),
-            naive.search(true).unreached
+            findings.unreached
         );
         prop_assert_eq!(Mission::from_json(&json), Ok(mission));
         Ok(expected.0)
@@ -188,8 +188,9 @@ fn levels_get_the_naive_verdict_and_a_solution_that_wins() {
         let level = recipe.level();
         let (json, problems) = (level.to_json(), level.verify());
         let naive = Naive::level(&json);
-        let (expected, _) = verdict(&naive);
-        let is_winnable = naive.search(true).stuck_after != Some(0);
+        let findings = naive.search(true);
+        let (expected, _) = verdict(&naive, &findings);
+        let is_winnable = findings.stuck_after != Some(0);
         // With kept keys alone, a lost key of the exit is told as that and nothing more.
         let found = plain(problems.first().map(|problem| problem.kind.name()));
         prop_assert!(

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use mazewright::{Crossing, Level, Passage, Way};
+use mazewright::{Crossing, Level, Passage, Pathfinder, Way};
+
+use crate::convert::{point, vectors};
 
 /// One player's way through a level: the keys held, the switches on and the doors opened.
 ///
@@ -16,6 +18,7 @@ pub struct MazewrightPassage {
     finds_secrets: PhantomVar<bool>,
     level: Arc<Level>,
     passage: Passage,
+    pathfinder: Option<Pathfinder>,
 }
 
 #[godot_api]
@@ -72,6 +75,20 @@ impl MazewrightPassage {
             .is_some_and(|door| is_free(door, Way::Forward) && is_free(door, Way::Backward))
     }
 
+    /// The doors that this player can see through, for `GeneratedLevel.can_see()`.
+    #[func]
+    fn get_open_doors(&self) -> PackedInt32Array {
+        self.level.open_doors(&self.passage).into_iter().map(|door| door as i32).collect()
+    }
+
+    /// A shortest path as things stand, with both ends, or an empty array if there is none. It
+    /// spends no more keys than are held, and takes no key and flips no switch on the way.
+    #[func]
+    fn find_path(&mut self, from: Vector2i, to: Vector2i) -> Array<Vector2i> {
+        let pathfinder = self.pathfinder.get_or_insert_with(|| Pathfinder::new(&self.level));
+        vectors(&pathfinder.path_for(point(from), point(to), &self.passage).unwrap_or_default())
+    }
+
     /// Whether the exit lets this player out.
     #[func]
     fn can_leave(&self) -> bool {
@@ -110,7 +127,12 @@ impl MazewrightPassage {
 impl MazewrightPassage {
     pub fn of(level: Arc<Level>) -> Gd<Self> {
         let passage = Passage::new(&level);
-        Gd::from_object(Self { finds_secrets: PhantomVar::default(), level, passage })
+        Gd::from_object(Self {
+            finds_secrets: PhantomVar::default(),
+            level,
+            passage,
+            pathfinder: None,
+        })
     }
 
     fn door(&self, index: i64) -> Option<usize> {

@@ -17,13 +17,13 @@ use fixedbitset::FixedBitSet;
 use region::Habits;
 pub(crate) use search::Search;
 
-use crate::limits::{MAX_PROOF_STATES, MAX_PROOF_SWITCHES};
+use crate::limits::{MAX_PROOF_MOVES, MAX_PROOF_SWITCHES};
 
 /// The search went past its limits, so nothing is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "no proof: the keys and switches give more than the limit of {MAX_PROOF_STATES} states or \
-     {MAX_PROOF_SWITCHES} switches. Use fewer used-up keys, switches or one-way gates"
+    "no proof: it is past the limit of {MAX_PROOF_MOVES} moves to try or {MAX_PROOF_SWITCHES} \
+     switches. Use fewer used-up keys, switches or one-way gates"
 )]
 pub(crate) struct NoProof;
 

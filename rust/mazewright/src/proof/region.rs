@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::chart::{Chart, Edge, Holdings, Move, Position, State};
 use super::{NoProof, Reach};
-use crate::limits::MAX_PROOF_STATES;
+use crate::limits::MAX_PROOF_MOVES;
 use crate::{Crossing, cancel};
 
 /// What the search assumes of the player.
@@ -34,7 +34,7 @@ pub(super) struct Surveyor<'a> {
     pub reach: Reach,
     finds_secrets: bool,
     found: FixedBitSet,
-    states_left: usize,
+    moves_left: usize,
 }
 
 /// One region while it grows.
@@ -43,7 +43,7 @@ struct Growth<'a> {
     positions: Vec<Position>,
     /// The places among `positions`, by the switches that are on.
     seen: BTreeMap<u64, FixedBitSet>,
-    /// Edges that were not taken. A later item may open them.
+    /// Edges that are a choice to take, or that a later item may open.
     waiting: Vec<(Position, Edge)>,
     has_gained: bool,
 }
@@ -72,7 +72,7 @@ impl<'a> Surveyor<'a> {
         let [places, doors, found] =
             [chart.places.len(), chart.rules.len(), chart.items()].map(FixedBitSet::with_capacity);
         let (habits, reach) = (Habits::thorough(chart), Reach { places, doors, items: Vec::new() });
-        Self { chart, habits, reach, finds_secrets, found, states_left: MAX_PROOF_STATES }
+        Self { chart, habits, reach, finds_secrets, found, moves_left: MAX_PROOF_MOVES }
     }
 
     pub fn region(&mut self, from: &State) -> Result<Region, NoProof> {
@@ -94,25 +94,27 @@ impl<'a> Surveyor<'a> {
                 self.explore(&mut growth, at)?;
             }
             if !std::mem::take(&mut growth.has_gained) {
-                return Ok(self.finish(growth));
+                let region = self.finish(growth);
+                // A choice is kept until it is tried, so it counts for its memory too.
+                return self.count(8 * region.choices.len()).map(|()| region);
             }
-            self.count(growth.waiting.len() / 4)?;
+            self.count(growth.waiting.len())?;
             for (at, edge) in std::mem::take(&mut growth.waiting) {
                 self.try_edge(&mut growth, at, &edge);
             }
         }
     }
 
-    fn count(&mut self, states: usize) -> Result<(), NoProof> {
+    fn count(&mut self, moves: usize) -> Result<(), NoProof> {
         cancel::check();
-        self.states_left = self.states_left.checked_sub(states).ok_or(NoProof)?;
+        self.moves_left = self.moves_left.checked_sub(moves).ok_or(NoProof)?;
         Ok(())
     }
 
     fn explore(&mut self, growth: &mut Growth, at: Position) -> Result<(), NoProof> {
         let chart = self.chart;
         let place = &chart.places[at.place];
-        self.count(1 + (place.edges.len() + place.keys.len() + place.switches.len()) / 4)?;
+        self.count(1 + place.edges.len() + place.keys.len() + 4 * place.switches.len())?;
         self.reach.places.insert(at.place);
         for &key in &place.keys {
             if !growth.holdings.items.contains(key) && self.takes_at_once(key) {
@@ -128,7 +130,8 @@ impl<'a> Surveyor<'a> {
     }
 
     fn try_edge(&mut self, growth: &mut Growth, at: Position, edge: &Edge) {
-        let passes = match (growth.crossing(at, edge), self.chart.door_item(edge.door)) {
+        let crossing = growth.crossing(at, edge);
+        let passes = match (crossing, self.chart.door_item(edge.door)) {
             (Crossing::Free, _) => {
                 !self.chart.is_ledge(edge) || self.habits.safe_ledges.contains(edge.link)
             }
@@ -142,7 +145,7 @@ impl<'a> Surveyor<'a> {
         if passes {
             self.reach.doors.insert(edge.door);
             growth.visit(Position { place: edge.to, ..at }, self.chart.places.len());
-        } else {
+        } else if self.chart.rules[edge.door].stays_open || crossing != Crossing::Barred {
             growth.waiting.push((at, *edge));
         }
     }

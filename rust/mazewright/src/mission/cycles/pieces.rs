@@ -97,6 +97,8 @@ impl Sketch<'_> {
         let may_nest = setting.depth < DEEPEST_NEST
             && Cycle::ALL.into_iter().zip(self.weights).any(fits_anywhere);
         let (low, high) = match cycle {
+            // What a player may go round stays small, or most of a mission could be skipped.
+            Cycle::TwoRoads | Cycle::Secret => (SMALLEST_CYCLE, if may_nest { 9 } else { 6 }),
             _ if may_nest && self.random.chance(0.45) => (8, LARGEST_NEST >> setting.depth),
             Cycle::Hub => (6, 11),
             _ => (SMALLEST_CYCLE, 6),
@@ -146,9 +148,10 @@ impl Sketch<'_> {
     }
 
     fn two_roads(&mut self, from: usize, rooms: usize, setting: Setting) -> usize {
-        let danger = self.next_room(from, Role::HardFight, None);
+        let short = (rooms / 4).max(1);
+        let danger = (0..short).fold(from, |room, _| self.next_room(room, Role::HardFight, None));
         let first_link = self.links.len();
-        let end = self.arc(from, rooms - 1, setting.aside(Role::Rest));
+        let end = self.arc(from, rooms - short, setting.aside(Role::Rest));
         self.rooms[end].0 = setting.mood;
         let plunge = self.ledge_beside(first_link, 0.4);
         self.link(danger, end, plunge);
