@@ -124,6 +124,31 @@ func test_nothing_is_put_on_a_sprite_or_in_or_behind_a_body():
 	check(taken.all(func(at): return at in used), "a bare room uses them: %s" % [used])
 
 
+func test_paths_and_navigation_go_around_furniture_that_alone_is_solid():
+	add_box(StaticBody2D.new(), "Table", Vector2(5, 3), Vector2(0.8, 3))
+	use_room(false)
+	var level = dungeon.generate()
+	builder.build(level)
+	var node = builder.get_placed(&"room")[0]
+	var table = node.get_meta("level_room_rect").position + Vector2i(4, 2)
+	var path = level.find_path(table + Vector2i.LEFT, table + Vector2i.RIGHT)
+	check(path.size() > 3 and table not in path, str(path))
+	check_eq(GeneratedLevel.from_json(level.to_json()).get_ground(table), &"room_furniture")
+	node.get_node("Table").free()
+	var map = builder.get_world_2d().navigation_map
+	var query = PhysicsPointQueryParameters2D.new()
+	query.position = builder.tile_to_world(table)
+	while NavigationServer2D.map_get_iteration_id(map) == 0 or not is_on_map(map, path[0]):
+		await physics_ticks(1)
+	check(not is_on_map(map, table))
+	check_eq(builder.get_world_2d().direct_space_state.intersect_point(query), [])
+
+
+func is_on_map(map, tile):
+	var point = builder.tile_to_world(tile)
+	return NavigationServer2D.map_get_closest_point(map, point).distance_to(point) < 1.0
+
+
 func test_a_room_that_furniture_shuts_is_refused_unless_the_player_can_clear_it():
 	for tile in [Vector2(3, 1), Vector2(1, 3), Vector2(9, 5), Vector2(5, 6)]:
 		add_box(StaticBody2D.new(), "Crate", tile)
@@ -160,7 +185,8 @@ func check_posed_room(level, planned, node):
 		for tile_x in range(planned.rect.position.x - 1, planned.rect.end.x + 1):
 			var tile = Vector2i(tile_x, tile_y)
 			var cell = layer.local_to_map(layer.to_local(builder.tile_to_world(tile)))
-			check_eq(level.is_walkable(tile), layer.get_cell_atlas_coords(cell).x != 1)
+			var is_floor = level.get_tile(tile) == GeneratedLevel.TILE_FLOOR
+			check_eq(is_floor, layer.get_cell_atlas_coords(cell).x != 1)
 	var world = func(cell): return layer.to_global(layer.map_to_local(cell))
 	for cell in [Vector2i(8, 3), Vector2i(9, 3)]:
 		var query = PhysicsPointQueryParameters2D.new()
@@ -208,3 +234,21 @@ func test_a_room_is_told_its_facts_and_announced():
 			check(level.is_walkable(doorway.tile + doorway.facing))
 			var spot = node.get_node(NodePath(doorway.spot))
 			check_near(spot.position.distance_to(doorway.position), TILE / 2, 0.1)
+
+
+func test_a_missions_tags_choose_rooms_which_are_told_their_names():
+	var template = use_room()
+	template.min_count = 0
+	template.tags = ["boss"]
+	var generator = MissionDungeonGenerator.new()
+	add_child(generator)
+	generator.templates = [template]
+	var level = generator.generate()
+	builder.build(level)
+	var nodes = builder.get_placed(&"room")
+	check_eq(nodes.size(), 1)
+	var planned = level.rooms[nodes[0].get_meta("level_index")]
+	check("boss" in nodes[0].get_meta("level_room_tags") and planned.name != "")
+	check_eq(nodes[0].get_meta("level_room_name"), planned.name)
+	check_eq(nodes[0].get_meta("level_room_intensity"), planned.intensity)
+	check_eq(nodes[0].get_meta("level_room_doorways").size(), planned.neighbors.size())

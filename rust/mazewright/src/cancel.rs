@@ -69,7 +69,10 @@ pub(crate) fn sort_by_key<T: Copy, K: Ord + Copy>(items: &mut [T], key: impl Fn(
         check_every(turns);
         one.0.cmp(&other.0)
     });
-    items.iter_mut().zip(keyed).for_each(|(item, (_, sorted))| *item = sorted);
+    for (turn, (item, (_, sorted))) in items.iter_mut().zip(keyed).enumerate() {
+        check_every(turn);
+        *item = sorted;
+    }
 }
 
 /// Unlike `panic!`, this prints nothing.

@@ -152,6 +152,7 @@ fn attempt(layout: &impl Layout, draw: Draw) -> Result<(Level, Furniture), Error
     let common = layout.shared();
     let mut level = Level { seed: common.seed, ..layout.lay_out(draw)? };
     let furniture = layout.furniture(&level)?;
+    furniture.paint(&mut level)?;
     locks::add(&mut level, &furniture, layout.locks(), draw)?;
     populate::add(&mut level, &furniture, common, layout.locks_exit(), draw)?;
     match level.verify().first() {

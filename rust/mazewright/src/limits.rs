@@ -7,7 +7,7 @@ pub const MAX_TILES: i64 = 8192 * 8192;
 /// Keys in a level.
 pub const MAX_KEYS: i32 = 4096;
 /// Kinds of ground in a level.
-pub const MAX_GROUNDS: usize = 255;
+pub const MAX_GROUNDS: usize = 254;
 /// Rooms in a mission. It may have four times as many links.
 pub const MAX_MISSION_ROOMS: usize = 4096;
 /// Rooms in a mission that is laid out as tiles. It may have three times as many links.

@@ -210,5 +210,6 @@ fn a_lock_for_every_room_but_one_fits_at_any_size() {
         dungeon.common.corridor_width = corridor_width;
         let level = dungeon.generate().unwrap_or_else(|error| panic!("{rooms} rooms: {error}"));
         assert_eq!((level.rooms.len(), level.doors.len()), (rooms as usize, locks as usize));
+        assert!(level.doors.iter().all(|door| door.tiles.len() == corridor_width as usize));
     }
 }

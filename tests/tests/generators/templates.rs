@@ -165,6 +165,8 @@ pub fn assert_clear_of_furniture(level: &Level, templates: &[RoomTemplate]) {
         }
         taken.extend(template.props.iter().map(|&at| posed(room, template, at)));
     }
+    let solution = level.solution().unwrap();
+    assert!(solution.iter().all(|&at| furnished.is_walkable(at)), "{}", level.to_text());
     let doors = level.doors.iter().flat_map(|door| door.tiles.clone());
     let keys = level.keys.iter().map(|key| key.at);
     let switches = level.switches.iter().map(|switch| switch.at);
@@ -174,6 +176,7 @@ pub fn assert_clear_of_furniture(level: &Level, templates: &[RoomTemplate]) {
     let is_walled_in = |problem: &mazewright::Problem| {
         matches!(problem.kind, mazewright::ProblemKind::FloorUnreachable(1..=3))
     };
+    furnished.grounds = Default::default();
     let problems = furnished.verify();
     assert!(problems.iter().all(is_walled_in), "{problems:?}\n{}", furnished.to_text());
 }
@@ -220,6 +223,7 @@ fn furniture_that_is_in_nothings_way_changes_nothing() {
                 .any(|room| room.template.is_some() && posed(room, &hall(), corner) == at)
         };
         let was_buried = before.keys.iter().any(|key| is_in_corner(key.at));
+        let after = &Level { grounds: Default::default(), ..after.clone() };
         assert_eq!(before != after, was_buried, "seed {}", before.seed);
         moved += usize::from(was_buried);
     }

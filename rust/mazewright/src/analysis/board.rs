@@ -16,7 +16,7 @@ const BY_BAR: u8 = 32;
 /// A breadth-first search over a level's floor and around its obstacles, at one byte a tile.
 ///
 /// A border around the map saves every step a bounds check. Tiles are named by their index.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Board {
     cells: Vec<u8>,
     stride: usize,
@@ -25,6 +25,16 @@ pub(super) struct Board {
     tail: usize,
     /// The sides through which a tile cannot be entered, and those through which it cannot be left.
     bars: BTreeMap<usize, ([bool; 4], [bool; 4])>,
+}
+
+/// Most of the queue is unused, and would take longer to copy than all the rest.
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        let mut queue = vec![0; self.queue.len()];
+        queue[..self.tail].copy_from_slice(&self.queue[..self.tail]);
+        cancel::check();
+        Self { cells: self.cells.clone(), queue, bars: self.bars.clone(), ..*self }
+    }
 }
 
 impl Board {

@@ -32,8 +32,9 @@ pub(super) fn keys_that_shut_nothing(level: &Level) -> BTreeMap<u32, Point> {
 
 /// The start's area comes first.
 fn areas_from_start(level: &Level, board: &Board, doors: &BTreeMap<usize, u32>) -> Vec<Area> {
+    let tiles = (0..board.size()).inspect(|&tile| cancel::check_every(tile));
     let mut labels: Vec<u32> =
-        (0..board.size()).map(|tile| if board.is_open(tile) { UNSEEN } else { WALL }).collect();
+        tiles.map(|tile| if board.is_open(tile) { UNSEEN } else { WALL }).collect();
     doors.keys().for_each(|&tile| labels[tile] = UNSEEN_DOOR);
     let mut areas: Vec<Area> = Vec::new();
     let mut seeds = vec![board.index(level.start)];

@@ -1,5 +1,12 @@
+use std::sync::LazyLock;
+
 use crate::limits::MAX_GROUNDS;
 use crate::{Color, Error, Grid, Key, Level, Point};
+
+static FURNITURE: LazyLock<Ground> =
+    LazyLock::new(|| Ground { name: "room_furniture".into(), blocks: true });
+/// In a map of grounds, past every index.
+const FURNITURE_CODE: u8 = u8::MAX;
 
 /// A kind of floor, such as water or ice.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +18,18 @@ pub struct Ground {
 }
 
 impl Ground {
+    /// What a generator paints on and behind the furniture of a hand-made room, so that paths and
+    /// the proof go around it.
+    pub fn furniture() -> &'static Self {
+        &FURNITURE
+    }
+
+    /// Whether it is [`Ground::furniture`]. A builder neither draws that nor makes it solid, since
+    /// the room's own scene does both.
+    pub fn is_furniture(&self) -> bool {
+        self == Self::furniture()
+    }
+
     /// A colour for pictures: the obvious one for a common name, else one that the name decides.
     pub fn color(&self) -> Color {
         match self.name.trim().to_lowercase().as_str() {
@@ -34,28 +53,35 @@ pub struct Grounds {
 }
 
 impl Grounds {
-    /// Every kind that has been painted, even if it was painted over since.
+    /// Every kind that has been painted, even if it was painted over since. [`Ground::furniture`] is
+    /// not one of them, as it has no look.
     pub fn kinds(&self) -> &[Ground] {
         &self.kinds
     }
 
     /// The index in [`Grounds::kinds`] of the ground at `point`.
     pub fn index_at(&self, point: Point) -> Option<usize> {
-        usize::from(self.map.get(point)?).checked_sub(1)
+        usize::from(self.map.get(point).filter(|&code| code != FURNITURE_CODE)?).checked_sub(1)
+    }
+
+    fn at(&self, point: Point) -> Option<&Ground> {
+        match self.map.get(point)? {
+            FURNITURE_CODE => Some(Ground::furniture()),
+            _ => Some(&self.kinds[self.index_at(point)?]),
+        }
     }
 
     /// Each painted tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Point, &Ground)> {
-        self.map.bounds().points().filter_map(|at| Some((at, &self.kinds[self.index_at(at)?])))
+        self.map.bounds().points().filter_map(|at| Some((at, self.at(at)?)))
     }
 
     /// The tiles of each kind that has any, in the order of their names.
     pub fn by_kind(&self) -> Vec<(&Ground, Vec<Point>)> {
-        let mut lists: Vec<_> = self.kinds.iter().map(|kind| (kind, Vec::new())).collect();
-        for at in self.map.bounds().points() {
-            if let Some(index) = self.index_at(at) {
-                lists[index].1.push(at);
-            }
+        let mut lists: Vec<_> =
+            self.kinds.iter().chain([Ground::furniture()]).map(|kind| (kind, Vec::new())).collect();
+        for (at, _) in self.tiles() {
+            lists[self.index_at(at).unwrap_or(self.kinds.len())].1.push(at);
         }
         lists.retain(|(_, tiles)| !tiles.is_empty());
         lists.sort_by_key(|&(kind, _)| kind);
@@ -72,8 +98,7 @@ impl PartialEq for Grounds {
 impl Level {
     /// The ground of the floor at `point`, if it has one.
     pub fn ground_at(&self, point: Point) -> Option<&Ground> {
-        let index = self.grounds.index_at(point).filter(|_| self.is_walkable(point))?;
-        Some(&self.grounds.kinds[index])
+        self.grounds.at(point).filter(|_| self.is_walkable(point))
     }
 
     /// Gives the tile at `point` a ground. Nothing happens outside the map.
@@ -86,20 +111,20 @@ impl Level {
         if ground.name.trim().is_empty() {
             return Err(Error::setting("ground", "needs a name"));
         }
-        if index == MAX_GROUNDS {
+        if index == MAX_GROUNDS && !ground.is_furniture() {
             return Err(Error::setting(
                 "ground",
                 format!("a level has at most {MAX_GROUNDS} kinds"),
             ));
         }
-        if index == kinds.len() {
+        if index == kinds.len() && !ground.is_furniture() {
             kinds.push(ground.clone());
         }
         if map.bounds() != self.tiles.bounds() {
             let (width, height) = (self.tiles.width(), self.tiles.height());
             *map = Grid::from_fn(width, height, |at| map.get(at).unwrap_or(0));
         }
-        map[point] = index as u8 + 1;
+        map[point] = if ground.is_furniture() { FURNITURE_CODE } else { index as u8 + 1 };
         Ok(())
     }
 

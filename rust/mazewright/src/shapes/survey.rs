@@ -60,16 +60,17 @@ impl Survey {
         if !self.walls.bounds().contains(at) {
             return false;
         }
-        let before = (self.look(at), self.solid.has(at));
+        let before = (self.look(at), self.solid.has(at), self.open.has(at));
         let look = look_of(level, at);
         let is_floor = level.is_walkable(at);
-        let is_blocked = self.solid_markers.contains(&at)
-            || level.ground_at(at).is_some_and(|ground| ground.blocks);
+        let has_marker = self.solid_markers.contains(&at);
+        let blocking = level.ground_at(at).filter(|ground| ground.blocks);
+        let needs_body = has_marker || blocking.is_some_and(|ground| !ground.is_furniture());
         self.looks[at + Point::DOWN] = look;
         self.walls.set(at, look == Look::Wall);
-        self.solid.set(at, look == Look::Wall || is_floor && is_blocked);
-        self.open.set(at, is_floor && !is_blocked);
-        before != (look, self.solid.has(at))
+        self.solid.set(at, look == Look::Wall || is_floor && needs_body);
+        self.open.set(at, is_floor && !has_marker && blocking.is_none());
+        before != (look, self.solid.has(at), self.open.has(at))
     }
 
     /// What the tile is drawn as.

@@ -1,6 +1,6 @@
 //! What the scenes of hand-made rooms have put on floor that the level's tiles show as bare.
 
-use crate::{Grid, Point, RoomRole};
+use crate::{Error, Grid, Ground, Level, Point, RoomRole};
 
 /// What is on one tile, from the least in the way to the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +11,8 @@ pub(crate) enum Cover {
     Aisle,
     /// Something that can be walked past.
     Prop,
+    /// Floor that furniture leaves too little way to for a body as wide as a corridor.
+    Cramped,
     /// Furniture, or floor that it walls in.
     Solid,
 }
@@ -24,9 +26,19 @@ impl Furniture {
         self.0.get(at).unwrap_or_default()
     }
 
+    /// Makes the solid tiles obstacles of the level.
+    pub fn paint(&self, level: &mut Level) -> Result<(), Error> {
+        for at in self.0.bounds().points() {
+            if self.0[at] == Cover::Solid && level.is_walkable(at) {
+                level.paint_ground(at, Ground::furniture())?;
+            }
+        }
+        Ok(())
+    }
+
     /// Whether a player can get onto the tile.
     pub fn lets_past(&self, at: Point) -> bool {
-        self.cover(at) < Cover::Solid
+        self.cover(at) < Cover::Cramped
     }
 
     /// Whether a key or a chest may be put there.

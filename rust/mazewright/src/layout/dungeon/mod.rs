@@ -19,7 +19,7 @@ use crate::settings::{check_chance, check_map_size, check_order, check_range};
 use crate::stages::furniture::Furniture;
 use crate::stages::locks::{self, Locks};
 use crate::stages::regions::farthest;
-use crate::{Common, Error, Level, Point, Rect, Room};
+use crate::{Common, Error, Level, Point, Rect, Room, cancel};
 
 /// The order in which a dungeon's rooms are joined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -144,6 +144,7 @@ impl Dungeon {
 
     /// The free tile nearest to the middle of `room` that has the most floor around it.
     fn middle(&self, level: &Level, furniture: &Furniture, room: &Room) -> Point {
+        cancel::check();
         let is_free = |&at: &Point| furniture.leaves_for_end(at, self.role_of(room));
         let center = room.rect.center();
         if is_free(&center) && Rect::around(center, 1).points().all(|by| level.is_walkable(by)) {

@@ -76,6 +76,10 @@ impl Figure {
         let mut cover =
             floor.map(|_| if furniture.is_empty() { Cover::Clear } else { Cover::Solid });
         if !furniture.is_empty() {
+            let parts = Regions::of(&clear).labels;
+            for at in floor.bounds().points().filter(|&at| parts[at] == parts[doorways[0].inside]) {
+                cover[at] = Cover::Cramped;
+            }
             for place in floor.bounds().points().filter(|&place| furnished.labels[place] == open) {
                 cover.fill(Rect::square(place, width), Cover::Aisle);
             }

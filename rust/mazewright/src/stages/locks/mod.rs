@@ -69,7 +69,8 @@ pub(crate) fn plan(
     mut locks: Locks,
     draw: Draw,
 ) -> Result<Plan, Error> {
-    if draw.attempt >= PATIENCE {
+    // A last resort may have narrow places enough, so every other one keeps to them.
+    if draw.attempt >= PATIENCE && draw.last_resort.is_multiple_of(2) {
         locks.widest_door = WIDEST_DOOR_OF_LAST_RESORT;
     }
     let mut random = draw.stream(Stage::Locks);
