@@ -22,6 +22,8 @@ var _models: Array[Node] = []
 var _sinking: Tween
 
 @onready var _door: Node = get_parent()
+## Kept here, since the renderer fails on a new model that is freed with its material.
+@onready var _tinted: StandardMaterial3D = paint.duplicate()
 
 
 func refresh() -> void:
@@ -77,8 +79,7 @@ func _get_ahead() -> Vector3:
 
 
 func _add_models(mesh: Mesh, tint: Color) -> void:
-	var tinted: StandardMaterial3D = paint.duplicate()
-	tinted.albedo_color = tint
+	_tinted.albedo_color = tint
 	var span: Vector2i = _door.door_span
 	var side: float = _door.level_tile_size.x
 	var size := Basis.from_scale(Vector3(side, _door.level_wall_height, side))
@@ -86,7 +87,7 @@ func _add_models(mesh: Mesh, tint: Color) -> void:
 		var model := MeshInstance3D.new()
 		model.mesh = mesh
 		model.set_surface_override_material(0, paint)
-		model.set_surface_override_material(1, tinted)
+		model.set_surface_override_material(1, _tinted)
 		model.basis = Basis.looking_at(-_get_ahead()) * size
 		var tile := Vector2(index % span.x, floorf(index / float(span.x)))
 		tile -= Vector2(span - Vector2i.ONE) / 2.0
