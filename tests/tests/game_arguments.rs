@@ -14,7 +14,7 @@ fn a_bad_argument_gives_one_line_and_status_2() {
 #[test]
 fn help_lists_every_option() {
     let log = Godot::game().user_args(["--help"]).run();
-    for option in ["--mode", "--seed", "--level ", "--autoplay", "--levels"] {
+    for option in ["--mode", "--seed", "--level ", "--autoplay", "--levels", "--bot"] {
         assert!(log.text.contains(option), "{option} is missing from {}", log.text);
     }
 }

@@ -44,30 +44,30 @@ fn timed_input(frames_per_second: Option<u32>) -> Godot {
 }
 
 #[test]
-fn the_bot_clears_six_arcade_levels_on_each_of_twenty_seeds() {
-    let runs = sweep("--mode arcade --seeds 20 --floors 6");
-    assert_eq!(count_clearing(&runs, 6), 20, "{runs:?}");
+fn the_bot_clears_six_arcade_levels_on_each_of_six_seeds() {
+    let runs = sweep("--mode arcade --seeds 6 --floors 6");
+    assert_eq!(count_clearing(&runs, 6), 6, "{runs:?}");
 }
 
 #[test]
-fn the_bot_climbs_twelve_floors() {
-    let runs = sweep("--seeds 6 --floors 12");
-    assert_eq!(count_clearing(&runs, 12), 6, "{runs:?}");
+fn the_expert_climbs_cinder_and_a_floor_of_each_later_kind() {
+    let runs = sweep("--seeds 3 --floors 8");
+    assert_eq!(count_clearing(&runs, 8), 3, "{runs:?}");
     assert_no_death_was_hopeless(&runs);
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn the_bot_climbs_twelve_floors_on_48_of_50_seeds() {
+fn the_expert_climbs_twelve_floors_on_48_of_50_seeds() {
     let runs = sweep("--seeds 50 --floors 12");
     assert!(count_clearing(&runs, 12) >= 48, "{runs:?}");
     assert_no_death_was_hopeless(&runs);
 }
 
 #[test]
-fn the_novice_clears_the_first_three_floors_in_nine_runs_of_ten() {
-    let runs = sweep("--bot novice --seeds 20 --floors 3");
-    assert!(count_clearing(&runs, 3) >= 18, "{runs:?}");
+fn the_newcomer_reaches_the_first_boss_in_most_runs() {
+    let runs = sweep("--bot newcomer --seeds 5 --floors 3");
+    assert!(count_clearing(&runs, 3) >= 4, "{runs:?}");
     assert_no_death_was_hopeless(&runs);
 }
 

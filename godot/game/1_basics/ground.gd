@@ -1,3 +1,4 @@
+@tool
 class_name Ground
 extends RefCounted
 ## A level's floor as the game measures it: in pixels, and in spots where the ball has room.

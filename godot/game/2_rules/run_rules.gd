@@ -12,7 +12,7 @@ extends Resource
 @export_range(1, 1000) var coins_per_life := 100
 ## Nothing hurts the ball for this long after it has lost a life.
 @export_range(0, 10, 0.1, "suffix:s") var respawn_protection := 2.0
-## The same, after a shield has taken a hit.
+## The same, after a shield has taken a hit, or a boss.
 @export_range(0, 10, 0.1, "suffix:s") var shield_protection := 1.5
 
 @export_group("Clock")

@@ -39,6 +39,7 @@ var _current := Vector2.ZERO
 var _held := false
 var _held_velocity := Vector2.ZERO
 var _pull := Vector2.ZERO
+var _last_pull := Vector2.ZERO
 
 @onready var look: BallLook = $Look
 @onready var _rolling_sound: RollingSound = $RollingSound
@@ -87,6 +88,7 @@ func step(steering: Vector2) -> void:
 			linear_velocity = rolling
 		force = tuning.force(rolling, steering, haste())
 	force += _pull
+	_last_pull = _pull
 	_pull = Vector2.ZERO
 	if (rolling + force * Ticks.STEP).length() > FASTEST:
 		force = force.limit_length(maxf(0.0, FASTEST - rolling.length()) / Ticks.STEP)
@@ -144,6 +146,11 @@ func launch(new_velocity: Vector2) -> void:
 ## Adds an acceleration, in px/s², to the next [method step].
 func pull(acceleration: Vector2) -> void:
 	_pull += acceleration
+
+
+## What pulled it on its last step, as a player would feel.
+func felt_pull() -> Vector2:
+	return _last_pull
 
 
 ## A dash burns to its end, even if it spent the flame.

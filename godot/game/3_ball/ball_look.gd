@@ -6,6 +6,9 @@ const GHOST_TINT := Color(0.6, 0.85, 1.0, 0.45)
 ## A step longer than this, in pixels, is a teleport.
 const LONGEST_STEP := 12.0
 const PULSES_PER_SECOND := 2.5
+## A lit ball is drawn over the flames that it rides.
+const COLD_Z := 5
+const LIT_Z := 8
 const COLD_LIGHT := Color(0.62, 0.863, 0.941, 0.3)
 const FIRELIGHT := Color(1.0, 0.5, 0.15, 0.85)
 ## With less than this share of its flame left, the blaze shrinks and gutters.
@@ -138,6 +141,7 @@ func _show_state() -> void:
 		return
 	_aura.visible = ramming and not lit
 	_blaze.visible = lit
+	z_index = LIT_Z if lit else COLD_Z
 	beat_ring.visible = lit
 	_trail.is_fiery = lit
 	_sphere.set_shader_parameter(&"heat", float(lit))

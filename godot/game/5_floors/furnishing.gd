@@ -4,7 +4,7 @@ extends RefCounted
 ##
 ## The answer has the form of a saved [Floor], so a new floor and a continued one load the same way.
 
-const TRIES := 40
+const TRIES := 70
 const MOST_OF_A_KIND := 200
 
 
@@ -45,13 +45,25 @@ static func _place(plot: Plot, plan: FloorPlan) -> void:
 	for kind in plan.things:
 		samples.append(ThingKinds.create(kind))
 	samples.sort_custom(_chooses_sooner)
+	var left: Dictionary[Thing, int] = {}
 	for sample in samples:
 		var wanted := plan.things[sample.kind] * (plan.hazards if sample.is_hazard else 1.0)
-		var left := mini(roundi(wanted), MOST_OF_A_KIND) if sample.is_saved() else 0
-		for attempt in left * TRIES:
-			if left > 0 and sample.place(plot):
-				left -= 1
+		left[sample] = mini(roundi(wanted), MOST_OF_A_KIND) if sample.is_saved() else 0
+	# One of each at a time, so that the first kind doesn't take all the room.
+	while left.values().any(func(count: int) -> bool: return count > 0):
+		for sample in samples:
+			if left[sample] > 0:
+				left[sample] = left[sample] - 1 if _try(sample, plot) else 0
+	for sample in samples:
 		sample.free()
+
+
+static func _try(sample: Thing, plot: Plot) -> bool:
+	plot.chooser = sample.kind
+	for attempt in TRIES:
+		if sample.place(plot):
+			return true
+	return false
 
 
 static func _chooses_sooner(first: Thing, second: Thing) -> bool:

@@ -22,7 +22,7 @@ const OF: Dictionary[StringName, Dictionary] = {
 	&"wave_eruption": {sound = &"fire_ignite"},
 	&"eruption": {sound = &"eruption", distant = true},
 	&"dodge": {sound = &"fire_dodge", burst = &"coin"},
-	&"catch": {sound = &"catch_fire", burst = &"catch", flash = Palette.GOLD, shake = 0.7},
+	&"catch": {sound = &"catch_fire", burst = &"catch", flash = Palette.WHITE, shake = 0.7},
 	&"light": {sound = &"catch_fire", burst = &"light", shake = 0.45},
 	&"feed": {sound = &"flame_feed", burst = &"feed"},
 	&"flame_out": {sound = &"flame_out", burst = &"smoke"},

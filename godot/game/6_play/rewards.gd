@@ -17,6 +17,9 @@ func _on_happened(event: PlayEvent) -> void:
 		&"coin":
 			if run.collect_coins(event.count):
 				play.world.tell(&"extra_life", event.at)
+		&"boss_hit":
+			# The ball is thrown back, and may land among minions.
+			run.protection = maxi(run.protection, Ticks.of(run.rules.shield_protection))
 		&"kill":
 			run.score.kills += 1
 		&"find_shield" when not run.shield:

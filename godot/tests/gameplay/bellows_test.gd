@@ -11,10 +11,10 @@ func before_each():
 
 
 func test_it_inhales_and_then_breathes_along_the_balls_lane_after_a_warning():
-	play.ball.place(Vector2(200, 64))
+	play.ball.place(Vector2(200, 96))
 	await until(func(): return play.world.fire.burns)
 	for burn in play.world.fire.burns:
-		check_eq(burn.cell.y, 4)
+		check_eq(burn.cell.y, 6)
 		check(burn.erupts_at - play.world.tick >= Ticks.of(1.19))
 	await seconds_pass(1.0)
 	check(play.ball.position.x > 220.0, "the ball is drawn in")
@@ -38,12 +38,12 @@ func test_only_fire_or_a_flying_enemy_hurts_it():
 	check_eq([boss.damage, deaths], [2, []])
 
 
-func test_riding_a_lane_in_hurts_it_twice_as_much_and_chokes_the_fire():
+func test_riding_a_lane_in_hurts_it_three_times_as_much_and_chokes_the_fire():
 	await until(func(): return play.world.fire.burns)
 	await seconds_pass(0.8)
 	charge(Vector2(200, boss.lane))
 	await until(func(): return times("boss_hit"))
-	check_eq([times("catch"), boss.damage, play.world.fire.burns], [1, 2, []])
+	check_eq([times("catch"), boss.damage, play.world.fire.burns], [1, 3, []])
 
 
 func test_each_phase_breathes_more_fire_and_leaves_a_lane_free():

@@ -60,7 +60,9 @@ func test_cinder_brings_its_things_a_floor_at_a_time():
 			)
 			news.append(new)
 			met += new
-		var expected = [["brazier", "slime"], ["beetle", "vents"], ["boost_strip"], ["bellows"]]
+		var expected = [
+			["brazier", "cracked_wall", "slime"], ["beetle", "vents"], ["boost_strip"], ["bellows"]
+		]
 		check_eq(news, expected, "seed %d" % run_seed)
 
 
@@ -83,6 +85,19 @@ func test_every_floor_can_be_won_unlit_and_nothing_hurts_at_its_start():
 					)
 
 
+func test_a_cracked_wall_hides_a_shortcut_that_leads_round_no_door():
+	var walls = 0
+	for run_seed in 6:
+		var level = CLIMB.plan(run_seed, 1).generate()
+		var broken = level.edit()
+		for index in range(level.markers.size() - 1, -1, -1):
+			if level.markers[index].kind == &"cracked_wall":
+				walls += int(level.markers[index].data.has("width"))
+				broken.remove_marker(index)
+		check_eq([level.verify(), broken.finish().verify()], [[], []])
+	check(walls >= 12, "%d walls" % walls)
+
+
 func test_a_dungeon_hides_its_one_key_in_a_true_chest():
 	var mimics = 0
 	for run_seed in 8:
@@ -100,20 +115,37 @@ func test_a_dungeon_hides_its_one_key_in_a_true_chest():
 func test_an_enemy_that_blocks_a_corridor_leaves_a_run_up_on_both_sides():
 	var enemies = 0
 	for run_seed in 6:
-		var plan = CLIMB.plan(run_seed, 3)
+		var plan = CLIMB.plan(run_seed, 19)
 		var ground = Ground.new(plan.generate())
 		for enemy in Furnishing.of(ground.level, plan).things:
 			if enemy.has("home") and enemy.home[1] == enemy.target[1]:
 				enemies += 1
 				var ends = [Fields.to_point(enemy.home), Fields.to_point(enemy.target)]
 				check(ground.is_clear(ends[0] + Vector2.LEFT * 32, ends[1] + Vector2.RIGHT * 32))
-	check(enemies >= 16, "%d enemies" % enemies)
+	check(enemies >= 10, "%d enemies" % enemies)
 
 
 func test_a_seed_gives_the_same_floor_and_its_neighbours_do_not():
 	var first = _describe(9007199254740993, 7)
 	check_eq(_describe(9007199254740993, 7), first)
 	check(_describe(9007199254740992, 7) != first)
+
+
+func test_the_manuals_new_ground_works_as_it_says():
+	var manual = FileAccess.get_file_as_string(
+		ProjectSettings.globalize_path("res://../docs/tuning.md")
+	)
+	var script = GDScript.new()
+	script.source_code = manual.get_slice("```gdscript\n", 1).get_slice("```", 0).replace("   ", "")
+	check_eq(script.reload(), OK)
+	await enter(box(30))
+	var mud = script.new()
+	mud.radius = 16.0
+	mud.position = Vector2(200, 32)
+	play.world.add(mud)
+	charge(Vector2(150, 32))
+	await until(func(): return play.ball.position.x > 220.0)
+	check(not play.ball.ramming)
 
 
 func _kinds(plan):

@@ -16,11 +16,11 @@ func test_it_follows_the_floor_from_the_start_more_slowly_than_the_ball():
 	play.ball.place(Vector2(64, 32))
 	play.run.clock.left = 1
 	var lava = all_of("lava")[0]
-	await seconds_pass(lava.warning + 8.0 / lava.speed)
+	await seconds_pass(lava.warning + 8.0 / lava.far_speed)
 	check(play.lava_is_rising())
 	check(lava.covers(Vector2(100, 72)) and not lava.covers(Vector2(200, 72)))
 	check_eq(deaths, [], "one wall away from the start, but far along the floor")
-	check(lava.speed * Ground.TILE < play.ball.tuning.top_speed / 2.0)
+	check(maxf(lava.speed, lava.far_speed) * Ground.TILE < play.ball.tuning.top_speed)
 
 
 func test_it_costs_a_life_whatever_protects_the_ball_and_then_ebbs_leaving_the_key():

@@ -11,12 +11,12 @@ func test_no_arguments_ask_for_the_title():
 
 
 func test_every_option_is_read():
-	var command = parse("--mode Arcade --seed=-12 --level 3 --autoplay --levels 5")
+	var command = parse("--mode Arcade --seed=-12 --level 3 --autoplay --levels 5 --bot Regular")
 	check_eq(command.problem, "")
 	check_eq(command.run.mode, Run.Mode.ARCADE)
 	check_eq(command.run.seed, -12)
 	check_eq(command.run.first_floor, 3)
-	check_eq(command.levels, 5)
+	check_eq([command.levels, command.bot], [5, "regular"])
 	check(command.autoplay)
 
 
@@ -42,6 +42,8 @@ func test_bad_arguments_are_named():
 		"--level 99999999999999999999999": "--level",
 		"--autoplay --levels -1": "--levels",
 		"--levels 3": "--autoplay",
+		"--bot regular": "--autoplay",
+		"--autoplay --bot novice": "novice",
 		"--autoplay=yes": "--autoplay=yes",
 		"--level 2 --level 3": "twice",
 		"--mode daily --seed 4": "daily",

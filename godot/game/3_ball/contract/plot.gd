@@ -20,11 +20,14 @@ var height := 0.0
 var hazards := 1.0
 ## The share of draws that fall on the route.
 var route_share := 0.7
+## The kind that is choosing now. Each is spread along the route by itself.
+var chooser := ""
 ## The things placed so far, as [method Thing.save] gives them.
 var placed: Array[Dictionary] = []
 
 var _route: Array[Vector2i] = []
-var _along := 0.0
+## For each kind, the share of the route at which it last looked.
+var _along: Dictionary[String, float] = {}
 var _taken: Dictionary[Vector2i, bool] = {}
 
 
@@ -77,8 +80,8 @@ func draw_spot() -> Vector2i:
 
 ## An index into [method route].
 func draw_step() -> int:
-	_along = fposmod(_along + GOLDEN_STEP + random.randf() * 0.02, 1.0)
-	return int(_along * route().size())
+	_along[chooser] = fposmod(_along.get(chooser, random.randf()) + GOLDEN_STEP, 1.0)
+	return int(_along[chooser] * route().size())
 
 
 func is_open(area: Rect2i) -> bool:
@@ -151,7 +154,7 @@ func long_axis(spot: Vector2i) -> Vector2i:
 ## Takes a patrol along the longer straight through this spot, and returns its two ends, or nothing.
 ## One that blocks a corridor leaves a run-up at both ends.
 func claim_patrol(spot: Vector2i, shortest := 1) -> PackedVector2Array:
-	if not ground.is_spot(spot):
+	if not is_free(around(spot)):
 		return PackedVector2Array()
 	var axis := long_axis(spot)
 	var ends := straight(spot, axis)
@@ -160,7 +163,7 @@ func claim_patrol(spot: Vector2i, shortest := 1) -> PackedVector2Array:
 	var last := mini(ends.y - margin, first + LONGEST_PATROL)
 	var from := spot + axis * first
 	var to := spot + axis * last
-	if last - first < shortest or not claim(around(from).merge(around(to)), 2):
+	if last - first < shortest or not claim(around(from).merge(around(to)), 1):
 		return PackedVector2Array()
 	return [Vector2(from) * Ground.TILE, Vector2(to) * Ground.TILE]
 

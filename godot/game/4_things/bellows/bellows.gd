@@ -2,8 +2,8 @@ class_name Bellows
 extends Thing
 ## Cinder's boss. It inhales, then breathes lanes of fire to the left: ride one in.
 ##
-## Only fire or a flying enemy hurts it, and twice as much while its mouth hangs open. Each hit
-## takes the ball's flame, and chokes the lanes so that the ball is never thrown back into them.
+## Only fire or a flying enemy hurts it, and its own fire most of all. Each hit takes the ball's
+## flame, and chokes the lanes so that the ball is never thrown back into them.
 
 ## What it does on each beat of a round, in each of its three phases.
 const ROUNDS: Array[Array] = [
@@ -29,6 +29,8 @@ const GUARD_TICKS := 60
 const HURT_TINT := Color(4.0, 4.0, 4.0)
 
 @export_range(3, 60) var full_health := 18
+## What a ball that has been through its breath does to it. Any other hit does 1.
+@export_range(1, 10) var own_fire_harm := 3
 @export_range(0, 400, 1, "suffix:px/s²") var suction := 170.0
 @export_range(10, 400, 1, "suffix:px/s") var speed := 120.0
 @export_range(100, 600, 1, "suffix:px/s") var throw_speed := 380.0
@@ -43,6 +45,8 @@ var phase := 0
 ## The height, in pixels, that it is moving to.
 var lane := 0
 var guarded_until := 0
+## Whether the ball's flame has been in its breath.
+var is_fire_stolen := false
 
 @onready var _sprite: AnimatedSprite2D = $Sprite
 
@@ -87,6 +91,8 @@ func on_beat(_beat: int) -> void:
 
 func act(_ticks: int) -> void:
 	position.y = move_toward(position.y, lane, speed * Ticks.STEP)
+	var is_in_flames := world.fire.flame_at(world.ball.position, world.tick) != null
+	is_fire_stolen = world.ball.is_lit() and (is_fire_stolen or is_in_flames)
 	if _is_inhaling():
 		world.ball.pull(world.ball.position.direction_to(position) * suction)
 
@@ -120,7 +126,7 @@ func touch(blow: Blow) -> void:
 		world.ball.knock(away * throw_speed / 2.0)
 		tell(&"rebound")
 	if answer == Answer.FALLS:
-		_take_hit()
+		_take_hit(own_fire_harm if is_fire_stolen and blow.missile == null else 1)
 
 
 func place_after(seconds: float, _ball_at: Vector2) -> Vector2:
@@ -142,6 +148,7 @@ func fields() -> Dictionary:
 		"phase": JsonShape.whole(0, ROUNDS.size() - 1),
 		"lane": JsonShape.whole(0, Fields.MAX_PIXELS),
 		"guarded_until": Fields.count(),
+		"is_fire_stolen": TYPE_BOOL,
 	}
 
 
@@ -186,8 +193,7 @@ func _summon() -> void:
 			world.spawn(saved).tell(&"summon")
 
 
-func _take_hit() -> void:
-	var harm := 2 if deed() == &"breathe" or deed() == &"pant" else 1
+func _take_hit(harm: int) -> void:
 	damage += harm
 	guarded_until = world.tick + GUARD_TICKS
 	world.fire.put_out()

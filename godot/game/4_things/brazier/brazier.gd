@@ -18,7 +18,7 @@ var out_for := 0
 
 func place(plot: Plot) -> bool:
 	var spot := plot.draw_spot()
-	if not plot.ground.is_spot(spot):
+	if not plot.is_free(Plot.around(spot)):
 		return false
 	var run_up := plot.straight(spot, plot.long_axis(spot))
 	position = Vector2(spot) * Ground.TILE

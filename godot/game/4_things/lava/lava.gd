@@ -10,12 +10,17 @@ const MERCY := 1.0
 const EBB_RATE := 5.0
 const SCORCH_EVERY := 12
 
-@export_range(1, 12, 0.1, "suffix:tiles/s") var speed := 5.0
+## Its speed at the ball's heels, and while it is further behind. The ball does 13.5.
+@export_range(1, 13, 0.1, "suffix:tiles/s") var speed := 4.0
+@export_range(1, 13, 0.1, "suffix:tiles/s") var far_speed := 12.5
+@export_range(0, 40, 1, "suffix:tiles") var heels := 11
 ## It rumbles for this long before it comes.
 @export_range(0, 5, 0.1, "suffix:s") var warning := 1.2
 
 ## Ticks for which it has been rising.
 var age := 0
+## How far it has come, in thousandths of a tile.
+var spread := 0
 
 ## Steps from the start, for each tile. It is empty until the lava first comes.
 var _steps := PackedFloat32Array()
@@ -44,10 +49,14 @@ func begin() -> void:
 func act(_ticks: int) -> void:
 	age = age + 1 if world.is_time_up else 0
 	if age == 0:
+		spread = 0
 		return
 	if age == 1:
 		_chart()
 		tell(&"lava_rise")
+	if age > Ticks.of(warning):
+		var is_far := _steps_to(world.ball.position) - front() > heels
+		spread += roundi((far_speed if is_far else speed) * Ticks.STEP * 1000.0)
 	if covers(world.ball.position):
 		world.hurt(kind, world.ball.position, true)
 	if age % SCORCH_EVERY == 0:
@@ -62,22 +71,26 @@ func is_hurrying() -> bool:
 
 func stand_down() -> void:
 	age = 0
+	spread = 0
 
 
 ## How many steps from the start it has come.
 func front() -> float:
-	return (Ticks.to_seconds(age) - warning) * speed
+	return spread / 1000.0 - maxf(0.0, warning - Ticks.to_seconds(age)) * speed
 
 
 func covers(point: Vector2) -> bool:
-	var tile := Ground.tile_at(point)
-	if age == 0 or not world.ground.bounds.has_point(tile):
-		return false
-	return _steps[tile.y * world.ground.bounds.size.x + tile.x] < front() - MERCY
+	return age > 0 and _steps_to(point) < front() - MERCY
 
 
 func fields() -> Dictionary:
-	return {"age": Fields.count()}
+	return {"age": Fields.count(), "spread": Fields.count()}
+
+
+func _steps_to(point: Vector2) -> float:
+	var tile := Ground.tile_at(point)
+	var bounds := world.ground.bounds
+	return _steps[tile.y * bounds.size.x + tile.x] if bounds.has_point(tile) else NEVER
 
 
 func _chart() -> void:

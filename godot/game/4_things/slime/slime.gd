@@ -13,9 +13,12 @@ const RACK_STROLL := 20.0
 
 func place(plot: Plot) -> bool:
 	var spot := plot.draw_spot()
-	if plot.claim(Plot.around(spot).grow(RACK_ROOM), 1):
+	if plot.claim(Plot.around(spot).grow(RACK_ROOM)):
 		return _rack(plot, Vector2(spot) * Ground.TILE)
-	var patrol := plot.claim_patrol(spot, 2)
+	# In the open it would rather look on, for room for a rack.
+	if plot.is_open(Plot.around(spot).grow(1)) and plot.random.randf() < 0.75:
+		return false
+	var patrol := plot.claim_patrol(spot)
 	if patrol.is_empty():
 		return false
 	var step := patrol[0].direction_to(patrol[1]) * GAP

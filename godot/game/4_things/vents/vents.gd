@@ -30,7 +30,7 @@ func _draw() -> void:
 
 func place(plot: Plot) -> bool:
 	var spot := plot.draw_spot()
-	if not plot.ground.is_spot(spot):
+	if not plot.is_free(Plot.around(spot)):
 		return false
 	var patterns := IN_THE_OPEN if plot.is_open(Plot.around(spot).grow(1)) else IN_CORRIDORS
 	var rows := patterns[plot.random.randi_range(0, patterns.size() - 1)]

@@ -1,29 +1,31 @@
 class_name Forecast
 extends RefCounted
-## A bot's rough picture of the next second and a half, for trying out a move.
+## A bot's rough picture of the next second or so, for trying out a [Move].
 ##
-## A move is a heading held for some time, after which the ball follows the [Route]. Its worth is
-## in pixels gained along the route, with prizes and dangers priced in the same.
+## A move's worth is in pixels gained along the [Route], with prizes and dangers priced in the same.
 
 const STEP := 0.05
 const STEPS := 28
 ## A move worth less than this costs a life.
 const HARMFUL := -1500.0
 const HARM := -4000.0
-const FIRE_PRIZE := 330.0
+const FIRE_PRIZE := 450.0
 const KILL_PRIZE := 70.0
-const GOAL_PRIZE := 400.0
-## It heeds things and fire this close, in pixels.
-const NOTICE := 190.0
+const GOAL_PRIZE := 600.0
+## It heeds things and fire this close, in pixels, and no more than this many things.
+const NOTICE := 170.0
+const MOST_THINGS := 6
 ## Room that it leaves for its own errors: in pixels, px/s and ticks.
 const BERTH := 3.0
-const FIRE_BERTH := 5.0
+const FIRE_BERTH: Array[Vector2] = [Vector2(5, 5), Vector2(5, -5), Vector2(-5, 5), Vector2(-5, -5)]
 const SPEED_MARGIN := 8.0
 const TICK_MARGIN := 7
 ## Hard enough to correct a speed error of this many px/s with full steering.
 const FULL_CORRECTION := 110.0
 ## What it has overlooked it sees at last from this close.
 const LAST_MOMENT := 30.0
+## It expects a pull that it feels to go on for this many seconds.
+const PULL_LASTS := 0.9
 
 ## Where the ball will be when a steering chosen now takes effect.
 var from := Vector2.ZERO
@@ -35,13 +37,18 @@ var _skill: BotSkill
 var _random: RandomNumberGenerator
 var _tuning: BallTuning
 var _from_velocity := Vector2.ZERO
+var _starts_ramming := false
 ## Seconds from now until then.
 var _lag := 0.0
 var _protected_for := 0.0
+## The ticks by which it keeps clear of a flame, knowing how badly it judges one.
+var _caution := 0
 var _things: Array[Thing] = []
 ## For each thing, its place after each step.
 var _paths: Array[PackedVector2Array] = []
-var _has_fire := false
+var _burns: Array[FireField.Burn] = []
+## Covers those, and the berth around them.
+var _fire_area := Rect2()
 ## By how many ticks it misjudges the eruptions of each beat.
 var _misjudged: Dictionary[int, int] = {}
 var _blow := Blow.new()
@@ -61,67 +68,118 @@ func _init(world: World, route: Route, skill: BotSkill, random: RandomNumberGene
 	_skill = skill
 	_random = random
 	_tuning = world.ball.tuning
+	_caution = TICK_MARGIN + Ticks.of(skill.timing_error)
 
 
 ## [param pending] is the steering that is already on its way to the ball.
-func observe(pending: Array[Vector2], protected_for: float) -> void:
+func follow_ball(pending: Array[Vector2], protected_for: float) -> void:
 	_at = _world.ball.position
 	_velocity = _world.ball.velocity()
+	_is_ramming = _world.ball.ramming
 	_lit_until = Ticks.to_seconds(_world.ball.flame) - 0.1
 	_lag = 0.0
 	for steering in pending:
-		_move(steering, _lag)
+		_roll(steering, _lag)
 		_lag += STEP
 	from = _at
 	_from_velocity = _velocity
+	_starts_ramming = _is_ramming
 	_protected_for = protected_for
-	_has_fire = _world.fire.burns.any(
-		func(burn: FireField.Burn) -> bool: return burn.centre().distance_to(from) < NOTICE
-	)
-	_notice_things()
+
+
+func look_around() -> void:
+	_burns.clear()
+	for burn in _world.fire.burns:
+		if burn.centre().distance_to(from) < NOTICE:
+			var area := Rect2(burn.centre(), Vector2.ZERO).grow(1.5 * Ground.TILE)
+			_fire_area = _fire_area.merge(area) if _burns else area
+			_burns.append(burn)
+	_things.clear()
+	_paths.clear()
+	var near := _world.targets_near(from, NOTICE)
+	near.sort_custom(_is_nearer)
+	for thing in near:
+		if _things.size() < MOST_THINGS and _notices(thing):
+			var path := PackedVector2Array()
+			for step in STEPS:
+				path.append(
+					path[-1] if step % 2 else thing.place_after(_lag + (step + 1.5) * STEP, from)
+				)
+			_things.append(thing)
+			_paths.append(path)
 
 
 func is_quiet() -> bool:
-	return _things.is_empty() and not _has_fire
+	return _things.is_empty() and _burns.is_empty()
 
 
-func first_steering(heading: Vector2, seconds: float) -> Vector2:
+func first_steering(move: Move) -> Vector2:
 	_reset()
-	return _steering(heading, seconds > 0.0)
+	return _steering(move, STEP / 2.0)
 
 
-## A move straight at one of the things that it has noticed, as a heading and its seconds, or zero.
-func charge() -> Vector3:
+## A move straight at one of the things that it has noticed, or null.
+func charge() -> Move:
 	if _things.is_empty():
-		return Vector3.ZERO
+		return null
 	var path := _paths[_random.randi_range(0, _things.size() - 1)]
-	var steps := mini(STEPS - 1, ceili(from.distance_to(path[0]) / _tuning.top_speed / STEP) + 2)
-	var heading := from.direction_to(path[steps])
-	heading = (
-		(heading - _from_velocity.slide(heading) / _tuning.top_speed / 2.0 if heading else heading)
-		. normalized()
+	var seconds := _time_to(path[0])
+	return Move.new(0.0, _heading_to(path[mini(STEPS - 1, int(seconds / STEP))]), seconds + STEP)
+
+
+## A move that reaches one of the warnings just as it erupts, or null.
+func lunge() -> Move:
+	if _burns.is_empty() or not _skill.seeks_fire or _world.ball.is_lit() or not _world.steals_fire:
+		return null
+	var in_reach := _burns.filter(
+		func(other: FireField.Burn) -> bool: return _due(other) > _time_to(other.centre()) - 0.1
 	)
-	return Vector3(heading.x, heading.y, steps * STEP)
+	if in_reach.is_empty():
+		return null
+	var burn: FireField.Burn = in_reach[_random.randi_range(0, in_reach.size() - 1)]
+	var due := _due(burn)
+	var seconds := _time_to(burn.centre())
+	# From a stop it takes longer to get there.
+	var wait := maxf(0.0, due - seconds - (0.2 if due - seconds > 0.25 else 0.0))
+	return Move.new(
+		snappedf(wait, STEP), _heading_to(burn.centre()), maxf(seconds, due - wait) + 0.15
+	)
 
 
-func worth(heading: Vector2, seconds: float) -> float:
+func worth(move: Move) -> float:
 	_reset()
 	var total := 0.0
+	var goal := _route.points[-1] if _route.points and not _route.ends_at_rest else Vector2.INF
 	for step in STEPS:
 		var time := _lag + (step + 1) * STEP
-		_move(_steering(heading, (step + 0.5) * STEP < seconds), time)
+		_roll(_steering(move, (step + 0.5) * STEP), time)
 		var met := _meet_things(step, time)
-		if _has_fire:
+		if _burns and _fire_area.has_point(_at):
 			met += _meet_fire(time)
 		if met < HARMFUL:
 			return HARM + 60.0 * step
 		# A prize soon is surer than a prize later.
 		total += met * (1.0 - 0.01 * step)
-		if not _route.ends_at_rest and _route.points and _at.distance_to(_route.points[-1]) < 16.0:
-			return total + _progress() + (STEPS - step) * STEP * _tuning.top_speed
-		if met >= GOAL_PRIZE:
+		if met >= GOAL_PRIZE or _at.distance_to(goal) < Ground.TILE:
 			return total + _progress() + (STEPS - step) * STEP * _tuning.top_speed
 	return total + _progress()
+
+
+## Seconds until the best moment to be in this cell, as far as it can tell.
+func _due(burn: FireField.Burn) -> float:
+	return Ticks.to_seconds(burn.erupts_at - _world.tick - _error_about(burn)) - _lag + 0.1
+
+
+func _time_to(point: Vector2) -> float:
+	var speed := _from_velocity.dot(from.direction_to(point)) / _tuning.top_speed
+	return from.distance_to(point) / _tuning.top_speed + maxf(0.0, 1.0 - speed) * 0.25
+
+
+## Leans against the ball's drift.
+func _heading_to(point: Vector2) -> Vector2:
+	var heading := from.direction_to(point)
+	var drift := _from_velocity - heading * _from_velocity.dot(heading)
+	return (point - from - drift * 0.15).normalized()
 
 
 func _progress() -> float:
@@ -131,28 +189,24 @@ func _progress() -> float:
 	return (next - _route.index) * Ground.TILE - _at.distance_to(_route.points[next])
 
 
-func _notice_things() -> void:
-	_things.clear()
-	_paths.clear()
+func _is_nearer(one: Thing, other: Thing) -> bool:
+	var ahead := from + _from_velocity * 0.15
+	return one.position.distance_squared_to(ahead) < other.position.distance_squared_to(ahead)
+
+
+func _notices(thing: Thing) -> bool:
+	var gap := thing.gap_to(from)
 	var moment := floori(_world.tick / float(Ticks.PER_SECOND))
-	for thing in _world.targets_near(from, NOTICE):
-		var chance := hash([thing.position.snappedf(64.0), moment]) % 1000 / 1000.0
-		if chance < _skill.oversight and thing.gap_to(from) > LAST_MOMENT:
-			continue
-		if thing.barred_tiles() or _things.size() > 60 or not _matters(thing):
-			continue
-		if not _route.passes(thing.position) and not _route.map.is_clear(from, thing.position, 0.0):
-			if thing.gap_to(from) > 4.0 * Ground.TILE:
-				continue
-		var path := PackedVector2Array()
-		for step in STEPS:
-			path.append(thing.place_after(_lag + (step + 1) * STEP, from))
-		_things.append(thing)
-		_paths.append(path)
-
-
-func _matters(thing: Thing) -> bool:
-	return thing.answer_to(Blow.made(from, Vector2.RIGHT, true)) != Thing.Answer.NOTHING
+	var chance := hash([thing.position.snappedf(64.0), moment]) % 1000 / 1000.0
+	if (chance < _skill.oversight and gap > LAST_MOMENT) or thing.barred_tiles():
+		return false
+	if thing.answer_to(Blow.made(from, Vector2.RIGHT, true)) == Thing.Answer.NOTHING:
+		return false
+	return (
+		gap < 2.0 * Ground.TILE
+		or _route.passes(thing.position)
+		or _world.ground.is_clear(from, thing.position)
+	)
 
 
 func _reset() -> void:
@@ -160,37 +214,35 @@ func _reset() -> void:
 	_velocity = _from_velocity
 	_index = _route.index
 	_lit_until = Ticks.to_seconds(_world.ball.flame) - 0.1
-	_is_ramming = _world.ball.ramming and _lag == 0.0
+	_is_ramming = _starts_ramming
 	_met = 0
 
 
-func _steering(heading: Vector2, is_in_move: bool) -> Vector2:
+func _steering(move: Move, time: float) -> Vector2:
 	var points := _route.points
 	var last := points.size() - 1
-	while (
-		_index < last
-		and _at.distance_squared_to(points[_index + 1]) <= _at.distance_squared_to(points[_index])
-	):
+	while _index < last and _at.distance_to(points[_index + 1]) <= _at.distance_to(points[_index]):
 		_index += 1
-	if is_in_move and heading:
-		return heading
 	var wanted := Vector2.ZERO
-	if not is_in_move and last >= 0:
-		var aim := points[mini(_index + 2, last)]
-		var speed := (
-			_tuning.top_speed * (_skill.pace if _things.is_empty() and not is_hurried else 1.0)
-		)
-		if speed >= _tuning.top_speed and _lit_until > _lag:
+	if time >= move.wait and time < move.wait + move.seconds:
+		return move.heading
+	if time >= move.wait and last >= 0:
+		var speed := _tuning.top_speed
+		if _skill.pace < 1.0 and _things.is_empty() and _burns.is_empty() and not is_hurried:
+			speed *= _skill.pace
+		elif _lit_until > _lag:
 			speed *= _world.ball.flame_tuning.haste
 		if _route.ends_at_rest:
 			speed = minf(speed, _at.distance_to(points[last]) * 4.0)
-		wanted = _at.direction_to(aim) * speed
+		wanted = _at.direction_to(points[mini(_index + 2, last)]) * speed
 	return (wanted / _tuning.top_speed + (wanted - _velocity) / FULL_CORRECTION).limit_length()
 
 
-func _move(steering: Vector2, time: float) -> void:
+func _roll(steering: Vector2, time: float) -> void:
 	var haste := _world.ball.flame_tuning.haste if time < _lit_until else 1.0
 	_velocity += _tuning.force(_velocity, steering, haste) * STEP * 0.9
+	if time < PULL_LASTS:
+		_velocity += _world.ball.felt_pull() * STEP
 	_velocity = _route.map.slide(_at, _velocity, STEP)
 	_at += _velocity * STEP
 	var needed := _tuning.ram_until if _is_ramming else _tuning.ram_from
@@ -202,8 +254,8 @@ func _meet_things(step: int, time: float) -> float:
 	for index in _things.size():
 		var offset := _at - _paths[index][step]
 		var thing := _things[index]
-		var touching := thing.radius + Ball.RADIUS
-		if offset.length() > touching + BERTH or _met & (1 << index):
+		var gap := offset.length() - thing.radius - Ball.RADIUS
+		if gap > BERTH or _met & (1 << index):
 			continue
 		_blow.from = thing.position + offset - _velocity * STEP
 		_blow.heading = _velocity.normalized()
@@ -212,7 +264,7 @@ func _meet_things(step: int, time: float) -> float:
 		var answer := thing.answer_to(_blow)
 		if answer == Thing.Answer.HURTS and time > _protected_for:
 			return HARM
-		if offset.length() < touching:
+		if gap < 0.0:
 			total += _settle(index, answer, offset, time)
 	return total
 
@@ -234,29 +286,29 @@ func _settle(index: int, answer: Thing.Answer, offset: Vector2, time: float) -> 
 
 func _light(time: float) -> float:
 	var seconds := _world.ball.flame_tuning.seconds
-	var prize := FIRE_PRIZE if time >= _lit_until and seconds > 0.0 and not is_hurried else 0.0
+	var is_news := time >= _lit_until and seconds > 0.0
 	_lit_until = time + seconds
-	return prize if _skill.seeks_fire else 0.0
+	if not is_news or not _skill.seeks_fire:
+		return 0.0
+	return FIRE_PRIZE / 2.0 if is_hurried else FIRE_PRIZE
 
 
 func _meet_fire(time: float) -> float:
 	var burn := _world.fire.burn_at(_at)
 	var is_inside := burn != null
-	if not is_inside:
-		for corner: Vector2 in [Vector2(1, 1), Vector2(1, -1), Vector2(-1, 1), Vector2(-1, -1)]:
-			burn = _world.fire.burn_at(_at + corner * FIRE_BERTH)
-			if burn:
-				break
+	for corner in FIRE_BERTH:
+		if burn:
+			break
+		burn = _world.fire.burn_at(_at + corner)
 	if burn == null:
 		return 0.0
-	var tick := _world.tick + Ticks.of(time) + _error_about(burn)
-	if tick < burn.erupts_at - TICK_MARGIN or tick > burn.ends_at + TICK_MARGIN:
+	var age := _world.tick + Ticks.of(time) + _error_about(burn) - burn.erupts_at
+	if age < -_caution or age > burn.ends_at - burn.erupts_at + _caution:
 		return 0.0
-	var window := _world.flame.catch_ticks() - TICK_MARGIN if _skill.seeks_fire else 0
-	var can_catch := _is_ramming and window > 0 and tick < burn.erupts_at + window
+	var window := _world.flame.catch_ticks() if _skill.seeks_fire else 0
+	var can_catch := _is_ramming and window > 0 and age < window - _caution
 	if can_catch or time < _lit_until:
-		var is_sure := tick >= burn.erupts_at + TICK_MARGIN and tick < burn.ends_at - TICK_MARGIN
-		return _light(time) if is_inside and is_sure else 0.0
+		return _light(time) if is_inside and age >= TICK_MARGIN and age < window else 0.0
 	return HARM if time > _protected_for else 0.0
 
 

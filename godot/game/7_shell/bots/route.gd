@@ -9,6 +9,8 @@ const WRONG_TURN_TILES := 7
 const WRONG_TURN_SECONDS := 1.5
 ## It counts on breaking through a wall only with this much flame left, in seconds.
 const FLAME_TO_SPARE := 1.0
+## When it needs a flame, it waits for one to catch if it has seen fire within this many seconds.
+const FIRE_PATIENCE := 5.0
 const REVIEW_TICKS := 30
 
 var map: RouteMap
@@ -25,6 +27,7 @@ var _looked_from := Vector2i.ZERO
 var _wrong_turn := Vector2.ZERO
 var _wrong_until := 0
 var _review_at := 0
+var _expects_fire_until := 0
 
 
 func _init(world: World, skill: BotSkill, random: RandomNumberGenerator) -> void:
@@ -38,6 +41,8 @@ func _init(world: World, skill: BotSkill, random: RandomNumberGenerator) -> void
 
 func update(at: Vector2, turns_wrong: bool) -> void:
 	var must_plan := _is_lost(at) or (_look() and not map.still_open(points, index))
+	if _world.fire.burns and _skill.seeks_fire and _world.flame.catch_ticks() > 0:
+		_expects_fire_until = _world.tick + Ticks.of(FIRE_PATIENCE)
 	if turns_wrong:
 		var offset := Vector2.from_angle(_random.randf() * TAU) * WRONG_TURN_TILES * Ground.TILE
 		_wrong_turn = at + offset
@@ -110,12 +115,14 @@ func _goals(at: Vector2) -> Array[Vector2]:
 		goals.append(_world.exit())
 	var holders := _key_holders(at)
 	if holders and _needs_fire(holders[0]):
-		for thing in _nearest_first(_lights, at):
+		for thing: Thing in (
+			_nearest_first(_lights, at) if _world.tick >= _expects_fire_until else []
+		):
 			goals.append(thing.position)
 		if goals.is_empty():
 			ends_at_rest = true
 			goals.append(
-				_world.ground.place_for(_world.ground.level.start).lerp(holders[0].position, 0.3)
+				_world.ground.place_for(_world.ground.level.start).lerp(holders[0].position, 0.2)
 			)
 	for thing in holders:
 		goals.append(thing.position)

@@ -66,7 +66,7 @@ func _begin_floor(play: Play) -> void:
 func _think(play: Play) -> Vector2:
 	var forecast := _tactics.forecast
 	forecast.is_hurried = play.run.seconds_left() < HURRY
-	forecast.observe(_pending, Ticks.to_seconds(play.run.protection))
+	forecast.follow_ball(_pending, Ticks.to_seconds(play.run.protection))
 	route.update(forecast.from, not forecast.is_hurried and _happens(skill.wrong_turns))
 	if not forecast.is_hurried and _happens(skill.hesitations):
 		_still_until = play.world.tick + Ticks.of(HESITATION)
