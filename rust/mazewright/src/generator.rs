@@ -9,7 +9,7 @@ use crate::random::Draw;
 use crate::stages::furniture::Furniture;
 use crate::stages::{locks, populate};
 use crate::steps::{self, Broken};
-use crate::{Common, Draft, Error, Level, Step, WithSteps, cancel};
+use crate::{Common, Draft, Error, Level, Problem, ProblemKind, Step, WithSteps, cancel};
 
 /// Redraws of one level may cover this many tiles in all, so a hopeless job ends quickly.
 const REDRAW_TILES: i64 = 4_000_000;
@@ -157,6 +157,10 @@ fn attempt(layout: &impl Layout, draw: Draw) -> Result<(Level, Furniture), Error
     populate::add(&mut level, &furniture, common, layout.locks_exit(), draw)?;
     match level.verify().first() {
         None => Ok((level, furniture)),
+        // Another layout would have the same gates, and take as long to give up on.
+        Some(Problem { kind: ProblemKind::NoProof(reason), .. }) => {
+            Err(Error::File(reason.clone()))
+        }
         Some(problem) => Err(Error::setting("seed", format!("gave no sound level: {problem}"))),
     }
 }

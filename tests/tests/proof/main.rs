@@ -1,5 +1,7 @@
 //! Gates, missions and the proof that nobody gets stuck.
 
+#![allow(clippy::unwrap_used)]
+
 mod against_naive;
 mod drawn;
 mod missions;

@@ -96,6 +96,7 @@ fn a_mistake_is_named_with_its_line() {
         (r#"{"name": "hoard""#, r#"{"name": "Hall""#, "two rooms are named \"Hall\"", 7),
         (r#""to": "hall"}"#, r#""to": "gate"}"#, "must join two rooms", 10),
         ("[5, 4]", "[5, 0]", "the size of \"crank\"", 5),
+        ("0.5", "1.0, \"tag\": []", "unknown field `tag`", 6),
         ("0.5", "5", "the intensity of \"cellar\"", 6),
         (r#"{"name": "gate"}"#, r#"{"name": "gate", "name": "yard"}"#, "duplicate field `name`", 3),
     ];

@@ -1,5 +1,6 @@
 //! The tile set: where each picture is in the sheet that `art/subjects/tiled_sheet.py` draws.
 
+use mazewright::shapes::Pattern;
 use mazewright::{Door, Gate, MarkerKind, Point};
 use serde_json::{Value, json};
 
@@ -31,14 +32,9 @@ const MARKER: u32 = START + 5;
 const GROUNDS: u32 = 11 * COLUMNS;
 const GROUND_NAMES: [&str; 4] = ["water", "ice", "lava", "grass"];
 
-/// The 47 pieces of wall or of floor, in the sheet's order, as the bits of a `Pattern`.
-pub fn pieces() -> Vec<u8> {
-    (0..=u8::MAX).filter(|&bits| piece(bits) == bits).collect()
-}
-
-/// A corner counts only with both of its sides.
-pub fn piece(bits: u8) -> u8 {
-    bits & (0b0101_0101 | bits.rotate_left(1) & bits.rotate_right(1))
+/// The 47 pieces of wall or of floor, in the sheet's order.
+pub fn pieces() -> Vec<Pattern> {
+    (0..=u8::MAX).map(Pattern).filter(|&piece| piece.without_bare_corners() == piece).collect()
 }
 
 pub fn key(id: u32) -> u32 {

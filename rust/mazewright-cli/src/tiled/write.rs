@@ -55,15 +55,14 @@ fn numbered(mut items: Vec<Value>) -> Vec<Value> {
     items
 }
 
-fn terrain(level: &Level, pieces: &[u8], at: Point) -> Option<u32> {
+fn terrain(level: &Level, pieces: &[Pattern], at: Point) -> Option<u32> {
     let first = match level.tile(at) {
         Tile::Void => return None,
         Tile::Solid => sheet::WALLS,
         Tile::Floor => sheet::FLOORS,
     };
     let joins = |bit: usize| level.tile(at + Pattern::NEIGHBORS[bit].0.into()) == level.tile(at);
-    let bits = (0..8).map(|bit| u8::from(joins(bit)) << bit).sum();
-    Some(first + pieces.binary_search(&sheet::piece(bits)).ok()? as u32)
+    Some(first + pieces.binary_search(&Pattern::of(joins).without_bare_corners()).ok()? as u32)
 }
 
 fn tile_layer(

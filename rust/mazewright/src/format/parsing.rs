@@ -28,9 +28,15 @@ pub(crate) fn object(fields: &[(&str, String)]) -> String {
 
 /// Godot's own JSON class writes 7 back as 7.0, so such a file gets a second try.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str, subject: &str) -> Result<T, Error> {
-    let with_integers = |error| {
+    let with_integers = |error: serde_json::Error| {
         let mut value = serde_json::from_str(text)?;
-        if make_integers(&mut value) > 0 { serde_json::from_value(value) } else { Err(error) }
+        if make_integers(&mut value) == 0 {
+            return Err(error);
+        }
+        // Only the first try knows the line of a fault.
+        serde_json::from_value(value).map_err(|again| {
+            if error.to_string().starts_with(&again.to_string()) { error } else { again }
+        })
     };
     serde_json::from_str(text).or_else(with_integers).map_err(|error| match error.is_eof() {
         true => bad(format!("the JSON is cut short: {error}")),

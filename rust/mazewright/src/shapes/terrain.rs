@@ -28,7 +28,7 @@ impl Pattern {
     }
 
     /// A corner counts only with both of its sides.
-    pub(super) fn without_bare_corners(self) -> Self {
+    pub fn without_bare_corners(self) -> Self {
         Self(self.0 & (SIDES | self.0.rotate_left(1) & self.0.rotate_right(1)))
     }
 }
