@@ -4,8 +4,10 @@ extends Node
 
 const TileSets = preload("res://tests/addon/tile_sets.gd")
 const RUNS = 7
+const CHANGES = 41
 
 var _work_began := 0
+var _change_time := 0
 var _frame_times := []
 
 
@@ -20,6 +22,9 @@ func _ready():
 	)
 	await _compare_with_engine(builder)
 	await _find_slowest_frame(builder)
+	builder.free()
+	for type in ["LevelBuilder2D", "LevelBuilder3D"]:
+		await _compare_change_with_rebuild(type)
 	get_tree().quit()
 
 
@@ -61,6 +66,57 @@ func _find_slowest_frame(builder):
 			"frames": _median(frames),
 		}
 	)
+
+
+func _compare_change_with_rebuild(type):
+	var builder = ClassDB.instantiate(type)
+	add_child(builder)
+	var stop_clock = func(): _change_time += Time.get_ticks_usec() - _work_began
+	get_tree().process_frame.connect(stop_clock)
+	var costs = []
+	for side in [64, 512]:
+		var cave = CaveGenerator.new()
+		add_child(cave)
+		cave.width = side
+		cave.height = side
+		var level = cave.generate()
+		var build = await _time_work(builder.build.bind(level), builder.built)
+		costs.append(await _time_changes(builder))
+		var work = "%s, set_tile in a cave of %d×%d tiles" % [type, side, side]
+		_report({"work": work, "ours": costs[-1], "limit": 2})
+		var beside = {"peer": "a full rebuild", "baseline": build, "faster": side / 16.0}
+		_report(beside.merged({"work": work, "ours": costs[-1]}))
+		builder.clear()
+		await get_tree().create_timer(2.0).timeout
+	var growth = "%s, set_tile at 64× the area" % type
+	_report({"work": growth, "ours": costs[1], "baseline": costs[0], "times": 2})
+	get_tree().process_frame.disconnect(stop_clock)
+	builder.free()
+
+
+## The median cost of walling up or digging out one tile beside the solution.
+func _time_changes(builder) -> float:
+	var way = builder.level.get_solution()
+	var times = []
+	for index in CHANGES:
+		var tile = way[(index + 1) * way.size() / (CHANGES + 2)] + Vector2i.ONE
+		var is_floor = builder.level.is_walkable(tile)
+		var kind = GeneratedLevel.TILE_SOLID if is_floor else GeneratedLevel.TILE_FLOOR
+		times.append(await _time_work(builder.set_tile.bind(tile, kind), builder.changed))
+	return _median(times)
+
+
+## The milliseconds in the call, and in the builder in each frame until it emits [param done].
+func _time_work(call: Callable, done: Signal) -> float:
+	await get_tree().process_frame
+	var is_done = []
+	done.connect(func(_level = null): is_done.append(true), CONNECT_ONE_SHOT)
+	var began = Time.get_ticks_usec()
+	call.call()
+	_change_time = Time.get_ticks_usec() - began
+	while not is_done:
+		await get_tree().process_frame
+	return _change_time / 1000.0
 
 
 ## The milliseconds in build(), and then those in the builder in each frame until it is done.
