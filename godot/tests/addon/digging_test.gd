@@ -84,6 +84,19 @@ func test_a_wall_is_kept_between_floor_and_void():
 	check_eq(ray(Vector2(24, 24), Vector2(500, 24)).position, Vector2(64, 24))
 
 
+func test_an_obstacle_can_be_cleared():
+	var level = furnished()
+	var builder = await built(level)
+	builder.clear_obstacle(Vector2i(3, 3))
+	check_eq(builder.level, level, "water is no obstacle")
+	OBSTACLES.map(builder.clear_obstacle)
+	await settle(builder)
+	for tile in OBSTACLES:
+		check(builder.level.is_walkable(tile) and not level.is_walkable(tile))
+		check(reaches(builder, tile))
+		check_eq(ray(builder.tile_to_world(tile + Vector2i.LEFT), builder.tile_to_world(tile)), {})
+
+
 func test_bad_calls_are_named():
 	expect_error("the builder has no level")
 	check(not add("LevelBuilder3D").set_tile(Vector2i.ONE, FLOOR))

@@ -9,7 +9,7 @@ use mazewright::shapes::Survey;
 use mazewright::{Point, Rect, Tile};
 
 use super::driver::with_driver;
-use super::edited::EditedLevel;
+use super::edited::{Edit, EditedLevel};
 use super::{Builder, Site, before_reading};
 use crate::convert::point;
 use crate::level::GeneratedLevel;
@@ -65,25 +65,32 @@ pub(super) fn current_level(site: &Site) -> Gd<GeneratedLevel> {
 
 /// Says whether the tile is now of that kind.
 pub fn set_tile<B: Builder>(builder: &mut B, tile: Vector2i, kind: i64) -> bool {
+    let known = [Tile::Void, Tile::Solid, Tile::Floor].get(kind as usize).copied();
+    if known.is_none() {
+        godot_error!("A tile is TILE_VOID, TILE_SOLID or TILE_FLOOR of GeneratedLevel, not {kind}.");
+    }
+    edit(builder, point(tile), known.map(Edit::Set))
+}
+
+pub fn clear_obstacle<B: Builder>(builder: &mut B, tile: Vector2i) {
+    edit(builder, point(tile), Some(Edit::ClearObstacle));
+}
+
+fn edit<B: Builder>(builder: &mut B, at: Point, edit: Option<Edit>) -> bool {
     before_reading(builder);
     let Some(site) = builder.driver().site() else {
-        godot_error!("Cannot set a tile: the builder has no level.");
+        godot_error!("Cannot change a tile: the builder has no level.");
         return false;
     };
     // Even if nothing comes of it, so that a script which awaits `changed` goes on.
     site.changes.is_unannounced.set(true);
-    let Some(kind) = [Tile::Void, Tile::Solid, Tile::Floor].get(kind as usize).copied() else {
-        godot_error!(
-            "A tile is TILE_VOID, TILE_SOLID or TILE_FLOOR of GeneratedLevel, not {kind}."
-        );
-        return false;
-    };
+    let Some(edit) = edit else { return false };
     let mut level = site.changes.level.borrow_mut();
     let level = level.get_or_insert_with(|| EditedLevel::new(site.layout.clone()));
-    if level.set_tile(point(tile), kind) {
-        site.changes.pending.borrow_mut().insert(point(tile));
+    if level.edit(at, edit) {
+        site.changes.pending.borrow_mut().insert(at);
     }
-    level.layout().level.tile(point(tile)) == kind
+    edit.is_done(&level.layout().level, at)
 }
 
 /// Brings the nodes up to date, and emits `changed` once the servers have caught up.

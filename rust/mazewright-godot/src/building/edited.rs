@@ -10,13 +10,40 @@ use crate::level::{GeneratedLevel, Layout};
 /// A spare copy that has missed more changes than this is no quicker than a new one.
 const MOST_MISSED: usize = 4096;
 
+/// What is done to a tile.
+#[derive(Clone, Copy)]
+pub(super) enum Edit {
+    Set(Tile),
+    ClearObstacle,
+}
+
+impl Edit {
+    fn apply(self, level: &mut Level, at: Point) {
+        match self {
+            Self::Set(tile) => _ = level.set_tile(at, tile),
+            Self::ClearObstacle => level.clear_obstacle(at),
+        }
+    }
+
+    /// Whether the tile is as this would leave it.
+    pub fn is_done(self, level: &Level, at: Point) -> bool {
+        match self {
+            Self::Set(tile) => level.tile(at) == tile,
+            Self::ClearObstacle => {
+                !level.ground_at(at).is_some_and(|ground| ground.blocks)
+                    && !level.markers.iter().any(|marker| marker.solid && marker.at == at)
+            }
+        }
+    }
+}
+
 pub(super) struct EditedLevel {
     layout: Layout,
     /// Made when it is asked for.
     resource: Option<Gd<GeneratedLevel>>,
     /// The copy that somebody held at the last change, and the changes that it has missed. A script
     /// that reads the level before each change makes the two take turns, so neither is copied.
-    spare: Option<(Arc<Level>, Vec<(Point, Tile)>)>,
+    spare: Option<(Arc<Level>, Vec<(Point, Edit)>)>,
 }
 
 impl EditedLevel {
@@ -30,6 +57,9 @@ impl EditedLevel {
 
     /// `original` is the level that was built.
     pub fn resource(&mut self, original: &Gd<GeneratedLevel>) -> Gd<GeneratedLevel> {
+        if original.bind().layout().is_some_and(|it| Arc::ptr_eq(&it.level, &self.layout.level)) {
+            return original.clone();
+        }
         let resource = self
             .resource
             .get_or_insert_with(|| original.bind().with_level(self.layout.level.clone()));
@@ -37,20 +67,20 @@ impl EditedLevel {
     }
 
     /// Says whether that may have changed anything.
-    pub fn set_tile(&mut self, at: Point, tile: Tile) -> bool {
+    pub fn edit(&mut self, at: Point, edit: Edit) -> bool {
         let map = self.layout.level.tiles.bounds();
         // The next section has a copy of this row, and would no longer join it.
         let is_shared = self.layout.is_section() && (at.y == 0 || at.y == map.height - 1);
-        if !map.contains(at) || is_shared || self.layout.level.tile(at) == tile {
+        if !map.contains(at) || is_shared || edit.is_done(&self.layout.level, at) {
             return false;
         }
         self.resource = None;
         if Arc::strong_count(&self.layout.level) > 1 {
             self.switch_to_spare();
         }
-        Arc::make_mut(&mut self.layout.level).set_tile(at, tile);
+        edit.apply(Arc::make_mut(&mut self.layout.level), at);
         self.spare.take_if(|(_, missed)| missed.len() == MOST_MISSED);
-        self.spare.iter_mut().for_each(|(_, missed)| missed.push((at, tile)));
+        self.spare.iter_mut().for_each(|(_, missed)| missed.push((at, edit)));
         true
     }
 
@@ -59,9 +89,7 @@ impl EditedLevel {
         if let Some((mut spare, missed)) = self.spare.replace(held)
             && let Some(level) = Arc::get_mut(&mut spare)
         {
-            for (at, tile) in missed {
-                level.set_tile(at, tile);
-            }
+            missed.into_iter().for_each(|(at, edit)| edit.apply(level, at));
             self.layout.level = spare;
         }
     }

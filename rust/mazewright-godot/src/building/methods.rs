@@ -42,6 +42,13 @@ macro_rules! shared_methods {
                 $crate::building::changes::set_tile(self, tile, kind)
             }
 
+            /// Lets bodies and paths cross a tile with a solid marker or blocking ground, as when a
+            /// crate is smashed. It takes effect as `set_tile()` does. Free the marker's scene yourself.
+            #[func]
+            fn clear_obstacle(&mut self, tile: Vector2i) {
+                $crate::building::changes::clear_obstacle(self, tile);
+            }
+
             /// Sets the navigation agents in `node` to suit the level's corridors and size, where
             /// they still have the engine's defaults. The builder does this for scenes that it places.
             #[func]

@@ -35,4 +35,13 @@ impl Level {
         }
         true
     }
+
+    /// Frees a tile of obstacles: its markers stay but are no longer solid, and ground that blocks
+    /// becomes plain floor.
+    pub fn clear_obstacle(&mut self, at: Point) {
+        self.markers.iter_mut().filter(|it| it.at == at).for_each(|marker| marker.solid = false);
+        if self.ground_at(at).is_some_and(|ground| ground.blocks) {
+            self.clear_ground(at);
+        }
+    }
 }

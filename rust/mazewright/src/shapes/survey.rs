@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::Mask;
 use crate::{Grid, Level, Point, Tile};
@@ -27,7 +27,8 @@ pub struct Survey {
     pub open: Mask,
     /// Starts with the row above the map, as a mask does.
     looks: Grid<Look>,
-    solid_markers: BTreeSet<Point>,
+    /// The indices of the markers that were solid at first, by their tile.
+    solid_markers: BTreeMap<Point, Vec<usize>>,
 }
 
 impl Survey {
@@ -41,13 +42,16 @@ impl Survey {
         map.points().for_each(|at| looks[at + Point::DOWN] = look_of(level, at));
         let walls = Mask::with_outer_rows(looks.map(|look| look == Look::Wall));
         let open = looks.map(|look| !matches!(look, Look::Void | Look::Wall));
-        let solid_markers = level.markers.iter().filter(|marker| marker.solid);
+        let mut solid_markers = BTreeMap::<_, Vec<_>>::new();
+        for (index, marker) in level.markers.iter().enumerate().filter(|(_, marker)| marker.solid) {
+            solid_markers.entry(marker.at).or_default().push(index);
+        }
         let mut survey = Self {
             solid: walls.clone(),
             walls,
             open: Mask::with_outer_rows(open),
             looks,
-            solid_markers: solid_markers.map(|marker| marker.at).collect(),
+            solid_markers,
         };
         for at in level.obstacles() {
             survey.refresh(level, at);
@@ -63,7 +67,8 @@ impl Survey {
         let before = (self.look(at), self.solid.has(at), self.open.has(at));
         let look = look_of(level, at);
         let is_floor = level.is_walkable(at);
-        let has_marker = self.solid_markers.contains(&at);
+        let mut markers = self.solid_markers.get(&at).into_iter().flatten();
+        let has_marker = markers.any(|&index| level.markers.get(index).is_some_and(|it| it.solid));
         let blocking = level.ground_at(at).filter(|ground| ground.blocks);
         let needs_body = has_marker || blocking.is_some_and(|ground| !ground.is_furniture());
         self.looks[at + Point::DOWN] = look;
