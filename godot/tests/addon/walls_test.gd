@@ -81,6 +81,25 @@ func test_walls_and_obstacles_are_solid_throughout():
 		check_eq(is_hit, not level.is_walkable(tile) or tile in OBSTACLES, str(tile))
 
 
+func test_shapes_are_nodes_while_the_engine_draws_them():
+	get_tree().debug_collisions_hint = true
+	var builder = await built(hall(), BARE)
+	get_tree().debug_collisions_hint = false
+	builder.set_tile(Vector2i(3, 2), GeneratedLevel.TILE_FLOOR)
+	await builder.changed
+	var walls = made(builder, "StaticBody2D")[0]
+	check_eq(walls.get_child_count(), walls.get_shape_owners().size())
+	check_eq(ray(Vector2(56, 24), Vector2(56, 99)).position, Vector2(56, 64))
+
+
+func test_a_large_baked_level_collides_to_its_far_corner():
+	var level = maze(70, 70)
+	var builder = add("LevelBuilder2D", BARE)
+	builder.add_child(builder.create_nodes(level))
+	var corner = builder.tile_to_world(level.size - Vector2i(2, 2))
+	check_near(ray(corner, corner + Vector2(0, 99)).position, corner + Vector2(0, 8), 0.01)
+
+
 func roll(from, velocity):
 	var ball = add("RigidBody2D", {"position": from, "linear_velocity": velocity})
 	ball.physics_material_override = make("PhysicsMaterial", {"friction": 0.0})

@@ -202,6 +202,16 @@ func test_a_body_whose_centre_is_in_a_wall_comes_out_again():
 	check(ball.position.x > 2.4, str(ball.position))
 
 
+func test_digging_reaches_physics_and_navigation():
+	builder.use_default_scenes = false
+	await build(level_of(HALL))
+	for kind in [GeneratedLevel.TILE_FLOOR, GeneratedLevel.TILE_SOLID]:
+		builder.set_tile(Vector2i(2, 2), kind)
+		await builder.changed
+		check_heights(builder.level)
+		check_eq(leads_to(Vector2i(2, 2)), kind == GeneratedLevel.TILE_FLOOR)
+
+
 func test_scenes_stand_on_their_tiles_under_a_moved_parent():
 	builder.transform = Transform3D(
 		Basis(Vector3.UP, 0.7).scaled(Vector3.ONE * 1.5), Vector3(5, 2, 9)

@@ -124,6 +124,19 @@ func test_a_rooms_tiles_and_props_are_built_in_its_place():
 		check(doorways and doorways.all(func(at): return at in [Vector2i(3, 0), Vector2i(0, 2)]))
 
 
+func test_a_rooms_tiles_take_after_the_builder_and_go_where_it_digs():
+	dungeon.templates.assign([template_of(PILLARED)])
+	dungeon.templates[0].min_count = 1
+	builder.light_mask = 2
+	builder.build(dungeon.generate())
+	var layer = builder.get_node("Level/Rooms").get_child(0).get_node("Tiles")
+	check_eq([layer.light_mask, layer.use_parent_material], [2, true])
+	var cells = layer.get_used_cells().size()
+	builder.set_tile(rooms_of(builder.level, 0)[0].rect.position, GeneratedLevel.TILE_SOLID)
+	await builder.changed
+	check_eq(layer.get_used_cells().size(), cells - 1)
+
+
 func test_a_faulty_room_is_named():
 	var empty = RoomTemplate.new()
 	var faults = {

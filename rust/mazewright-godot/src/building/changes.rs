@@ -27,7 +27,7 @@ pub struct Changes {
     /// The tiles that were set since the latest update.
     pending: RefCell<BTreeSet<Point>>,
     /// What the engine's servers have yet to do.
-    awaited: RefCell<VecDeque<Box<dyn Fn() -> bool>>>,
+    awaited: RefCell<VecDeque<Box<dyn FnMut() -> bool>>>,
     is_unannounced: Cell<bool>,
 }
 
@@ -42,13 +42,13 @@ impl Changes {
     }
 
     /// Holds `changed` back until this is true.
-    pub(super) fn wait_until(&self, is_done: impl Fn() -> bool + 'static) {
+    pub(super) fn wait_until(&self, is_done: impl FnMut() -> bool + 'static) {
         self.awaited.borrow_mut().push_back(Box::new(is_done));
     }
 
     fn are_servers_done(&self) -> bool {
         let mut awaited = self.awaited.borrow_mut();
-        while awaited.front().is_some_and(|is_done| is_done()) {
+        while awaited.front_mut().is_some_and(|is_done| is_done()) {
             awaited.pop_front();
         }
         awaited.is_empty()
@@ -67,7 +67,9 @@ pub(super) fn current_level(site: &Site) -> Gd<GeneratedLevel> {
 pub fn set_tile<B: Builder>(builder: &mut B, tile: Vector2i, kind: i64) -> bool {
     let known = [Tile::Void, Tile::Solid, Tile::Floor].get(kind as usize).copied();
     if known.is_none() {
-        godot_error!("A tile is TILE_VOID, TILE_SOLID or TILE_FLOOR of GeneratedLevel, not {kind}.");
+        godot_error!(
+            "A tile is TILE_VOID, TILE_SOLID or TILE_FLOOR of GeneratedLevel, not {kind}."
+        );
     }
     edit(builder, point(tile), known.map(Edit::Set))
 }

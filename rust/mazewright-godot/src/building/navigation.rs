@@ -58,7 +58,7 @@ pub fn wait_for_server(site: &Site) -> Option<Step> {
     let space = Space::of(&root);
     let wait_for = move |region: Gd<Node>| {
         // The empty step ends the frame's work when its time is up.
-        [Step::until(move || space.is_ready(&region)), Step::new(|| {})]
+        [Step::until(space.watch(region)), Step::new(|| {})]
     };
     let wait_for_all = move || parts_of(&root).iter_shared().flat_map(wait_for).collect();
     (site.purpose == Purpose::Play).then(|| Step::later(wait_for_all))
@@ -162,7 +162,7 @@ impl Regions {
             old.into_iter().for_each(parts::free);
             if let Some(region) = self.add_floor(site, chunk, &patch) {
                 space.hurry(&region);
-                site.changes.wait_until(move || space.is_ready(&region));
+                site.changes.wait_until(space.watch(region));
             } else if let Some(question) = question {
                 site.changes.wait_until(move || !space.is_on_map(&question));
             }

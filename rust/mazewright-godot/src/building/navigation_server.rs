@@ -80,10 +80,22 @@ impl Space {
         }
     }
 
-    /// Whether queries see the node, or it is none that they ever would.
-    pub(super) fn is_ready(self, node: &Gd<Node>) -> bool {
-        !node.is_instance_valid()
-            || node.is_inside_tree() && self.question(node).is_none_or(|it| self.is_on_map(&it))
+    /// Tells whether queries see the node, or it is none that they ever would.
+    pub(super) fn watch(self, mut node: Gd<Node>) -> impl FnMut() -> bool {
+        // A query takes longer the more regions there are, so each version of the map gets one.
+        let mut asked = Variant::nil();
+        move || {
+            if !node.is_instance_valid() || !node.has_method("get_navigation_map") {
+                return true;
+            }
+            if !node.is_inside_tree() {
+                return false;
+            }
+            let map = node.call("get_navigation_map", &[]);
+            let version = self.ask_server("map_get_iteration_id", &[map]);
+            std::mem::replace(&mut asked, version.clone()) != version
+                && self.question(&node).is_none_or(|question| self.is_on_map(&question))
+        }
     }
 
     /// `None` unless the node is a region that paths can use.

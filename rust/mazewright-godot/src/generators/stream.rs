@@ -65,7 +65,7 @@ impl EllerMazeStream {
     /// The next `cells` rows of cells as a level, or `null` if a setting is wrong.
     ///
     /// Give each section to a builder of its own, placed at the `tile_row` from before this call.
-    /// Tiles and collision join from one to the next. No start or exit scene is placed; `start` is
+    /// Tiles, collision and navigation join from one to the next. No start or exit scene is placed; `start` is
     /// in its first row of cells, and `exit` is a way on in its last row.
     #[func]
     fn next_section(&mut self, #[opt(default = 16)] cells: i64) -> Option<Gd<GeneratedLevel>> {
