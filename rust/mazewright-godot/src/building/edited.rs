@@ -37,13 +37,15 @@ impl Edit {
     }
 }
 
+type Missed = Vec<(Point, Edit)>;
+
 pub(super) struct EditedLevel {
     layout: Layout,
     /// Made when it is asked for.
     resource: Option<Gd<GeneratedLevel>>,
     /// The copy that somebody held at the last change, and the changes that it has missed. A script
     /// that reads the level before each change makes the two take turns, so neither is copied.
-    spare: Option<(Arc<Level>, Vec<(Point, Edit)>)>,
+    spare: Option<(Arc<Level>, Missed)>,
 }
 
 impl EditedLevel {
