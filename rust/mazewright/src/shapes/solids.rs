@@ -279,7 +279,8 @@ mod tests {
             let lines = whole(&solid, bevel);
             for [x, y] in placed(&solid, bevel).into_iter().flatten() {
                 let is_inside = |sixteenth: i32| {
-                    let (sin, cos) = ((sixteenth as f32 + 0.5) / 16.0 * 6.2832).sin_cos();
+                    let (sin, cos) =
+                        ((sixteenth as f32 + 0.5) / 16.0 * std::f32::consts::TAU).sin_cos();
                     encloses(&lines, [x + cos * 0.1, y + sin * 0.1])
                 };
                 let is_straight = (0..8).all(|turn| is_inside(turn) != is_inside(turn + 8));
