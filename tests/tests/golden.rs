@@ -6,8 +6,12 @@
 #![allow(clippy::unwrap_used)]
 
 use std::fmt::Write;
+use std::sync::Arc;
 
-use mazewright::{Cave, Common, Connection, Dungeon, Generator, KeyPlacement, LockKey, Maze};
+use mazewright::{
+    BuiltInStep, Cave, Common, Connection, Dungeon, Generator, KeyPlacement, LockKey, Maze,
+    WithSteps,
+};
 
 fn assert_pinned(name: &str, pinned: &str, actual: &str) {
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
@@ -34,6 +38,12 @@ golden!(dungeon, Dungeon::default().with_seed(i64::MIN));
 golden!(lock_key, LockKey::default().with_seed(i64::MAX));
 golden!(cave, Cave { locks: 2, ..Cave::default() }.with_seed(-1));
 golden!(mountain, Cave { mountain: true, ..Cave::default() }.with_seed(7));
+
+golden!(steps, {
+    let steps = BuiltInStep::list_from_json(include_str!("../fixtures/steps.json")).unwrap();
+    let steps = steps.into_iter().map(|step| Arc::new(step) as _).collect();
+    WithSteps { generator: Dungeon::default().with_seed(7), steps }
+});
 
 /// FNV-1a.
 fn digest(hash: u64, bytes: &[u8]) -> u64 {

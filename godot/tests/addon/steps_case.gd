@@ -41,3 +41,8 @@ func places_of(level, kind: String) -> Array:
 		. filter(func(each): return each.kind == kind)
 		. map(func(each): return each.at)
 	)
+
+
+func project_file(file: String) -> String:
+	var top = ProjectSettings.globalize_path("res://").path_join("..")
+	return FileAccess.get_file_as_string(top.path_join(file).simplify_path()).replace("\r", "")

@@ -19,7 +19,7 @@ func every_kind_of_step() -> Array:
 
 
 func test_steps_run_under_every_generator_and_a_thread_gives_the_same_level():
-	for type in GENERATORS:
+	for type in GENERATORS + ["MissionDungeonGenerator"]:
 		var generator = with_steps(type, every_kind_of_step(), {"seed": 4})
 		var level = generator.generate()
 		if not check(level, generator.last_error):
@@ -186,3 +186,46 @@ func test_a_draft_applies_steps_of_every_class():
 	check_eq(draft.to_json(), level.to_json())
 	expect_error("no step")
 	check(not draft.apply(self))
+
+
+func test_a_step_that_a_script_applies_brings_its_scene():
+	var step = script_step(["draft.apply(get_child(0))"])
+	step.add_child(make("PlaceMarkersStep", {"enabled": false, "scene": scene_of(Node2D.new())}))
+	var level = await generate_later(with_steps("EllerMazeGenerator", [step]))
+	check_eq((await built(level)).get_placed("marker").size(), 5)
+
+
+func test_nodes_give_the_pinned_level_of_the_same_steps_in_a_file():
+	var generator = add("RoomDungeonGenerator", {"seed": 7})
+	for fields in JSON.parse_string(project_file("tests/fixtures/steps.json")).steps:
+		var type = fields.step.to_pascal_case() + "Step"
+		fields.erase("step")
+		for field in ["spot", "area", "solution", "shape", "walls"]:
+			if field in fields:
+				var constant = (field + "_" + fields[field]).to_upper()
+				fields[field] = ClassDB.class_get_integer_constant(type, constant)
+		generator.add_child(make(type, fields))
+	check_eq(generator.generate().to_json(), project_file("tests/golden/steps.json"))
+
+
+## The other recipes run themselves in the test of the docs.
+func test_the_manuals_step_and_layout_make_levels_together():
+	var manual = project_file("docs/open-levels.md")
+	var nodes = ["ScriptedLevelGenerator", "MazewrightStep"].map(
+		func(type):
+			var script = GDScript.new()
+			var start = "```gdscript\nextends " + type
+			script.source_code = "extends " + type + manual.get_slice(start, 1).get_slice("```", 0)
+			script.reload()
+			return script.new()
+	)
+	add_child(nodes[0])
+	nodes[0].add_child(nodes[1])
+	nodes[0].locks = 2
+	nodes[1].chance = 1.0
+	for level_seed in 5:
+		nodes[0].seed = level_seed
+		var level = nodes[0].generate()
+		if check(level, nodes[0].last_error):
+			check_eq([level.rooms.size(), level.doors.size()], [6, 2])
+			check(places_of(level, "statue").size() >= 4)

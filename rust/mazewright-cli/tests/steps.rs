@@ -37,6 +37,14 @@ fn a_file_gives_the_librarys_level_however_it_is_typed_or_saved() {
 }
 
 #[test]
+fn the_manuals_file_works() {
+    let manual = include_str!("../../../docs/open-levels.md");
+    let file = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let (status, level) = run("maze --format json", file.as_bytes());
+    assert_eq!((status, level.matches("treasure").count()), (0, 4), "{level}");
+}
+
+#[test]
 fn a_mistake_is_named_with_its_line() {
     for (step, cause) in [
         (r#""step": "place_markers", "cuont": 3"#, "unknown field \"cuont\""),

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use mazewright::{
-    Area, Cave, Dungeon, Generator, GroundShape, Level, LoopWalls, Maze, OpenLoops, PaintGround,
-    PlaceMarkers, Places, Point, Rect, Solution, Spot, Step,
+    Area, Cave, Dungeon, Generator, GroundShape, Level, LoopWalls, Maze, OpenLoops, OwnLayout,
+    PaintGround, PlaceMarkers, Places, Point, Rect, Solution, Spot, Step, Tile,
 };
 
 use super::{failure, floor, mission, places_of};
@@ -131,6 +131,23 @@ fn count_density_spacing_and_data_are_kept() {
     let (level, places) =
         placed(&Maze::default(), &PlaceMarkers { density: 0.25, ..Default::default() });
     assert_eq!(places.len(), (floor(&level).count() + 2) / 4);
+}
+
+#[test]
+fn markers_neither_clump_nor_shun_each_other() {
+    let hall = OwnLayout::new(102, 102, |draft| {
+        draft.fill(draft.tiles.bounds(), Tile::Floor);
+        Ok(())
+    });
+    for seed in 0..5 {
+        let step = PlaceMarkers { density: 0.2, ..Default::default() };
+        let places = BTreeSet::from_iter(placed(&hall.clone().with_seed(seed), &step).1);
+        for way in [Point::RIGHT, Point::DOWN, Point::new(1, 1), Point::new(2, 0)] {
+            // A fifth of the 2000 would have such a neighbour by chance.
+            let pairs = places.iter().filter(|&&at| places.contains(&(at + way))).count();
+            assert!((330..470).contains(&pairs), "{pairs} toward {way}");
+        }
+    }
 }
 
 #[test]

@@ -144,7 +144,7 @@ macro_rules! declare_generator {
             /// Stops the job of `generate_async()`, which then emits nothing.
             #[func]
             fn cancel(&mut self) {
-                self.run.cancel();
+                self.run.job = None;
             }
 
             /// Whether the result of `generate_async()` is still to come.

@@ -9,8 +9,8 @@ use mazewright::{Generator, Level, Step};
 
 use crate::job::Job;
 use crate::level::GeneratedLevel;
-use crate::rooms::{Templates, TypedTemplates};
-use crate::steps::{self, MarkerScenes, Scripts};
+use crate::rooms::Templates;
+use crate::steps::{self, Scripts};
 
 type Outcome = Result<Level, String>;
 
@@ -44,41 +44,23 @@ pub trait GeneratorNode: WithBaseField + Inherits<Node> {
 /// A generator's state between calls.
 #[derive(Default)]
 pub struct Run {
-    pub job: Option<(Job<Outcome>, Looks)>,
+    pub job: Option<(Job<Outcome>, Rc<Scripts>)>,
     pub last_error: GString,
-    /// The scripts that the job may ask the main thread to call.
-    scripts: Option<Rc<Scripts>>,
     is_polled: bool,
 }
 
-impl Run {
-    pub fn cancel(&mut self) {
-        (self.job, self.scripts) = (None, None);
-    }
-}
-
-/// The resources that go with a level, which stay on the main thread.
-#[derive(Default)]
-pub struct Looks {
-    templates: TypedTemplates,
-    scenes: MarkerScenes,
-}
-
 pub fn generate<G: GeneratorNode>(mut generator: Gd<G>) -> Option<Gd<GeneratedLevel>> {
-    generator.bind_mut().run().cancel();
-    let (work, looks) = prepare(&generator, &Scripts::default());
-    announce(generator, work(), looks)
+    generator.bind_mut().run().job = None;
+    let (work, scripts) = prepare(&generator);
+    announce(generator, work(), &scripts)
 }
 
 pub fn generate_async<G: GeneratorNode>(mut generator: Gd<G>) {
-    let scripts = Scripts::default();
-    let (work, looks) = prepare(&generator, &scripts);
+    let (work, scripts) = prepare(&generator);
     let id = generator.instance_id();
     let mut generator = generator.bind_mut();
-    let run = generator.run();
-    run.cancel();
-    (run.job, run.scripts) = (Some((Job::start(|_| work()), looks)), Some(Rc::new(scripts)));
-    if !std::mem::replace(&mut run.is_polled, true) {
+    generator.run().job = Some((Job::start(|_| work()), Rc::new(scripts)));
+    if !std::mem::replace(&mut generator.run().is_polled, true) {
         let poll = move || Gd::<G>::try_from_instance_id(id).is_ok_and(deliver);
         polls().push(Box::new(poll));
     }
@@ -94,7 +76,7 @@ pub fn deliver_finished() {
 
 /// What the editor shows beside a generator whose settings cannot be met.
 pub fn warnings<G: GeneratorNode>(generator: &G) -> PackedStringArray {
-    let checked = settings_of(generator, &Scripts::default())
+    let checked = settings_of(generator, &Scripts::new(GeneratedLevel::new_gd()))
         .and_then(|settings| settings.validate().map_err(|error| error.to_string()));
     checked.err().iter().map(GString::from).collect()
 }
@@ -108,26 +90,28 @@ fn settings_of<G: GeneratorNode>(generator: &G, scripts: &Scripts) -> Result<G::
 /// Copies the settings and the steps as they are now into work that may go to another thread.
 fn prepare<G: GeneratorNode>(
     generator: &Gd<G>,
-    scripts: &Scripts,
-) -> (impl FnOnce() -> Outcome + Send + use<G>, Looks) {
+) -> (impl FnOnce() -> Outcome + Send + use<G>, Scripts) {
     let node: &Node = generator.upcast_ref();
-    let mut looks = Looks { templates: Templates::snapshot(node), ..Looks::default() };
-    let settings = settings_of(&*generator.bind(), scripts);
-    let steps = steps::read(node.get_children().iter_shared(), scripts).map(|(steps, scenes)| {
-        looks.scenes = scenes;
-        steps
-    });
+    let mut looks = GeneratedLevel::new_gd();
+    looks.bind_mut().set_templates(Templates::snapshot(node));
+    let scripts = Scripts::new(looks);
+    let settings = settings_of(&*generator.bind(), &scripts);
+    let children = node.get_children();
+    let enabled = children.iter_shared().filter(|child| child.get("enabled").booleanize());
+    let steps = steps::read(enabled, &scripts);
+    // A stroke on a painted layer tells no node, but it leads to a new preview.
+    crate::inspector::refresh_warnings(generator.clone().upcast());
     let work = move || {
         let (settings, steps) = (settings?, steps?);
         let steps: Vec<&dyn Step> = steps.iter().map(|step| step as _).collect();
         settings.generate_with(&steps).map_err(|error| error.to_string())
     };
-    (work, looks)
+    (work, scripts)
 }
 
 /// Returns whether the job is still at work.
 fn deliver<G: GeneratorNode>(mut generator: Gd<G>) -> bool {
-    let scripts = generator.bind_mut().run().scripts.clone();
+    let scripts = generator.bind_mut().run().job.as_ref().map(|(_, scripts)| Rc::clone(scripts));
     if let Some(scripts) = scripts {
         // A script may cancel the job, which lets go of the other reference.
         scripts.serve(|| Rc::strong_count(&scripts) > 1);
@@ -142,11 +126,11 @@ fn deliver<G: GeneratorNode>(mut generator: Gd<G>) -> bool {
         if matches!(outcome, Some(None)) {
             return true;
         }
-        (run.scripts, run.is_polled) = (None, false);
+        run.is_polled = false;
         outcome.flatten().zip(run.job.take())
     };
-    if let Some((outcome, (_, looks))) = finished {
-        announce(generator, outcome.flatten(), looks);
+    if let Some((outcome, (_, scripts))) = finished {
+        announce(generator, outcome.flatten(), &scripts);
     }
     false
 }
@@ -154,13 +138,9 @@ fn deliver<G: GeneratorNode>(mut generator: Gd<G>) -> bool {
 fn announce<G: GeneratorNode>(
     mut generator: Gd<G>,
     outcome: Outcome,
-    looks: Looks,
+    scripts: &Scripts,
 ) -> Option<Gd<GeneratedLevel>> {
-    let outcome = outcome.map(GeneratedLevel::of);
-    if let Ok(mut level) = outcome.clone() {
-        level.bind_mut().set_templates(looks.templates);
-        level.bind_mut().set_marker_scenes(looks.scenes);
-    }
+    let outcome = outcome.map(|level| scripts.looks.bind().with_level(level.into()));
     generator.bind_mut().run().last_error =
         outcome.as_ref().err().map(GString::from).unwrap_or_default();
     let (signal, argument) = match &outcome {

@@ -57,9 +57,12 @@ super::node::generator_node! {
 
         fn complete(&self, settings: &mut OwnLayout, scripts: &Scripts) -> Result<(), String> {
             let node = self.to_gd().upcast::<Node>();
-            let script = defines(&node, "_lay_out").then(|| scripts.call(&node, "_lay_out"));
             let painted = self.layer().map(|it| PaintedLayout::read(&it, &self.wall_terrain));
             let painted = painted.transpose()?;
+            // With no layer the script must lay out, and the call says so if it cannot.
+            let is_scripted =
+                defines(&node, "_lay_out") || (painted.is_none() && node.get_script().is_some());
+            let script = is_scripted.then(|| scripts.call(&node, "_lay_out"));
             match &painted {
                 Some(painted) => (settings.width, settings.height) = painted.size(),
                 None if script.is_none() => return Err(NO_LAYOUT.into()),

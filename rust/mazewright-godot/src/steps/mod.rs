@@ -16,6 +16,7 @@ use godot::register::info::PropertyUsageFlags;
 use mazewright::{Draft, Error, MarkerKind, Step};
 pub use scripts::{Scripts, defines, shut_down};
 
+use crate::level::GeneratedLevel;
 use node::StepNode;
 use open_loops::OpenLoopsStep;
 use paint_ground::PaintGroundStep;
@@ -48,14 +49,14 @@ impl Step for Named {
     }
 }
 
-/// The enabled steps among `nodes` as they are now, and the scenes that they bring.
+/// The steps among `nodes` as they are now. Their scenes go to `scripts.looks`.
 pub fn read(
     nodes: impl Iterator<Item = Gd<Node>>,
     scripts: &Scripts,
-) -> Result<(Vec<Named>, MarkerScenes), String> {
-    let (mut steps, mut scenes) = (Vec::new(), MarkerScenes::new());
+) -> Result<Vec<Named>, String> {
+    let mut steps = Vec::new();
     let mut unnamed = BTreeMap::new();
-    for node in nodes.filter(|node| is_step(node) && node.get("enabled").booleanize()) {
+    for node in nodes.filter(is_step) {
         let name = name_of(&node);
         let blame = |reason| format!("{name}: {reason}");
         let step = match built_in(&node) {
@@ -67,18 +68,22 @@ pub fn read(
                 scripted::step(&node, format!("{name} {twins}"), scripts)
             }
         };
-        add_scene(&node, &mut scenes).map_err(blame)?;
+        add_scene(&node, scripts.looks.clone()).map_err(blame)?;
         steps.push(Named { name, step });
     }
-    Ok((steps, scenes))
+    Ok(steps)
 }
 
-/// Runs one step outside a generator.
-pub fn apply(node: Option<Gd<Node>>, draft: &mut Draft) -> Result<MarkerScenes, String> {
+/// Runs one step outside a generator. Its scene goes to `looks`.
+pub fn apply(
+    node: Option<Gd<Node>>,
+    draft: &mut Draft,
+    looks: Gd<GeneratedLevel>,
+) -> Result<(), String> {
     let node = node.filter(is_step).ok_or("Cannot apply that: it is no step.")?;
-    let (steps, scenes) = read([node].into_iter(), &Scripts::default())?;
-    steps.iter().try_for_each(|step| draft.apply(step)).map_err(|error| error.to_string())?;
-    Ok(scenes)
+    let scripts = Scripts::new(looks);
+    let steps = read([node].into_iter(), &scripts)?;
+    steps.iter().try_for_each(|step| draft.apply(step)).map_err(|error| error.to_string())
 }
 
 /// Values that differ once anything under `generator` is changed, or a script is saved.
@@ -138,15 +143,17 @@ fn name_of(node: &Gd<Node>) -> String {
     }
 }
 
-fn add_scene(node: &Gd<Node>, scenes: &mut MarkerScenes) -> Result<(), String> {
+fn add_scene(node: &Gd<Node>, mut looks: Gd<GeneratedLevel>) -> Result<(), String> {
     let Ok(step) = node.clone().try_cast::<PlaceMarkersStep>() else { return Ok(()) };
     let Some(scene) = step.bind().scene() else { return Ok(()) };
     let kind = MarkerKind::from(node.get("kind").to_string().trim().to_owned());
     let kind = GString::from(kind.name());
+    let mut scenes = looks.bind().copy_of_scenes();
     if scenes.get(&kind).flatten().is_some_and(|other| other != scene) {
         return Err(format!("an earlier step gave \"{kind}\" another scene. Choose another kind"));
     }
     scenes.set(&kind, &scene);
+    looks.bind_mut().set_marker_scenes(scenes);
     Ok(())
 }
 

@@ -2,7 +2,7 @@ use godot::classes::Engine;
 use godot::prelude::*;
 use mazewright::{Draft, Error, Step};
 
-use super::scripts::{ScriptCall, Scripts, defines};
+use super::scripts::{ScriptCall, Scripts};
 use crate::level::MazewrightDraft;
 
 /// A step of your own: a script that changes each level of its generator before that is proved.
@@ -46,7 +46,8 @@ impl INode for MazewrightStep {
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let node = self.to_gd().upcast::<Node>();
-        let idle = (!defines(&node, "_apply")).then(|| {
+        // A script that lacks the method is the preview's to report: mending it tells no node.
+        let idle = node.get_script().is_none().then(|| {
             "It needs a script with: func _apply(draft: MazewrightDraft) -> void".to_owned()
         });
         super::stray_warning(&node).iter().chain(&idle).map(GString::from).collect()

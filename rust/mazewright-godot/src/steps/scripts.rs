@@ -12,7 +12,7 @@ use godot::prelude::*;
 use mazewright::{Draft, Error, Level, cancel};
 
 use super::trap;
-use crate::level::MazewrightDraft;
+use crate::level::{GeneratedLevel, MazewrightDraft};
 
 /// Further scripts wait for the next frame once this much of one has gone to them.
 const FRAME_BUDGET: Duration = Duration::from_millis(3);
@@ -31,22 +31,22 @@ type Request = (ScriptCall, Draft, mpsc::Sender<Result<Draft, String>>);
 
 /// The scripts of one job. Once it is dropped, none of them is called.
 pub struct Scripts {
+    /// A level that only holds what goes with the job's levels: hand-made rooms, and steps' scenes.
+    pub looks: Gd<GeneratedLevel>,
     sender: RefCell<Option<mpsc::Sender<Request>>>,
     requests: mpsc::Receiver<Request>,
 }
 
-impl Default for Scripts {
-    fn default() -> Self {
-        let (sender, requests) = mpsc::channel();
-        Self { sender: Some(sender).into(), requests }
-    }
-}
-
 impl Scripts {
+    pub fn new(looks: Gd<GeneratedLevel>) -> Self {
+        let (sender, requests) = mpsc::channel();
+        Self { looks, sender: Some(sender).into(), requests }
+    }
+
     pub fn call(&self, node: &Gd<Node>, method: &'static str) -> ScriptCall {
         let (node, home) = (node.instance_id(), thread::current().id());
         let to_main = self.sender.borrow().clone();
-        ScriptCall { node, method, home, to_main }
+        ScriptCall { node, method, looks: self.looks.instance_id(), home, to_main }
     }
 
     /// Runs the calls that the job's thread asks for, for a part of this frame, while `is_wanted`.
@@ -69,6 +69,7 @@ impl Scripts {
 pub struct ScriptCall {
     node: InstanceId,
     method: &'static str,
+    looks: InstanceId,
     home: ThreadId,
     to_main: Option<mpsc::Sender<Request>>,
 }
@@ -109,7 +110,8 @@ impl ScriptCall {
         }
         let needs_stand_in = Engine::singleton().is_editor_hint()
             && node.get_script().is_some_and(|script| !script.is_tool());
-        let draft = MazewrightDraft::of(draft);
+        let mut looks = Gd::<GeneratedLevel>::from_instance_id(self.looks);
+        let draft = MazewrightDraft::of(draft, &looks.bind());
         DEPTH.set(DEPTH.get() + 1);
         let (called, error) = trap::first_error_in(|| match needs_stand_in {
             true => call_stand_in(&node, method, &draft),
@@ -123,7 +125,7 @@ impl ScriptCall {
         called?;
         match error {
             Some(error) => Err(format!("{error}{advice}")),
-            None => Ok(draft.bind().to_draft()),
+            None => Ok(draft.bind().hand_back(&mut looks.bind_mut())),
         }
     }
 }

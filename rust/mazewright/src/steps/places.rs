@@ -5,7 +5,6 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use crate::random::tile_noise;
 use crate::settings::{check_order, check_range};
 use crate::{Draft, Error, Grid, Level, Point, cancel};
 
@@ -142,20 +141,20 @@ pub(super) fn steps_from(level: &Level, from: Vec<Point>) -> Grid<i32> {
 /// A random number for each tile. A step goes by these and not by a shuffle, so that a tile which
 /// another step takes away changes nothing about the other tiles.
 #[derive(Clone, Copy)]
-pub(super) struct Lots(i64);
+pub(super) struct Lots(u64);
 
 impl Lots {
     pub fn new(draft: &mut Draft) -> Self {
-        Self(draft.random().bits() as i64)
+        Self(draft.random().bits())
     }
 
     pub fn of(self, at: Point) -> u32 {
-        tile_noise(self.0, at)
+        (mixed(self.0 ^ mixed((at.y as u64) << 32 | at.x as u64)) >> 32) as u32
     }
 
     /// Other numbers, for another choice about the same tiles.
-    pub fn other(self, choice: i64) -> Self {
-        Self(self.0.wrapping_add(choice))
+    pub fn other(self, choice: u64) -> Self {
+        Self(mixed(self.0.wrapping_add(choice)))
     }
 
     /// `items` by the lots of their tiles. Only as many are sorted as are taken.
@@ -170,6 +169,13 @@ impl Lots {
             heap.pop().map(|Reverse((_, at, item))| (at, item))
         })
     }
+}
+
+/// SplitMix64's last stage. A weaker stirring gives neighbouring tiles like lots, and so clumps.
+fn mixed(bits: u64) -> u64 {
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
 }
 
 /// How many of `available` things make up `share`.

@@ -88,18 +88,19 @@ impl MazewrightDraft {
         self.draft.reject(reason.to_string());
     }
 
-    /// Runs a step of any class on this draft, and says whether it succeeded. If not, it logs why
-    /// and nothing is changed.
+    /// Runs a step of any class on this draft, even one that is not `enabled`, and says whether it
+    /// succeeded. If not, it logs why and nothing is changed.
     #[func(gd_self)]
     fn apply(mut this: Gd<Self>, step: Option<Gd<Node>>) -> bool {
         // A copy, since a script step may use this draft too.
         let mut draft = this.bind().draft.clone();
-        let applied = crate::steps::apply(step, &mut draft);
-        let Ok(scenes) = applied.map_err(|reason| godot_error!("{reason}")) else { return false };
+        let looks = this.bind().view.bind().with_level(Arc::default());
+        if let Err(reason) = crate::steps::apply(step, &mut draft, looks.clone()) {
+            godot_error!("{reason}");
+            return false;
+        }
         let mut this = this.bind_mut();
-        let mut all = this.view.bind().step_scenes.duplicate_shallow();
-        all.extend_dictionary(&scenes, true);
-        this.view.bind_mut().step_scenes = all;
+        this.view = looks;
         this.change(Touches::Anything, |own| Ok(std::mem::replace(own, draft))).is_some()
     }
 
@@ -379,17 +380,16 @@ impl MazewrightDraft {
 }
 
 impl MazewrightDraft {
-    pub fn of(draft: Draft) -> Gd<Self> {
-        let view = GeneratedLevel::new_gd().bind().with_level(draft.share());
-        Self::with_view(draft, view)
-    }
-
-    /// Takes the work out. What a script still holds goes on as a copy.
-    pub fn to_draft(&self) -> Draft {
+    /// The work as it stands, whose steps' scenes go to `looks`. What a script still holds goes on
+    /// as a copy.
+    pub fn hand_back(&self, looks: &mut GeneratedLevel) -> Draft {
+        looks.step_scenes = self.view.bind().step_scenes.clone();
         self.draft.clone()
     }
 
-    fn with_view(mut draft: Draft, view: Gd<GeneratedLevel>) -> Gd<Self> {
+    /// A draft with the hand-made rooms and the steps' scenes of `looks`.
+    pub fn of(mut draft: Draft, looks: &GeneratedLevel) -> Gd<Self> {
+        let view = looks.with_level(draft.share());
         let mut rng = RandomNumberGenerator::new_gd();
         rng.set_seed(draft.random().bits());
         Gd::from_object(Self {
@@ -445,8 +445,7 @@ impl GeneratedLevel {
     #[func]
     fn edit(&self) -> Option<Gd<MazewrightDraft>> {
         let draft = self.has_tiles_or_say_so().then(|| Draft::new(self.layout.level.clone()))?;
-        let view = self.with_level(draft.share());
-        Some(MazewrightDraft::with_view(draft, view))
+        Some(MazewrightDraft::of(draft, self))
     }
 }
 
@@ -467,6 +466,11 @@ impl GeneratedLevel {
     pub fn marker_scenes(&self) -> Vec<(String, Gd<PackedScene>)> {
         let scenes = self.step_scenes.iter_shared();
         scenes.filter_map(|(kind, scene)| Some((kind.to_string(), scene?))).collect()
+    }
+
+    /// Other levels may share this one's own dictionary.
+    pub fn copy_of_scenes(&self) -> MarkerScenes {
+        self.step_scenes.duplicate_shallow()
     }
 
     pub fn set_marker_scenes(&mut self, scenes: MarkerScenes) {
