@@ -16,16 +16,16 @@ extends Resource
 @export_range(0, 10, 0.1, "suffix:s") var shield_protection := 1.5
 
 @export_group("Clock")
-@export_range(0, 60, 1, "suffix:s") var base_seconds := 6.0
-@export_range(1, 120, 1, "suffix:s") var min_seconds := 15.0
+@export_range(0, 60, 1, "suffix:s") var base_seconds := 3.0
+@export_range(1, 120, 1, "suffix:s") var min_seconds := 14.0
 ## 0 sets no limit.
 @export_range(0, 600, 1, "suffix:s") var max_seconds := 90.0
 ## How fast a player is taken to go along the shortest solution.
-@export_range(1, 20, 0.1, "suffix:tiles/s") var solution_speed := 7.0
+@export_range(1, 20, 0.1, "suffix:tiles/s") var solution_speed := 9.0
 ## Time for wrong turns, for each 1,000 tiles of the level.
-@export_range(0, 20, 0.1, "suffix:s") var search_seconds := 2.0
+@export_range(0, 20, 0.1, "suffix:s") var search_seconds := 1.2
 ## Factors on the clock of floors 1, 2 and so on.
-@export var early_generosity := PackedFloat32Array([1.5, 1.2])
+@export var early_generosity := PackedFloat32Array([2.0, 1.35])
 ## The share of a floor's spare time that the next one gets.
 @export_range(0, 1, 0.05) var carried_share := 0.5
 ## The share of the floor's time that comes back when the lava ebbs.

@@ -38,12 +38,15 @@ func test_only_fire_or_a_flying_enemy_hurts_it():
 	check_eq([boss.damage, deaths], [2, []])
 
 
-func test_riding_a_lane_in_hurts_it_three_times_as_much_and_chokes_the_fire():
+func test_riding_a_lane_in_hurts_it_twice_as_much_and_the_throw_back_is_safe():
 	await until(func(): return play.world.fire.burns)
 	await seconds_pass(0.8)
 	charge(Vector2(200, boss.lane))
 	await until(func(): return times("boss_hit"))
-	check_eq([times("catch"), boss.damage, play.world.fire.burns], [1, 3, []])
+	check_eq([times("catch"), boss.damage], [1, 2])
+	hand.vector = Vector2.ZERO
+	await seconds_pass(1.4)
+	check_eq(deaths, [])
 
 
 func test_each_phase_breathes_more_fire_and_leaves_a_lane_free():

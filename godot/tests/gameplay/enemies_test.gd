@@ -38,7 +38,7 @@ func test_a_fast_ball_strikes_it_with_a_hit_stop_and_rolls_on():
 	check(play.ball.ramming and play.ball.position.x > at.x)
 	check_eq(
 		[deaths, play.run.score.kills, play.run.score.points],
-		[[], 1, play.run.rules.points[&"kill"]]
+		[[], 1, play.run.rules.points[&"kill"] + play.run.rules.points[&"coin"]]
 	)
 
 

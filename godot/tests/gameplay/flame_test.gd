@@ -61,7 +61,9 @@ func test_flames_and_kills_feed_a_lit_ball_which_scores_double():
 	add_enemy("slime", Vector2(305, 32))
 	await physics_ticks(3)
 	check(play.ball.flame > 120)
-	check_eq(play.run.score.points, 2 * play.run.rules.points[&"kill"])
+	check_eq(
+		play.run.score.points, 2 * (play.run.rules.points[&"kill"] + play.run.rules.points[&"coin"])
+	)
 
 
 func test_catching_fire_throws_the_enemies_around():

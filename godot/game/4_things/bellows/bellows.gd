@@ -3,7 +3,7 @@ extends Thing
 ## Cinder's boss. It inhales, then breathes lanes of fire to the left: ride one in.
 ##
 ## Only fire or a flying enemy hurts it, and its own fire most of all. Each hit takes the ball's
-## flame, and chokes the lanes so that the ball is never thrown back into them.
+## flame and throws it back, perhaps into a fresh one.
 
 ## What it does on each beat of a round, in each of its three phases.
 const ROUNDS: Array[Array] = [
@@ -22,15 +22,15 @@ const LANE := 2.0 * Ground.TILE
 ## Its body runs this far to the right of its head.
 const BODY := Vector2(44.0, 0.0)
 ## Lanes stop this many tiles from the left wall, which leaves a place to shelter.
-const SHELTER := 4
+const SHELTER := 6
 ## A breath takes this many ticks to pass each cell.
 const SPREAD := 2
 const GUARD_TICKS := 60
 const HURT_TINT := Color(4.0, 4.0, 4.0)
 
-@export_range(3, 60) var full_health := 18
+@export_range(3, 60) var full_health := 12
 ## What a ball that has been through its breath does to it. Any other hit does 1.
-@export_range(1, 10) var own_fire_harm := 3
+@export_range(1, 10) var own_fire_harm := 2
 @export_range(0, 400, 1, "suffix:px/s²") var suction := 170.0
 @export_range(10, 400, 1, "suffix:px/s") var speed := 120.0
 @export_range(100, 600, 1, "suffix:px/s") var throw_speed := 380.0
@@ -196,7 +196,6 @@ func _summon() -> void:
 func _take_hit(harm: int) -> void:
 	damage += harm
 	guarded_until = world.tick + GUARD_TICKS
-	world.fire.put_out()
 	_sprite.modulate = HURT_TINT
 	tell(&"boss_hit", harm)
 	if damage < full_health:

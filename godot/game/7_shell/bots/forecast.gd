@@ -149,7 +149,7 @@ func lunge() -> Move:
 func worth(move: Move) -> float:
 	_reset()
 	var total := 0.0
-	var goal := _route.points[-1] if _route.points and not _route.ends_at_rest else Vector2.INF
+	var goal := _route.points[-1] if _route.points and not _route.needs_flame else Vector2.INF
 	for step in STEPS:
 		var time := _lag + (step + 1) * STEP
 		_roll(_steering(move, (step + 0.5) * STEP), time)
@@ -288,6 +288,8 @@ func _light(time: float) -> float:
 	var seconds := _world.ball.flame_tuning.seconds
 	var is_news := time >= _lit_until and seconds > 0.0
 	_lit_until = time + seconds
+	if is_news and _route.needs_flame:
+		return GOAL_PRIZE
 	if not is_news or not _skill.seeks_fire:
 		return 0.0
 	return FIRE_PRIZE / 2.0 if is_hurried else FIRE_PRIZE

@@ -19,6 +19,8 @@ var points := PackedVector2Array()
 var index := 0
 ## Whether it should stop at the last point, and not ram it.
 var ends_at_rest := false
+## Whether it cannot go on without a flame.
+var needs_flame := false
 
 var _world: World
 var _skill: BotSkill
@@ -114,7 +116,8 @@ func _goals(at: Vector2) -> Array[Vector2]:
 	if _world.passage.can_leave():
 		goals.append(_world.exit())
 	var holders := _key_holders(at)
-	if holders and _needs_fire(holders[0]):
+	needs_flame = not holders.is_empty() and _needs_fire(holders[0])
+	if needs_flame:
 		for thing: Thing in (
 			_nearest_first(_lights, at) if _world.tick >= _expects_fire_until else []
 		):
