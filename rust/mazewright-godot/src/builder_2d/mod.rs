@@ -2,6 +2,7 @@
 
 mod occluders;
 mod room_tiles;
+mod rooms;
 mod tile_set;
 mod tiles;
 mod walls;
@@ -19,7 +20,7 @@ use crate::building::{
     self, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Space, Step, doors,
 };
 use crate::level::GeneratedLevel;
-use crate::{reading, rooms};
+use crate::reading;
 
 /// Turns a level into tiles, collision, navigation, light occluders and scenes.
 ///

@@ -1,14 +1,12 @@
-//! Hand-made rooms: scenes that the dungeon generator reads and the 2D builder places.
+//! Hand-made rooms: scenes that the dungeon generators read. The 2D builder places them.
 
 mod door_spot;
-mod facts;
 mod furniture;
 mod list;
 mod painting;
-mod placing;
-mod pose;
 mod template;
 
+pub use door_spot::RoomDoorSpot;
 pub use list::{Templates, TypedTemplates};
-pub use placing::steps;
+pub use painting::{Painting, find};
 pub use template::RoomTemplate;

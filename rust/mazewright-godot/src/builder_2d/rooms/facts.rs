@@ -3,9 +3,8 @@
 use godot::prelude::*;
 use mazewright::{Level, Point, Rect};
 
-use super::door_spot::RoomDoorSpot;
-use super::painting::{Painting, find};
 use crate::convert::{strings, vector};
+use crate::rooms::{Painting, RoomDoorSpot, find};
 
 /// The facts for the room `index`. `to_level` is from the grid of its painting to the level's tiles.
 pub fn of_room(

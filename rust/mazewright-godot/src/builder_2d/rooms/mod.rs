@@ -1,16 +1,17 @@
 //! Puts each hand-made room's own tiles and props into a built level.
 
+mod facts;
+mod pose;
+
 use godot::prelude::*;
 use mazewright::Tile;
 
-use super::door_spot::RoomDoorSpot;
-use super::painting::{Painting, find};
-use super::{RoomTemplate, facts, pose};
 use crate::building::prop::tell;
 use crate::building::props::instantiate;
 use crate::building::{Purpose, Site, Step};
 use crate::convert::point;
 use crate::reading::{has_terrain, painted_cells};
+use crate::rooms::{Painting, RoomDoorSpot, RoomTemplate, find};
 
 const WITHOUT_SCENES: &str = "The level's hand-made rooms are built without their scenes, which \
     JSON does not hold. Save the level as a resource to keep them.";
