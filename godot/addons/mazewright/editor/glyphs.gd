@@ -9,6 +9,18 @@ const INK := Color("101017")
 const GATE_COLORS: Dictionary[StringName, Color] = {
 	&"one_way": Color("e6edf3"), &"shortcut": Color("6fdcc8"), &"secret": Color("c9a0ff")
 }
+## SVG paths on a square of 16, pointing right.
+const PATHS: Dictionary[String, String] = {
+	"lock": "M4 7h1V5.5a3 3 0 0 1 6 0V7h1v6H4zM6.5 7h3V5.5a1.5 1.5 0 0 0-3 0z",
+	"key": "M7.6 7H14v4h-1.5V9h-1v1.5H10V9H7.6a3 3 0 1 1 0-2zM4.8 6.8a1.2 1.2 0 1 0 .01 0z",
+	"one_way": "M3 6.8h5V3.5L13.5 8 8 12.5V9.2H3z",
+	"shortcut": "M2 7h3.5V4.2L10 8l-4.5 3.8V9H2zM10.5 3.5h2v9h-2z",
+	"switch_off": "M4 11h3L5.2 7.3a2 2 0 1 1 1.4-.7L8.7 11H12v2H4z",
+	"switch_on": "M12 11H9l1.8-3.7a2 2 0 1 0-1.4-.7L7.3 11H4v2h8z",
+}
+const SVG := '<svg width="16" height="16"><path fill="#101017" fill-rule="evenodd" d="%s"/></svg>'
+
+static var _pictures: Dictionary[Array, Texture2D] = {}
 
 
 ## A disc with the sign of `kind`: a gate's kind, "key", "switch_on" or "switch_off". Any other
@@ -21,41 +33,22 @@ static func draw(
 	color: Color,
 	forward := Vector2.RIGHT
 ) -> void:
-	canvas.draw_circle(at, radius + 1.5, INK, true, -1.0, true)
+	canvas.draw_circle(at, radius + 1.0, INK, true, -1.0, true)
 	canvas.draw_circle(at, radius, color, true, -1.0, true)
-	var has_direction := kind in ["one_way", "shortcut"]
-	var place := Transform2D(
-		forward.angle() if has_direction else 0.0, Vector2.ONE * radius, 0.0, at
-	)
-	var pen := radius * 0.17
-	match kind:
-		"lock":
-			canvas.draw_arc(place * Vector2(0, -0.3), radius * 0.27, PI, TAU, 8, INK, pen, true)
-			_stroke(canvas, place, [-0.27, -0.3, -0.27, 0, 0.27, 0, 0.27, -0.3], pen)
-			canvas.draw_rect(Rect2(place * Vector2(-0.48, -0.1), Vector2(0.96, 0.68) * radius), INK)
-		"key":
-			canvas.draw_circle(place * Vector2(-0.4, 0), radius * 0.27, INK, false, pen, true)
-			_stroke(canvas, place, [-0.13, 0, 0.65, 0, 0.65, 0.38], pen)
-			_stroke(canvas, place, [0.32, 0, 0.32, 0.32], pen)
-		"one_way":
-			_stroke(canvas, place, [-0.6, 0, 0.55, 0], pen * 1.3)
-			_stroke(canvas, place, [0.05, -0.5, 0.58, 0, 0.05, 0.5], pen * 1.3)
-		"shortcut":
-			_stroke(canvas, place, [0.5, -0.55, 0.5, 0.55], pen * 1.3)
-			_stroke(canvas, place, [-0.7, 0, 0.15, 0], pen)
-			_stroke(canvas, place, [-0.22, -0.4, 0.2, 0, -0.22, 0.4], pen)
-		"switch_on", "switch_off":
-			var knob := Vector2(0.35 if kind == "switch_on" else -0.35, -0.35)
-			_stroke(canvas, place, [-0.5, 0.45, 0.5, 0.45], pen * 1.3)
-			_stroke(canvas, place, [0, 0.45, knob.x, knob.y], pen)
-			canvas.draw_circle(place * knob, radius * 0.22, INK, true, -1.0, true)
-		_:
-			var font := canvas.get_theme_font(&"bold", &"EditorFonts")
-			var size := maxi(roundi(radius * 1.45), 1)
-			var corner := at + Vector2(-2.0, 0.52) * radius
-			var text := "?" if kind == "secret" else kind
-			var centred := HORIZONTAL_ALIGNMENT_CENTER
-			canvas.draw_string(font, corner, text, centred, 4.0 * radius, size, INK)
+	if kind in PATHS:
+		var turn := forward.angle() if kind in ["one_way", "shortcut"] else 0.0
+		var place := Transform2D(turn, Vector2.ONE * radius, 0.0, at)
+		var corners := PackedVector2Array([Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN])
+		var points := place.translated_local(-Vector2.ONE).scaled_local(Vector2(2, 2)) * corners
+		canvas.draw_primitive(
+			points, [Color.WHITE], corners, _get_picture(kind, ceili(radius * 4.0))
+		)
+	else:
+		var font := canvas.get_theme_font(&"bold", &"EditorFonts")
+		var size := maxi(roundi(radius * 1.45), 1)
+		var corner := at + Vector2(-2.0, 0.52) * radius
+		var text := "?" if kind == "secret" else kind
+		canvas.draw_string(font, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 4.0 * radius, size, INK)
 
 
 ## The name of the sign for a gate.
@@ -65,9 +58,9 @@ static func of_gate(kind: StringName, open_when: bool) -> String:
 	return kind
 
 
-## `numbers` has the x and y of each point in turn.
-static func _stroke(canvas: Control, place: Transform2D, numbers: Array, width: float) -> void:
-	var points := PackedVector2Array()
-	for index in range(0, numbers.size(), 2):
-		points.append(place * Vector2(numbers[index], numbers[index + 1]))
-	canvas.draw_polyline(points, INK, width, true)
+static func _get_picture(kind: String, pixels: int) -> Texture2D:
+	if [kind, pixels] not in _pictures:
+		var image := Image.new()
+		image.load_svg_from_string(SVG % PATHS[kind], pixels / 16.0)
+		_pictures[[kind, pixels]] = ImageTexture.create_from_image(image)
+	return _pictures[[kind, pixels]]

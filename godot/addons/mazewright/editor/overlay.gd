@@ -40,6 +40,8 @@ var _headline_color := GOOD
 var _space: TileSpace
 var _canvas: Control
 var _camera: Camera3D
+## A tile's side on the screen. Marks shrink a little with it.
+var _tile_pixels := INF
 var _scale := EditorInterface.get_editor_scale()
 
 
@@ -83,6 +85,9 @@ func draw(canvas: Control, camera: Camera3D) -> void:
 	_canvas = canvas
 	_camera = camera
 	if _space and is_instance_valid(_space.anchor) and _space.anchor.is_visible_in_tree():
+		var first := level.start if level else Vector2i.ZERO
+		var side := _centre(first).distance_to(_centre(first + Vector2i.RIGHT))
+		_tile_pixels = side if is_finite(side) else INF
 		for problem in problems:
 			_shade(problem.tiles)
 		if level and shows_solution:
@@ -108,7 +113,7 @@ func _show(new_level: GeneratedLevel, space: TileSpace) -> void:
 
 func _draw_markers() -> void:
 	var font := _canvas.get_theme_font(&"bold", &"EditorFonts")
-	var size := roundi(12.0 * _scale)
+	var size := roundi(clampf(_tile_pixels * 1.2, 8.0 * _scale, 12.0 * _scale))
 	for marker in markers:
 		var pen := _centre(marker.at) + Vector2(-20.0, 4.5) * _scale
 		if pen.is_finite():
@@ -148,7 +153,7 @@ func _draw_rooms() -> void:
 			_canvas.draw_primitive(corners, [Color(accent, 0.35)], [])
 			_canvas.draw_polyline(corners + corners.slice(0, 1), accent, 2.0 * _scale)
 		var width := font.get_string_size(room.name, left, -1, size).x
-		if width < corners[0].distance_to(corners[1]) * 1.6:
+		if width < corners[0].distance_to(corners[1]):
 			var pen := (corners[0] + corners[1]) / 2.0 + Vector2(-width / 2.0, size * 0.3)
 			_canvas.draw_string_outline(
 				font, pen, room.name, left, -1, size, roundi(6 * _scale), INK
@@ -222,7 +227,9 @@ func _draw_problem(index: int) -> void:
 ## Badges stand above and beside their tile, so as not to hide what is on it.
 func _draw_badge(at: Vector2, text: String, color: Color, forward := Vector2.RIGHT) -> void:
 	if at.is_finite() and forward.is_finite():
-		Glyphs.draw(_canvas, text, at + Vector2(11.0, -11.0) * _scale, 7.5 * _scale, color, forward)
+		var aside := Vector2(1.0, -1.0) * minf(_tile_pixels * 0.7, 11.0 * _scale)
+		var radius := clampf(_tile_pixels, 6.0 * _scale, 7.5 * _scale)
+		Glyphs.draw(_canvas, text, at + aside, radius, color, forward)
 
 
 func _draw_report() -> void:

@@ -167,6 +167,9 @@ func _refresh() -> void:
 		overlay.show_check(BakedLevel.new(_subject.baked))
 	else:
 		overlay.clear()
+	# A node does not hear of a change inside its mission.
+	if _subject.generator is MissionDungeonGenerator:
+		_subject.generator.update_configuration_warnings()
 	toolbar.show_for(_subject, _is_checking)
 	seed_browser.generator = _subject.generator
 	update_overlays()

@@ -120,7 +120,11 @@ static func get_settings(value: Variant) -> Variant:
 	if value is Array:
 		return value.map(get_settings)
 	if value is MazewrightMission:
-		return value.to_json()
+		# The Inspector adds an empty entry first, and such a mission has no text.
+		var is_whole: bool = (
+			value.rooms.all(is_instance_valid) and value.links.all(is_instance_valid)
+		)
+		return value.to_json() if is_whole else ""
 	if value is not Node and value is not RoomTemplate:
 		return value
 	var settings := [value.get_watched_values()] if value.has_method(&"get_watched_values") else []

@@ -125,8 +125,12 @@ func test_a_trap_is_marked_with_its_moves_until_it_is_mended():
 	await choose_gate(&"one_way")
 	await settle(builder)
 	check(box("room 3").is_at_fault and not box("goal").is_at_fault, "the dead end is marked")
-	check("1. go from entrance to room 3" in dock.report.get_parsed_text(), "the move is listed")
+	check("1  go from entrance to room 3" in dock.report.get_parsed_text(), "the move is listed")
 	check(not builder.level and "stuck" in tools.overlay.headline, tools.overlay.headline)
+	await push("Reverse")
+	await settle(builder)
+	check("never be passed" in tools.overlay.headline, tools.overlay.headline)
+	await undo()
 	await drag(dock.graph.get_handle(box("room 3")), middle("goal"))
 	await settle(builder)
 	check("Proved" in dock.get_node("%Verdict").text, "the verdict")
@@ -220,3 +224,16 @@ func test_a_drawn_mission_follows_the_seed_until_it_is_taken_over():
 	await undo()
 	await undo()
 	check(not mission and not dock.graph.is_editable, "undo gives it back to the seed")
+
+
+func test_links_bend_apart_and_round_a_room_and_an_empty_entry_is_named():
+	await open_two_rooms("bent")
+	await drag(dock.graph.get_handle(box("goal")), middle("entrance"))
+	dock.edits.add_room((box("goal").place + box("entrance").place) / 2.0)
+	await frames(2)
+	var middles = dock.graph.lines.map(func(line): return line.get_points()[1])
+	check(not middles.any(box("room 3").get_rect().has_point), "no link runs under the room")
+	check(middles[0].distance_to(middles[1]) > 20 * dock.graph.zoom, "the links lie apart")
+	mission.rooms = mission.rooms + [null]
+	await settle(builder)
+	check("entry 3" in dock.report.get_parsed_text(), dock.report.get_parsed_text())

@@ -3,6 +3,7 @@ extends RefCounted
 ## Finds places on the graph for a mission's rooms. They lie as they do in the level, so links
 ## seldom cross and a room is easy to find in both.
 
+const Lattice := preload("lattice.gd")
 const RoomBox := preload("room_box.gd")
 
 ## From one room's middle to the next, with space for a gate between them.
@@ -56,9 +57,18 @@ static func arrange(
 	var middles: Array[Vector2] = []
 	for room in level.rooms:
 		middles.append(Rect2(room.rect).get_center())
-	_spread(middles)
+	var indices: Dictionary[MazewrightMissionRoom, int] = {}
 	for index in middles.size():
-		places[mission.get_room(level.rooms[index].name)] = (middles[index] * PITCH).snappedf(10.0)
+		indices[mission.get_room(level.rooms[index].name)] = index
+	var links: Array[Vector2i] = []
+	for link: MazewrightMissionLink in mission.links.filter(is_instance_valid):
+		var from := mission.get_room(link.from)
+		var to := mission.get_room(link.to)
+		if from and to and from != to:
+			links.append(Vector2i(indices[from], indices[to]))
+	var cells := Lattice.new(middles, links).cells
+	for room in indices:
+		places[room] = cells[indices[room]] * PITCH
 	return places
 
 
@@ -115,25 +125,3 @@ static func _join(
 		for name: String in pieces[to]:
 			pieces[from].append(name)
 			pieces[name] = pieces[from]
-
-
-## Scales points so that near neighbours are one unit apart along an axis, and parts closer ones.
-static func _spread(points: Array[Vector2]) -> void:
-	var gaps: Array[float] = []
-	for point in points:
-		var gap := INF
-		for other in points:
-			if other != point:
-				gap = minf(gap, maxf(absf(other.x - point.x), absf(other.y - point.y)))
-		gaps.append(gap)
-	gaps.sort()
-	for index in points.size():
-		points[index] /= gaps[gaps.size() >> 1]
-	for turn in 12:
-		for one in points.size():
-			for other in one:
-				var step := points[one] - points[other]
-				var gap := maxf(absf(step.x), absf(step.y))
-				if gap < 1.0:
-					points[one] += step * (1.0 / gap - 1.0) / 2.0
-					points[other] -= step * (1.0 / gap - 1.0) / 2.0

@@ -23,10 +23,9 @@ const ICONS: Dictionary[String, StringName] = {
 	"%SaveAs": &"Save",
 	"%Reverse": &"MirrorX",
 }
-const HELP := (
-	"Double-click to add a room.\nDrag its + onto another room to link them, or onto empty space "
-	+ "for a new room.\nClick a link to give it a gate."
-)
+const HELP := """Double-click to add a room.
+Drag a room's + to link it.
+Click a link to give it a gate."""
 const DRAWN_HELP := "The seed draws this mission.\nPress Edit This Mission to make it your own."
 
 var edits := Edits.new()
@@ -37,6 +36,7 @@ var _alone: MazewrightMission
 var _drawn: MazewrightMission
 var _drawn_from := []
 var _is_stale := false
+var _is_put_away := false
 ## The mission that was last proved, as the text of its file.
 var _proved := ""
 
@@ -86,11 +86,18 @@ func _process(_delta: float) -> void:
 		_refresh()
 
 
-## `subject` is a MissionDungeonGenerator, a MazewrightMission or null.
+## `subject` is a MissionDungeonGenerator, a MazewrightMission, or anything else, which closes the
+## panel until there is a mission again.
 func edit(subject: Object) -> void:
 	_generator = subject as MissionDungeonGenerator
 	_alone = subject as MazewrightMission
 	_is_stale = true
+	if not _generator and not _alone:
+		_is_put_away = _is_put_away or is_visible_in_tree()
+		close()
+	elif _is_put_away:
+		_is_put_away = false
+		make_visible()
 
 
 ## A mission resource becomes the generator's own. Any other JSON file is copied into the scene.
@@ -169,8 +176,8 @@ func _refresh() -> void:
 	edits.context = _generator as Object if is_instance_valid(_generator) else mission
 	graph.is_editable = _is_editable()
 	graph.refresh(_generator)
-	var text := mission.to_json() if mission else ""
-	if text != _proved or not mission:
+	var text: String = SeedBrowser.get_settings(mission) if mission else ""
+	if text != _proved or not text:
 		# A change in the Inspector marks only the room or the link as edited, not its file.
 		if _proved and mission:
 			EditorInterface.set_object_edited(mission, true)
@@ -184,7 +191,7 @@ func _refresh() -> void:
 		button.visible = _generator != null
 	%SaveAs.disabled = not mission
 	%Help.text = HELP if graph.is_editable else DRAWN_HELP
-	%Help.visible = mission and not report.problems
+	report.visible = not report.problems.is_empty()
 	_show_verdict()
 	_show_selection()
 
@@ -192,8 +199,7 @@ func _refresh() -> void:
 func _show_verdict() -> void:
 	var color_name := &"error_color"
 	if not edits.mission:
-		%Verdict.text = _generator.last_error if _generator else "Select a MissionDungeonGenerator."
-		color_name = &"font_color"
+		%Verdict.text = _generator.last_error if _generator else ""
 	elif report.problems:
 		var count := report.problems.size()
 		%Verdict.text = "1 problem" if count == 1 else "%d problems" % count
@@ -207,6 +213,8 @@ func _show_selection() -> void:
 	var part := graph.get_selection()
 	form.show_part(part if part else edits.mission, graph.is_editable)
 	room_selected.emit(part.name if part is MazewrightMissionRoom else "")
+	var has_space := not report.visible and part is not MazewrightMissionLink
+	%Help.visible = edits.mission and (has_space or not graph.is_editable)
 	%Title.text = ""
 	if part is MazewrightMissionLink:
 		%Title.text = "Link from %s to %s" % [part.from, part.to]

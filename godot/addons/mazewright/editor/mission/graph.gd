@@ -17,7 +17,7 @@ const RoomBox := preload("room_box.gd")
 ## The generator lays out no more, and the report says so.
 const MOST_ROOMS := 500
 const GRAB_DISTANCE := 9.0
-const FRAME_MARGIN := 30.0
+const FRAME_MARGIN := 20.0
 
 var edits: Edits
 var is_editable := true
@@ -28,6 +28,8 @@ var problem: MazewrightMissionProblem:
 
 var _selected_link: MazewrightMissionLink
 var _link_source: RoomBox
+## The zoom at which every room was last shown.
+var _framed_zoom := 0.0
 var _pointer := Vector2.INF
 var _scale := EditorInterface.get_editor_scale()
 
@@ -42,6 +44,7 @@ func _ready() -> void:
 	node_deselected.connect(selection_changed.emit.unbind(1))
 	end_node_move.connect(func() -> void: edits.move(_get_places()))
 	delete_nodes_request.connect(remove_selected.unbind(1))
+	resized.connect(_keep_framed)
 	mouse_exited.connect(_point_at.bind(Vector2.INF))
 
 
@@ -71,8 +74,11 @@ func _draw() -> void:
 		var index := edits.mission.links.find(line.link)
 		if line.link == _selected_link:
 			line.draw_band(self, Color(get_theme_color(&"accent_color", &"Editor"), 0.6))
-		elif problem and (index in problem.links or index in problem.crossed_links):
-			line.draw_band(self, Color(Glyphs.BAD, 0.75 if index in problem.links else 0.35))
+		elif problem and index in problem.links:
+			line.draw_band(self, Color(Glyphs.BAD, 0.8))
+		elif problem and index in problem.crossed_links:
+			line.draw_band(self, Color(Glyphs.DOUBTFUL, 0.45))
+		line.is_faded = problem and problem.moves and index not in problem.crossed_links
 		line.draw_line(self)
 	for line in lines:
 		line.draw_gate(self)
@@ -132,6 +138,7 @@ func frame_all() -> void:
 		area = area.merge(Rect2(box.position_offset, box.size))
 	var fit := (size - Vector2.ONE * 2.0 * FRAME_MARGIN * _scale) / area.size
 	zoom = minf(1.0, minf(fit.x, fit.y))
+	_framed_zoom = zoom
 	# The range of the scroll bars follows the rooms a frame later.
 	await get_tree().process_frame
 	scroll_offset = area.get_center() * zoom - size / 2.0
@@ -140,6 +147,12 @@ func frame_all() -> void:
 ## The dot on a room's right edge, from which a link is dragged.
 func get_handle(box: RoomBox) -> Vector2:
 	return box.position + box.size * zoom * Vector2(1.0, 0.5)
+
+
+## A panel that is enlarged shows the same rooms larger, unless the designer has zoomed.
+func _keep_framed() -> void:
+	if zoom == _framed_zoom:
+		frame_all()
 
 
 func _show_room(room: MazewrightMissionRoom) -> void:
@@ -175,7 +188,8 @@ func _make_lines(mission: MazewrightMission) -> void:
 	for bundle: Array in bundles.values():
 		for index in bundle.size():
 			var side := 1.0 if bundle[index].from == bundle[0].from else -1.0
-			bundle[index].lane = side * (index - (bundle.size() - 1) / 2.0)
+			bundle[index].bend = side * (index - (bundle.size() - 1) / 2.0) * LinkLine.BUNDLE_GAP
+			bundle[index].avoid(boxes.values())
 
 
 func _set_problem(value: MazewrightMissionProblem) -> void:
@@ -244,16 +258,17 @@ func _draw_marks() -> void:
 ## Under each room, the numbers of the moves that end there.
 func _draw_moves() -> void:
 	var counts: Dictionary[int, int] = {}
-	var radius := 8.0 * _scale
+	var radius := 8.5 * RoomBox.get_detail(zoom)
 	for move in problem.move_rooms.size():
 		var index := problem.move_rooms[move]
 		if index < edits.mission.rooms.size() and edits.mission.rooms[index] in boxes:
 			var area := boxes[edits.mission.rooms[index]].get_rect()
-			counts[index] = counts.get(index, 0) + 1
+			var before: int = counts.get(index, 0)
+			counts[index] = before + 1
 			var at := Vector2(
-				area.position.x + radius * (2 * counts[index] - 1.4), area.end.y + radius * 0.3
+				area.position.x + radius * (2.0 * before + 0.5), area.end.y + radius * 0.3
 			)
-			Glyphs.draw(_marks, str(move + 1), at, radius, Glyphs.BAD)
+			Glyphs.draw(_marks, str(move + 1), at, radius, Glyphs.DOUBTFUL)
 
 
 func _get_selected_parts() -> Array[Resource]:

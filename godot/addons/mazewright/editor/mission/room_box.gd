@@ -48,7 +48,7 @@ func _draw() -> void:
 	var zoom := scale.x
 	draw_set_transform(Vector2.ZERO, 0.0, Vector2.ONE / zoom)
 	var box := Rect2(Vector2.ZERO, size * zoom)
-	var detail := maxf(zoom, minf(LEAST_DETAIL, zoom * 2.0)) * _scale
+	var detail := get_detail(zoom)
 	draw_style_box(_make_style(detail), box)
 	var has_tags := not room.tags.is_empty() and zoom >= LEAST_DETAIL
 	var color := get_theme_color(&"font_hover_color", &"Editor")
@@ -56,6 +56,11 @@ func _draw() -> void:
 	if has_tags:
 		_write(", ".join(room.tags), &"main", 11.0 * detail, box, 8.0 * detail, Color(color, 0.65))
 	_draw_badges(box, 8.0 * detail)
+
+
+## The scale of text and badges, which shrink more slowly than the rooms.
+static func get_detail(zoom: float) -> float:
+	return maxf(zoom, minf(LEAST_DETAIL, zoom * 2.0)) * EditorInterface.get_editor_scale()
 
 
 func _make_style(detail: float) -> StyleBoxFlat:
@@ -67,6 +72,8 @@ func _make_style(detail: float) -> StyleBoxFlat:
 		if tag.to_lower() in TAG_COLORS:
 			style.bg_color = style.bg_color.lerp(TAG_COLORS[tag.to_lower()], 0.22)
 			break
+	if is_at_fault:
+		style.bg_color = style.bg_color.lerp(Glyphs.BAD, 0.35)
 	if selected or is_at_fault:
 		style.border_color = get_theme_color(&"accent_color", &"Editor") if selected else Glyphs.BAD
 	style.set_border_width_all(roundi((2.0 if selected or is_at_fault else 1.0) * _scale))
@@ -87,14 +94,14 @@ func _write(
 
 ## The start and the exit are at the top left, and keys and switches at the top right.
 func _draw_badges(box: Rect2, radius: float) -> void:
-	var at := Vector2(radius * 0.6, -radius * 0.3)
+	var at := Vector2(radius * 0.4, -radius * 0.4)
 	if is_start:
 		Glyphs.draw(self, "S", at, radius, Glyphs.GOOD)
 		at.x += radius * 2.0
 	if is_exit:
 		var color := mission.get_key_color(mission.exit_key) if mission.exit_key else Color.WHITE
 		Glyphs.draw(self, "E", at, radius, color)
-	at.x = box.size.x - radius * 0.6
+	at.x = box.size.x - radius * 0.4
 	var step := minf(radius * 2.0, box.size.x / (room.keys.size() + room.switches.size() + 1))
 	for key: String in room.keys:
 		Glyphs.draw(self, "key", at, radius, mission.get_key_color(key))
