@@ -10,6 +10,7 @@ func test_play_sounds_every_event_of_the_world():
 
 	# What a good player is spared, or may not meet.
 	play.bot = hand
+	deaths.clear()
 	await _enemies_and_chests()
 	await _fire_and_walls()
 	await _arcade()

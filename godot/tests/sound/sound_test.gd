@@ -72,9 +72,9 @@ func test_the_world_is_silent_behind_the_title_and_out_of_earshot():
 	Sound.play(&"bump")
 	Sound.play(&"menu_move")
 	Sound.enter_play()
-	Sound.play_at(&"slime_hop", Vector2(300, 0))
-	Sound.play_at(&"bat_wake", Vector2(100, 0))
-	check_eq(heard, [&"menu_move", &"bat_wake"])
+	Sound.play(&"eruption", Sound.strength_at(Vector2(300, 0)))
+	Sound.play(&"enemy_burn", Sound.strength_at(Vector2(100, 0)))
+	check_eq(heard, [&"menu_move", &"enemy_burn"])
 
 
 func test_strength_scales_a_sound_and_a_repeat_does_not_double_it():

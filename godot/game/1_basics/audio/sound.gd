@@ -57,11 +57,7 @@ func play(event: StringName, strength := 1.0, pitch := 1.0) -> void:
 		_start(world_sounds.get(event, menu_sounds.get(event)), strength, pitch * _pitch_of(event))
 
 
-## Plays an event that happened [param offset] pixels from the ball.
-func play_at(event: StringName, offset: Vector2) -> void:
-	play(event, strength_at(offset))
-
-
+## How loud something is that happens [param offset] pixels from the ball.
 func strength_at(offset: Vector2) -> float:
 	return smoothstep(earshot, 0.0, offset.length())
 

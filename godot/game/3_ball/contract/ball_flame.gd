@@ -25,7 +25,8 @@ func step() -> void:
 	if ball.is_lit() or (ball.ramming and _world.tick - burn.erupts_at < catch_ticks()):
 		light(&"catch")
 	else:
-		_world.hurt("fire", ball.position + ball.velocity() + (burn.centre() - ball.position))
+		# From ahead of the ball, so that it is knocked back the way it came.
+		_world.hurt("fire", burn.centre() + ball.velocity())
 
 
 ## For how many ticks after it erupts a flame can be caught.
