@@ -107,6 +107,12 @@ static func _swap(old: Node, staying: Array[Node], new: Node) -> void:
 static func _own(node: Node, root: Node) -> void:
 	if not node.owner:
 		node.owner = root
+	# The builder has fitted it to the level, and only an editable instance saves such a change.
+	if node.get_class().begins_with("NavigationAgent"):
+		var instance := node.owner
+		while instance and instance != root:
+			root.set_editable_instance(instance, true)
+			instance = instance.owner
 	for child in node.get_children():
 		_own(child, root)
 

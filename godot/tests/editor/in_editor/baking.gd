@@ -66,6 +66,24 @@ func test_a_builder_that_is_the_scenes_root_bakes_and_undoes():
 	check_is_plain(save())
 
 
+func test_a_bake_keeps_what_agents_were_given():
+	var walker = Node2D.new()
+	walker.name = "Walker"
+	walker.add_child(NavigationAgent2D.new(), true)
+	walker.get_child(0).owner = walker
+	var scene = PackedScene.new()
+	scene.pack(walker)
+	walker.free()
+	ResourceSaver.save(scene, "res://agent.tscn")
+	var made = maze()
+	made.start_scene = load("res://agent.tscn")
+	await bake(await open_with(made, "agents"))
+	save()
+	await reopen()
+	var agent = root.get_node("Builder/Props/Start/NavigationAgent2D")
+	check_eq(agent.path_desired_distance, 3.0, "the fitted distance")
+
+
 func test_the_designers_scenes_stay_linked():
 	var key = Sprite2D.new()
 	key.name = "MyKey"

@@ -15,63 +15,69 @@ use super::LevelBuilder2D;
 use crate::building::parts::{self, by_chunk, next_to, take_outdated};
 use crate::building::{Site, Step};
 
-/// Lines are cut where they leave a square of this many tiles each way.
+/// In a large level, lines are cut where they leave a square of this many tiles each way. Each cut
+/// costs a node, so a small level has none.
 const CHUNK_SIDE: i32 = 64;
 
 /// From half a tile on, the lines from a thin wall's two faces would cross.
 const DEEPEST: f32 = 0.45;
 
-#[derive(PartialEq)]
-struct Occluder {
-    line: Line,
-    is_inset: bool,
+/// How one of the two kinds of line is made.
+#[derive(Clone, Copy)]
+struct Kind {
+    name: &'static str,
+    inset: f32,
+    lets_light_in: bool,
+    light_mask: i32,
 }
 
 pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_size: Vector2, bevel: Bevel) -> Vec<Step> {
     let depth = site.length("wall_light_depth", builder.wall_light_depth).min(DEEPEST);
     let light_mask = builder.occluder_light_mask as i32;
+    let face = Kind { name: "Face", inset: 0.0, lets_light_in: depth > 0.0, light_mask };
+    let inner = Kind { name: "Inner", inset: depth, lets_light_in: false, light_mask };
+    let kinds = [face].into_iter().chain((depth > 0.0).then_some(inner));
+    kinds.flat_map(|kind| steps_of_kind(site, tile_size, bevel, kind)).collect()
+}
+
+fn steps_of_kind(site: &Site, tile_size: Vector2, bevel: Bevel, kind: Kind) -> Vec<Step> {
     let along = move |survey: &Survey, area: Rect| {
-        let insets = [0.0].into_iter().chain((depth > 0.0).then_some(depth));
-        let lines = |inset| {
-            let lines = outlines(&survey.walls, area, tile_size.to_array(), bevel, inset);
-            lines.into_iter().map(move |line| Occluder { line, is_inset: inset > 0.0 })
-        };
-        insets.flat_map(lines).collect::<Vec<_>>()
+        outlines(&survey.walls, area, tile_size.to_array(), bevel, kind.inset)
     };
     site.covers.offer(move |_, secret| {
-        let cover = |occluder| {
-            let mut node = new_node(&occluder, depth > 0.0, light_mask);
+        let cover = |line| {
+            let mut node = new_node(line, kind);
             node.set_position(secret.corner * tile_size);
             node.upcast()
         };
-        along(&secret.survey, secret.door).into_iter().map(cover).collect()
+        along(&secret.survey, secret.door).iter().map(cover).collect()
     });
-    let plan = by_chunk(CHUNK_SIDE, along, next_to);
+    let plan = by_chunk(if site.is_large() { CHUNK_SIDE } else { i32::MAX }, along, next_to);
     let mut chunks = HashMap::<usize, (usize, Vec<_>)>::new();
     parts::steps(site, plan, move |site, (chunk, mut wanted)| {
         let (count, shown) = chunks.entry(chunk).or_default();
         take_outdated(shown, &mut wanted).into_iter().for_each(parts::free);
-        for occluder in wanted {
-            let node = new_node(&occluder, depth > 0.0, light_mask);
-            site.add("Occluders", &format!("Occluder{chunk}_{count}"), node.clone());
-            shown.push((occluder, node));
+        for line in wanted {
+            let node = new_node(&line, kind);
+            site.add("Occluders", &format!("{}{chunk}_{count}", kind.name), node.clone());
+            shown.push((line, node));
             *count += 1;
         }
     })
 }
 
-fn new_node(occluder: &Occluder, lights_walls: bool, light_mask: i32) -> Gd<LightOccluder2D> {
-    let points: Vec<_> = occluder.line.iter().copied().map(Vector2::from_array).collect();
+fn new_node(line: &Line, kind: Kind) -> Gd<LightOccluder2D> {
+    let points: Vec<_> = line.iter().copied().map(Vector2::from_array).collect();
     let mut polygon = OccluderPolygon2D::new_gd();
     // A closed one would be filled, and the outline of a room has the floor inside it.
     polygon.set_closed(false);
-    if lights_walls && !occluder.is_inset {
+    if kind.lets_light_in {
         polygon.set_cull_mode(CullMode::COUNTER_CLOCKWISE);
     }
     polygon.set_polygon(&points.into());
     let mut node = LightOccluder2D::new_alloc();
     node.set_occluder_polygon(&polygon);
-    node.set_occluder_light_mask(light_mask);
-    node.set_as_sdf_collision(!occluder.is_inset);
+    node.set_occluder_light_mask(kind.light_mask);
+    node.set_as_sdf_collision(kind.inset == 0.0);
     node
 }
