@@ -6,6 +6,7 @@ const COMB = [
 	"	var tooth := Rect2i(x, 1, 1, draft.rng.randi_range(5, 9))",
 	"	draft.fill_rect(tooth, GeneratedLevel.TILE_FLOOR)",
 ]
+const SYMBOLS = {"wall": "#", "floor": ".", "water": "~"}
 const PAINTING = ["#######", "#.....#", "#.###.#", "#.###.#", "#######"]
 
 
@@ -20,7 +21,7 @@ func painted(rows: Array, corner := Vector2i.ZERO) -> TileMapLayer:
 	var layer = TileMapLayer.new()
 	layer.tile_set = load("res://addons/mazewright/defaults/tiles.tres")
 	for terrain in layer.tile_set.get_terrains_count(0):
-		var symbol = {"wall": "#", "floor": "."}.get(layer.tile_set.get_terrain_name(0, terrain))
+		var symbol = SYMBOLS.get(layer.tile_set.get_terrain_name(0, terrain))
 		var cells = []
 		for y in rows.size():
 			for x in rows[y].length():
@@ -92,3 +93,12 @@ func test_a_script_goes_on_from_the_painted_layer():
 	var generator = laying_out(["draft.set_tile(Vector2i(3, 2), GeneratedLevel.TILE_FLOOR)"])
 	generator.add_child(painted(PAINTING))
 	check_eq(generator.generate().get_rows()[2], "#.#.#.#")
+
+
+func test_painted_water_becomes_a_ground():
+	var generator = with_steps("ScriptedLevelGenerator", [painted(["#####", "#.~.#", "#####"])])
+	var grounds = func():
+		return [1, 2].map(func(x): return generator.generate().get_ground(Vector2i(x, 1)))
+	check_eq(grounds.call(), [&"", &"water"])
+	generator.floor_terrain = "not in the tile set"
+	check_eq(grounds.call(), [&"", &""])

@@ -1,4 +1,5 @@
-//! Tells the editor to look at a node again. The calls wait, since `on_set` comes before the change.
+//! Tells the editor to look at a node again. The calls wait, since `on_set` comes before the
+//! change.
 
 use godot::classes::Engine;
 use godot::obj::WithBaseField;
@@ -9,7 +10,8 @@ pub fn refresh_fields(node: Gd<Node>) {
     call_later(node, "notify_property_list_changed");
 }
 
-/// Refreshes the fields only if `hidden` then gives another answer: a refresh ends the drag of a slider.
+/// Refreshes the fields only if `hidden` then gives another answer: a refresh ends the drag of a
+/// slider.
 pub fn refresh_fields_if_changed<T: WithBaseField + Inherits<Node>, H: PartialEq + 'static>(
     this: &T,
     hidden: impl Fn(&T) -> H + 'static,

@@ -1,5 +1,5 @@
 use mazewright::{
-    Door, Generator, Grid, Marker, MarkerKind, OwnLayout, PlaceMarkers, Point, Rect, Tile,
+    Door, Generator, Grid, Ground, Marker, MarkerKind, OwnLayout, PlaceMarkers, Point, Rect, Tile,
 };
 use mazewright_tests::Solver;
 
@@ -42,6 +42,8 @@ fn what_the_layout_places_itself_stays() {
         draft.move_start(Point::new(1, 1))?;
         draft.add_key(0, Point::new(1, 3))?;
         draft.add_door(Door::lock(0, vec![Point::new(3, 3)]))?;
+        draft.fill(Rect::new(5, 1, 1, 10), Tile::Floor);
+        draft.set_ground(Point::new(5, 10), Some(&Ground { name: "lava".into(), blocks: true }))?;
         let statue = Marker::new(MarkerKind::Custom("statue".into()), Point::new(9, 4), Point::UP);
         draft.push_marker(statue).map(drop)
     });
@@ -50,6 +52,7 @@ fn what_the_layout_places_itself_stays() {
         let level = layout.clone().with_seed(seed).generate().unwrap();
         assert_eq!((level.start, level.keys[0].at), (Point::new(1, 1), Point::new(1, 3)));
         assert_eq!(level.doors.iter().filter_map(Door::key).collect::<Vec<_>>(), [0, 1, 2]);
+        assert_eq!(level.ground_at(Point::new(5, 10)).unwrap().name, "lava");
         assert_eq!(level.markers.iter().filter(|it| it.at == Point::new(9, 4)).count(), 1);
     }
 }

@@ -107,8 +107,8 @@ macro_rules! declare_generator {
                 #[init(val = $settings::default().common.$last.to_property())]
                 $last: $last_type,
             )*
-            /// Why the latest level could not be made, naming the setting or the step. Empty after a
-            /// success.
+            /// Why the latest level could not be made, naming the setting or the step. Empty after
+            /// a success.
             #[var(get = get_last_error, no_set)]
             last_error: PhantomVar<GString>,
             run: Run,

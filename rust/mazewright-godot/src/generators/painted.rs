@@ -3,7 +3,7 @@
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
 use mazewright::limits::{MAX_SIDE, MAX_TILES};
-use mazewright::{Draft, Error, Grid, OwnLayout, Point, Tile};
+use mazewright::{Draft, Error, Grid, Ground, OwnLayout, Point, Tile};
 
 use crate::convert::point;
 use crate::reading::{is_same_name, painted_cells};
@@ -11,13 +11,17 @@ use crate::reading::{is_same_name, painted_cells};
 /// It may go to another thread.
 pub struct PaintedLayout {
     tiles: OwnLayout,
+    grounds: Vec<(Point, Ground)>,
     start: Option<Point>,
     exit: Option<Point>,
 }
 
 impl PaintedLayout {
     /// The level's tiles keep the layer's coordinates, unless those would be negative.
-    pub fn read(layer: &Gd<TileMapLayer>, wall_terrain: &GString) -> Result<Self, String> {
+    pub fn read(
+        layer: &Gd<TileMapLayer>,
+        [wall_terrain, floor_terrain]: [&GString; 2],
+    ) -> Result<Self, String> {
         let name = layer.get_name();
         let cells = painted_cells(layer, wall_terrain);
         if !cells.iter().any(|&(_, kind)| kind == Tile::Floor) {
@@ -36,7 +40,10 @@ impl PaintedLayout {
             return Err(format!("layout: {name} reaches over {size} tiles, which are too many"));
         }
         let mut tiles = Grid::new(size.x, size.y, Tile::Void);
-        cells.into_iter().for_each(|(cell, kind)| tiles[point(cell - first)] = kind);
+        cells.iter().for_each(|&(cell, kind)| tiles[point(cell - first)] = kind);
+        let floor = cells.iter().filter(|&&(_, kind)| kind == Tile::Floor).map(|&(cell, _)| cell);
+        let grounds = grounds_of(layer, floor, floor_terrain);
+        let grounds = grounds.into_iter().map(|(cell, it)| (point(cell - first), it)).collect();
         let place_of = |wanted: &str| {
             let nodes = layer.get_children();
             let mut nodes = nodes.iter_shared().filter_map(|it| it.try_cast::<Node2D>().ok());
@@ -44,7 +51,7 @@ impl PaintedLayout {
             Some(point(layer.local_to_map(node.get_position()) - first))
         };
         let tiles = OwnLayout::from_tiles(tiles);
-        Ok(Self { tiles, start: place_of("Start"), exit: place_of("Exit") })
+        Ok(Self { tiles, grounds, start: place_of("Start"), exit: place_of("Exit") })
     }
 
     pub fn size(&self) -> (i32, i32) {
@@ -53,8 +60,35 @@ impl PaintedLayout {
 
     pub fn lay_out(&self, draft: &mut Draft) -> Result<(), Error> {
         (self.tiles.lay_out)(draft)?;
+        self.grounds.iter().try_for_each(|(at, ground)| draft.set_ground(*at, Some(ground)))?;
         let blame = |name| move |error| Error::Draft(format!("{name}: {error}"));
         self.start.map_or(Ok(()), |at| draft.move_start(at)).map_err(blame("Start"))?;
         self.exit.map_or(Ok(()), |at| draft.move_exit(at)).map_err(blame("Exit"))
     }
+}
+
+/// The floor that has another terrain than plain floor's. In a tile set without that terrain, any
+/// terrain may be the plain one, so none is a ground.
+fn grounds_of(
+    layer: &Gd<TileMapLayer>,
+    floor: impl Iterator<Item = Vector2i>,
+    floor_terrain: &GString,
+) -> Vec<(Vector2i, Ground)> {
+    let Some(tile_set) = layer.get_tile_set() else { return Vec::new() };
+    let is_plain =
+        |set, terrain| is_same_name(&tile_set.get_terrain_name(set, terrain), floor_terrain);
+    let has_plain = |set| (0..tile_set.get_terrains_count(set)).any(|it| is_plain(set, it));
+    if !(0..tile_set.get_terrain_sets_count()).any(has_plain) {
+        return Vec::new();
+    }
+    let ground = |cell| {
+        let tile = layer.get_cell_tile_data(cell)?;
+        let (set, terrain) = (tile.get_terrain_set(), tile.get_terrain());
+        if set < 0 || terrain < 0 || is_plain(set, terrain) {
+            return None;
+        }
+        let name = tile_set.get_terrain_name(set, terrain).to_string().trim().to_owned();
+        (!name.is_empty()).then_some((cell, Ground { name, blocks: false }))
+    };
+    floor.filter_map(ground).collect()
 }

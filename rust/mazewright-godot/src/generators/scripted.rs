@@ -40,7 +40,12 @@ super::node::generator_node! {
         #[export]
         #[init(val = "wall".into())]
         wall_terrain: GString,
-        /// Turns the painted layer off in the running game, where a builder draws the level instead.
+        /// The terrain of plain floor in the painted layer. If its tile set has that, floor of any
+        /// other terrain, such as water, becomes the ground of that name.
+        #[export]
+        #[init(val = "floor".into())]
+        floor_terrain: GString,
+        /// Turns the painted layer off in the running game, where a builder draws the level.
         #[export]
         #[init(val = true)]
         hide_layer: bool,
@@ -50,15 +55,15 @@ super::node::generator_node! {
             match name {
                 "min_pocket" => !self.join_pockets,
                 "width" | "height" => self.layer().is_some(),
-                "wall_terrain" | "hide_layer" => self.layer().is_none(),
+                "wall_terrain" | "floor_terrain" | "hide_layer" => self.layer().is_none(),
                 _ => false,
             }
         }
 
         fn complete(&self, settings: &mut OwnLayout, scripts: &Scripts) -> Result<(), String> {
             let node = self.to_gd().upcast::<Node>();
-            let painted = self.layer().map(|it| PaintedLayout::read(&it, &self.wall_terrain));
-            let painted = painted.transpose()?;
+            let terrains = [&self.wall_terrain, &self.floor_terrain];
+            let painted = self.layer().map(|it| PaintedLayout::read(&it, terrains)).transpose()?;
             // With no layer the script must lay out, and the call says so if it cannot.
             let is_scripted =
                 defines(&node, "_lay_out") || (painted.is_none() && node.get_script().is_some());
@@ -81,11 +86,12 @@ super::node::generator_node! {
                 return;
             }
             crate::inspector::refresh_warnings(self.to_gd().upcast());
-            let Some(mut layer) = self.layer().filter(|_| self.base().is_node_ready()) else { return };
+            let layer = self.layer().filter(|_| self.base().is_node_ready());
+            let Some(mut layer) = layer else { return };
             if Engine::singleton().is_editor_hint() {
                 // Under the preview, which it would hide. Set this way, it is never saved.
-                let lowest = RenderingServer::CANVAS_ITEM_Z_MIN;
-                RenderingServer::singleton().canvas_item_set_z_index(layer.get_canvas_item(), lowest);
+                let (item, lowest) = (layer.get_canvas_item(), RenderingServer::CANVAS_ITEM_Z_MIN);
+                RenderingServer::singleton().canvas_item_set_z_index(item, lowest);
             } else if self.hide_layer {
                 layer.set_enabled(false);
             }

@@ -7,7 +7,7 @@ super::node::step_node! {
     /// the walls of hand-made rooms, and those that a marker has its back to.
     OpenLoopsStep(OpenLoops) {
         /// Which walls to open: those at the end of blind alleys, or thin ones between places that
-        /// are a long walk apart.
+        /// are a long walk apart. Mazes have many blind alleys; dungeons and caves have few.
         #[export]
         #[var(hint = ENUM, hint_string = "Dead Ends,Thin")]
         walls: i64,

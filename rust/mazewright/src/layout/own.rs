@@ -212,7 +212,8 @@ impl Layout for OwnLayout {
             .chain(level.switches.iter().map(|switch| switch.at))
             .chain(level.doors.iter().flat_map(|door| door.tiles.iter().copied()));
         props.for_each(|at| covers[at] = Cover::Prop);
-        level.obstacles().for_each(|at| covers[at] = Cover::Solid);
+        // Not `Solid`, which would be painted over as furniture.
+        level.obstacles().for_each(|at| covers[at] = Cover::Cramped);
         Ok(Furniture(covers))
     }
 }

@@ -12,7 +12,8 @@ use crate::{Draft, Error, Grid, Ground, Point};
 /// ```
 /// use mazewright::{Cave, Generator, PaintGround};
 ///
-/// let lake = PaintGround { blocks: true, count: 1, min_size: 20, max_size: 40, ..Default::default() };
+/// let lake =
+///     PaintGround { blocks: true, count: 1, min_size: 20, max_size: 40, ..Default::default() };
 /// let level = Cave::default().with_step(lake).generate()?;
 /// assert!((20..=40).contains(&level.obstacles().count()));
 /// assert!(level.solution().is_some());

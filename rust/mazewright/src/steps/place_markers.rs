@@ -14,8 +14,8 @@ use crate::{Draft, Error, Grid, Marker, MarkerKind, Point, Rect};
 /// ```
 /// use mazewright::{Generator, Maze, PlaceMarkers, Spot};
 ///
-/// let treasure =
-///     PlaceMarkers { kind: "treasure".into(), count: 4, spot: Spot::DeadEnds, ..Default::default() };
+/// let kind = "treasure".into();
+/// let treasure = PlaceMarkers { kind, count: 4, spot: Spot::DeadEnds, ..Default::default() };
 /// let level = Maze::default().with_step(treasure).generate()?;
 /// assert_eq!(level.markers.len(), 4);
 /// # Ok::<(), mazewright::Error>(())
