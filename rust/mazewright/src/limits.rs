@@ -10,7 +10,8 @@ pub const MAX_KEYS: i32 = 4096;
 pub const MAX_GROUNDS: usize = 254;
 /// Rooms in a mission. It may have four times as many links.
 pub const MAX_MISSION_ROOMS: usize = 4096;
-/// Rooms in a mission that is laid out as tiles. It may have three times as many links.
+/// Rooms in a mission that is laid out as tiles. It may have as many links at one room, and
+/// three times as many in all.
 pub const MAX_LAID_OUT_ROOMS: usize = 500;
 /// Tiles on one side of a mission's room.
 pub const MAX_ROOM_SIDE: i32 = 1024;

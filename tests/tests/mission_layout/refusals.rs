@@ -96,6 +96,7 @@ fn jobs_past_the_limits_are_refused() {
     let cases = [
         (settings(&mission(&chain(501))), "mission: 501 rooms are past the layout's limit of 500"),
         (settings(&mission(&[(0, 1); 1501])), "mission: 1501 links are past the layout's limit"),
+        (settings(&mission(&[(0, 1); 501])), "mission: 501 links at one room are past"),
         (MissionDungeon { max_room_size: 1000, ..large.clone() }, "max_room_size: the rooms need"),
         (MissionDungeon { min_room_size: 12, ..large.clone() }, "min_room_size: 12 is more than"),
         (MissionDungeon { min_room_size: 2, ..large }, "min_room_size: must be at least 3"),

@@ -20,10 +20,12 @@ impl Mission {
     /// Whether links must cross, and which to take out. This lays no tiles, so it is quick enough
     /// to ask after every edit. A mission that is invalid or too large to lay out is an error.
     pub fn crossing(&self) -> Result<Option<MissionCrossing>, Error> {
-        let numbered = self.graph()?;
+        let graph = Graph::of(&self.graph()?);
+        let busiest = graph.ends.iter().map(Vec::len).max().unwrap_or(0);
         for (things, count, limit) in [
             ("rooms", self.rooms.len(), MAX_LAID_OUT_ROOMS),
             ("links", self.links.len(), 3 * MAX_LAID_OUT_ROOMS),
+            ("links at one room", busiest, MAX_LAID_OUT_ROOMS),
         ] {
             if count > limit {
                 let reason = format!("{count} {things} are past the layout's limit of {limit}");
@@ -33,7 +35,7 @@ impl Mission {
         let title = |&link: &usize| {
             format!("from {:?} to {:?}", self.links[link].from, self.links[link].to)
         };
-        Ok(crossings(&Graph::of(&numbered)).map(|Crossings { links, is_enough }| MissionCrossing {
+        Ok(crossings(&graph).map(|Crossings { links, is_enough }| MissionCrossing {
             titles: links.iter().map(title).collect(),
             links,
             is_enough,

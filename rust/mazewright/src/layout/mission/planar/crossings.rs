@@ -19,21 +19,20 @@ pub(in crate::layout::mission) fn crossings(graph: &Graph) -> Option<Crossings> 
     if is_planar(graph, &kept) {
         return None;
     }
-    if let Some(link) = single_culprit(graph) {
-        return Some(Crossings { links: vec![link], is_enough: true });
+    let mut links = Vec::new();
+    while links.len() < MOST_NAMED {
+        if let Some(last) = single_culprit(graph, kept.clone()) {
+            links.push(last);
+            return Some(Crossings { links, is_enough: true });
+        }
+        links.push(kept.remove(planar_count(graph, &kept)));
     }
-    let mut crossings = Crossings { links: Vec::new(), is_enough: false };
-    while !crossings.is_enough && crossings.links.len() < MOST_NAMED {
-        crossings.links.push(kept.remove(planar_count(graph, &kept)));
-        crossings.is_enough = is_planar(graph, &kept);
-    }
-    Some(crossings)
+    Some(Crossings { links, is_enough: false })
 }
 
-/// A link without which nothing crosses. It must be in every set of links that cross, so each
-/// such set that is found clears all links outside it.
-fn single_culprit(graph: &Graph) -> Option<usize> {
-    let mut order: Vec<usize> = (0..graph.links.len()).collect();
+/// A link of `order` without which the rest don't cross. It must be in every set of links that
+/// cross, so each such set that is found clears all links outside it.
+fn single_culprit(graph: &Graph, mut order: Vec<usize>) -> Option<usize> {
     let mut cleared = 0;
     loop {
         let count = planar_count(graph, &order);

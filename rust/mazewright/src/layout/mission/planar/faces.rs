@@ -17,6 +17,8 @@ struct Fragment {
     anchors: Vec<usize>,
     /// A short way through it from one anchor to another.
     path: Vec<End>,
+    /// The sum of the weights of the rooms that it adds.
+    weight: usize,
 }
 
 struct Drawing<'a> {
@@ -47,7 +49,8 @@ impl Drawing<'_> {
         !self.faces_at[room].is_empty()
     }
 
-    /// A path and the face for it. A fragment that fits only one face must go first.
+    /// A path and the face for it. A fragment that fits only one face must go first. Else the
+    /// lightest does, as later ones will wall it in.
     fn next_path(&self) -> Option<(Vec<End>, usize)> {
         let mut is_seen = self.is_drawn.clone();
         let mut came_by = vec![None; self.block.rooms()];
@@ -61,7 +64,7 @@ impl Drawing<'_> {
                 chosen = Some(fragment);
                 break;
             }
-            if chosen.as_ref().is_none_or(|other| fragment.path.len() < other.path.len()) {
+            if chosen.as_ref().is_none_or(|other| fragment.weight < other.weight) {
                 chosen = Some(fragment);
             }
         }
@@ -78,7 +81,8 @@ impl Drawing<'_> {
     }
 
     fn fragment(&self, first: End, is_seen: &mut [bool], came_by: &mut [Option<End>]) -> Fragment {
-        let mut fragment = Fragment { anchors: vec![self.block.room_of(first)], path: Vec::new() };
+        let mut fragment =
+            Fragment { anchors: vec![self.block.room_of(first)], path: Vec::new(), weight: 0 };
         let mut queue = std::collections::VecDeque::from([first]);
         while let Some(end) = queue.pop_front() {
             is_seen[end / 2] = true;
@@ -92,6 +96,7 @@ impl Drawing<'_> {
                 fragment.anchors.push(room);
             } else if came_by[room].is_none() {
                 came_by[room] = Some(end);
+                fragment.weight += self.weights[room];
                 queue.extend(self.block.ends[room].iter().filter(|&end| !is_seen[end / 2]));
             }
         }

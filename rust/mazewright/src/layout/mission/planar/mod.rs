@@ -11,6 +11,10 @@ use faces::Face;
 use super::graph::{End, Graph};
 use crate::random::Random;
 
+/// The drawings tried of one block may have this many links in all.
+const TRIED_LINKS: usize = 600;
+const MOST_TRIES: usize = 4;
+
 /// A drawing without crossings, as yet with no directions or lengths.
 pub(super) struct Embedding {
     /// For each end, the next one clockwise round its room.
@@ -26,8 +30,7 @@ impl Embedding {
         let mut blocks = graph.blocks();
         random.shuffle(&mut blocks);
         let mut block_of = vec![0; graph.links.len()];
-        for (index, block) in blocks.iter_mut().enumerate() {
-            random.shuffle(block);
+        for (index, block) in blocks.iter().enumerate() {
             block.iter().for_each(|&link| block_of[link] = index);
         }
         let largest = (0..blocks.len()).max_by_key(|&block| blocks[block].len())?;
@@ -36,10 +39,10 @@ impl Embedding {
         let mut hooks: Vec<Option<End>> = vec![None; graph.rooms()];
         let mut queue = VecDeque::from([(largest, None)]);
         while let Some((block, joint)) = queue.pop_front() {
-            let mut faces = heaviest_first(graph, &blocks[block], |link| block_of[link] != block)?;
+            let weights = weights(graph, &blocks[block], |link| block_of[link] != block);
+            let faces = best_faces(graph, &blocks[block], &weights, joint, random)?;
             let is_at_joint = |&end: &End| joint.is_none_or(|room| graph.room_of(end ^ 1) == room);
-            let outer = faces.iter().position(|face| face.walk.iter().any(is_at_joint))?;
-            faces[..=outer].rotate_right(1);
+
             let arrival = faces[0].walk.iter().copied().find(is_at_joint)?;
             for Face { walk, .. } in &faces {
                 for (&end, &next) in walk.iter().zip(walk.iter().cycle().skip(1)) {
@@ -79,23 +82,41 @@ fn cycle(first: End, next: impl Fn(End) -> End) -> Vec<End> {
     std::iter::successors(Some(first), |&end| Some(next(end)).filter(|&end| end != first)).collect()
 }
 
-/// The faces of the block made of `links`. A room weighs as much as all that hangs on it.
-fn heaviest_first(
+/// For each room of the block made of `links`, how many rooms hang on it, itself included.
+fn weights(graph: &Graph, links: &[usize], is_elsewhere: impl Fn(usize) -> bool) -> Vec<usize> {
+    let mut weights = vec![0; graph.rooms()];
+    for room in links.iter().flat_map(|&link| graph.links[link]) {
+        if weights[room] == 0 {
+            // A lone link has one face, so its weights decide nothing.
+            weights[room] =
+                if links.len() == 1 { 1 } else { graph.reach(room, &is_elsewhere).len() };
+        }
+    }
+    weights
+}
+
+/// The faces of the block made of `links`. The first is its outside, which has `joint` on its rim
+/// and is the heaviest that a few tries find. The rest follow by falling weight.
+fn best_faces(
     graph: &Graph,
     links: &[usize],
-    is_elsewhere: impl Fn(usize) -> bool + Copy,
+    weights: &[usize],
+    joint: Option<usize>,
+    random: &mut Random,
 ) -> Option<Vec<Face>> {
-    let block = graph.with_links(links);
-    let weigh = |room: usize| match block.ends[room][..] {
-        [] => 0,
-        _ if links.len() == 1 => 1,
-        _ => graph.reach(room, is_elsewhere).len(),
+    let mut links = links.to_vec();
+    let tries = (TRIED_LINKS / links.len()).clamp(1, MOST_TRIES.min(links.len()));
+    let draw = |_| {
+        random.shuffle(&mut links);
+        let mut faces = faces::faces(&graph.with_links(&links), weights)?;
+        for end in faces.iter_mut().flat_map(|face| &mut face.walk) {
+            *end = 2 * links[*end / 2] + *end % 2;
+        }
+        faces.sort_by_key(|face| std::cmp::Reverse(face.weight));
+        let is_at_joint = |&end: &End| joint.is_none_or(|room| graph.room_of(end) == room);
+        let outer = faces.iter().position(|face| face.walk.iter().any(is_at_joint))?;
+        faces[..=outer].rotate_right(1);
+        Some(faces)
     };
-    let weights: Vec<usize> = (0..graph.rooms()).map(weigh).collect();
-    let mut faces = faces::faces(&block, &weights)?;
-    for end in faces.iter_mut().flat_map(|face| &mut face.walk) {
-        *end = 2 * links[*end / 2] + *end % 2;
-    }
-    faces.sort_by_key(|face| std::cmp::Reverse(face.weight));
-    Some(faces)
+    (0..tries).filter_map(draw).max_by_key(|faces| faces[0].weight)
 }

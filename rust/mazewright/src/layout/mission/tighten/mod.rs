@@ -12,8 +12,8 @@ use crate::Point;
 use crate::random::Random;
 
 /// The drafts of one mission may have this many links in all, so a large one gets few.
-const DRAFT_LINKS: usize = 320;
-const MOST_DRAFTS: usize = 8;
+const DRAFT_LINKS: usize = 800;
+const MOST_DRAFTS: usize = 6;
 /// For each round, how much worse a change may make the plan, and the spacing of its squeeze.
 /// Early rounds leave rooms the space to get past each other.
 const ROUNDS: [(i32, i32); 6] = [(90, 3), (65, 3), (45, 2), (25, 1), (10, 1), (0, 1)];
