@@ -14,6 +14,8 @@ const SHARED_SIDE: i32 = 60;
 const EVEN: i32 = 14;
 /// Chance adds up to this much to each cost, so that seeds differ.
 const NOISE: i32 = 12;
+/// Larger missions coil more often, so they get more tries.
+const ROOMS_PER_TRY: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Turns {
@@ -26,7 +28,27 @@ pub(super) struct Turns {
 }
 
 impl Turns {
+    /// The least coiled of a few. To get out of a coil takes a long corridor.
     pub fn of(graph: &Graph, embedding: &Embedding, random: &mut Random) -> Self {
+        let outline = embedding.round_face(embedding.outside);
+        let tries =
+            (0..=graph.rooms() / ROOMS_PER_TRY).map(|_| Self::draw(graph, embedding, random));
+        tries.min_by_key(|turns| turns.coiling(&outline)).unwrap_or_default()
+    }
+
+    /// How unevenly the walk round the outside makes its one full turn, as a variance.
+    fn coiling(&self, outline: &[End]) -> i64 {
+        let (steps, mut ahead) = (outline.len() as i64, 0);
+        let mut leads = Vec::new();
+        for &end in outline {
+            ahead += 4 + steps * i64::from(self.lefts[end] + 2 - self.angles[end ^ 1]);
+            leads.push(ahead);
+        }
+        let mean = leads.iter().sum::<i64>() / steps;
+        leads.iter().map(|lead| (lead - mean).pow(2)).sum()
+    }
+
+    fn draw(graph: &Graph, embedding: &Embedding, random: &mut Random) -> Self {
         let ends = 2 * graph.links.len();
         let faces = faces(embedding);
         let mut network = Network::new(vec![0; graph.rooms() + faces.len()]);
