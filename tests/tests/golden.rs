@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use mazewright::{
     BuiltInStep, Cave, Common, Connection, Dungeon, Generator, KeyPlacement, LockKey, Maze,
-    WithSteps,
+    MissionDungeon, WithSteps,
 };
 
 fn assert_pinned(name: &str, pinned: &str, actual: &str) {
@@ -44,6 +44,7 @@ golden!(steps, {
     let steps = steps.into_iter().map(|step| Arc::new(step) as _).collect();
     WithSteps { generator: Dungeon::default().with_seed(7), steps }
 });
+golden!(mission, MissionDungeon::default().with_seed(7));
 
 /// FNV-1a.
 fn digest(hash: u64, bytes: &[u8]) -> u64 {

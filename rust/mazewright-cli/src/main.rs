@@ -24,6 +24,7 @@ Examples:
   mazewright dungeon --rooms 8..12 --out dungeon.json
   mazewright lock-key --depth 3 --key-placement any-earlier --out vault.png
   mazewright cave --mountain --width 160 --height 90 --out mountain.png
+  mazewright mission --rooms 16 --out mission.png
   mazewright check dungeon.json
   mazewright sheet dungeon --seeds 1..24 --out sheet.png
   mazewright stats maze --locks 2 --seeds 1..1000

@@ -39,7 +39,7 @@ super::node::generator_node! {
         #[export_group(name = "Rooms")]
         #[export(range = (3.0, 32.0, or_greater, suffix = "tiles"))]
         min_room_size: i64,
-        /// The longest side of a room, unless its links or its keys need more.
+        /// The longest side of a room. One with more than four links, or many keys, may be longer.
         #[export(range = (3.0, 32.0, or_greater, suffix = "tiles"))]
         max_room_size: i64,
         /// The shapes that plain rooms take, from the `SHAPE_` flags of `RoomDungeonGenerator`. A
