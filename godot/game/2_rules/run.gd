@@ -114,7 +114,8 @@ func lose_life(is_sent_back := true) -> void:
 	if not rules.steals_fire:
 		clock.restart()
 	elif clock.left == 0 and is_sent_back:
-		clock.restart(rules.share_after_lava)
+		var least := float(Ticks.of(rules.least_after_lava)) / clock.fair
+		clock.restart(maxf(rules.share_after_lava, least))
 
 
 func respawn() -> void:

@@ -30,6 +30,8 @@ extends Resource
 @export_range(0, 1, 0.05) var carried_share := 0.5
 ## The share of the floor's time that comes back when the lava ebbs.
 @export_range(0.1, 1, 0.05) var share_after_lava := 0.7
+## At least this much comes back, so that a ball can leave the dead end in which it was caught.
+@export_range(0, 30, 1, "suffix:s") var least_after_lava := 6.0
 ## The factor of the longer-clock assist.
 @export_range(1, 4, 0.1) var longer_clock := 2.0
 @export_range(0, 60, 1, "suffix:s") var chest_seconds := 10.0
