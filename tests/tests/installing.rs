@@ -14,6 +14,9 @@ func _ready():
 	await get_tree().process_frame
 	for builder in get_children():
 		print(builder.name, " has an exit: ", builder.get_placed(&"exit")[0].has_signal("reached"))
+	for file in ["res://keep.mission.json", "res://keep.tres"]:
+		print(file, " has rooms: ", load(file).rooms.size())
+	print("the level has rooms: ", $Keep.level.rooms.size())
 	var settings = ProjectSettings.get_property_list()
 	print("autoloads: ", settings.filter(func(each): return "autoload/" in each.name).size())
 	print("unused: ", ResourceLoader.exists("res://addons/mazewright/examples/gallery.tscn"))
@@ -22,14 +25,30 @@ func _ready():
 
 const SCENE: &str = r#"[gd_scene format=3]
 [ext_resource type="Script" path="res://main.gd" id="1"]
+[ext_resource type="MazewrightMission" path="res://keep.mission.json" id="2"]
+[ext_resource type="MazewrightMission" path="res://keep.tres" id="3"]
 [node name="Main" type="Node"]
 script = ExtResource("1")
+metadata/mission = ExtResource("3")
+[node name="Keep" type="LevelBuilder2D" parent="."]
+[node name="Dungeon" type="MissionDungeonGenerator" parent="Keep"]
+mission = ExtResource("2")
 [node name="Flat" type="LevelBuilder2D" parent="."]
 [node name="Maze" type="EllerMazeGenerator" parent="Flat"]
 locks = 1
 [node name="Solid" type="LevelBuilder3D" parent="."]
 [node name="Maze" type="EllerMazeGenerator" parent="Solid"]
 locks = 1
+"#;
+
+const MISSION_FILE: &str = r#"{"format": 1, "start": "a", "exit": "b",
+ "rooms": [{"name": "a"}, {"name": "b"}], "links": [{"from": "a", "to": "b"}]}"#;
+
+const MISSION_RESOURCE: &str = r#"[gd_resource type="MazewrightMission" format=3]
+[sub_resource type="MazewrightMissionRoom" id="1"]
+name = "a"
+[resource]
+rooms = [SubResource("1")]
 "#;
 
 fn project_with_addon() -> TempDir {
@@ -55,13 +74,15 @@ fn the_first_import_ends_well_and_names_a_class_that_the_addon_displaces() {
 }
 
 #[test]
-fn an_export_of_selected_scenes_has_the_extension_and_its_default_scenes() {
+fn an_export_of_selected_scenes_has_the_extension_its_default_scenes_and_the_missions() {
     let (project, export) = (project_with_addon(), tempdir().unwrap());
     let write = |file, text: &str| fs::write(project.path().join(file), text).unwrap();
     let settings = "config_version=5\n[application]\nrun/main_scene=\"res://main.tscn\"\n";
     write("project.godot", settings);
     write("main.gd", SCRIPT);
     write("main.tscn", SCENE);
+    write("keep.mission.json", MISSION_FILE);
+    write("keep.tres", MISSION_RESOURCE);
     write(
         "export_presets.cfg",
         r#"[preset.0]
@@ -86,9 +107,15 @@ fn an_export_of_selected_scenes_has_the_extension_and_its_default_scenes() {
     copy_folder(project.path().join(libraries), export.path().join(libraries));
     let game = Godot::program(godot_bin()).arg("--path").arg(export.path());
     let log = game.arg("--main-pack").arg(&pack).run();
-    for line in
-        ["Flat has an exit: true", "Solid has an exit: true", "autoloads: 0", "unused: false"]
-    {
+    for line in [
+        "Flat has an exit: true",
+        "Solid has an exit: true",
+        "keep.mission.json has rooms: 2",
+        "keep.tres has rooms: 1",
+        "the level has rooms: 2",
+        "autoloads: 0",
+        "unused: false",
+    ] {
         assert!(log.text.contains(line), "{line}: {}", log.text);
     }
 }
