@@ -46,7 +46,8 @@ func test_a_preview_is_not_saved_and_comes_back_on_reopening():
 
 func test_a_3d_preview_is_not_saved():
 	var builder = await open_with(maze(LevelBuilder3D.new()), "saved_3d")
-	check_eq(builder.find_children("Tiles", "MeshInstance3D", true, false).size(), 1, "meshes")
+	var tiles = builder.find_children("Tiles", "", true, false)
+	check(tiles.size() == 1 and tiles[0].get_child(0) is MeshInstance3D, "one set of meshes")
 	check_holds_no_preview(save(), 3)
 
 
