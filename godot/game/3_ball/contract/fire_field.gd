@@ -99,6 +99,13 @@ func flame_at(point: Vector2, now: int) -> Burn:
 	return burn if burn and now >= burn.erupts_at else null
 
 
+func centres() -> Array[Vector2]:
+	var places: Array[Vector2] = []
+	for burn in burns:
+		places.append(burn.centre())
+	return places
+
+
 ## Follows the ball. Returns a cell whose warning it has just crossed, if that pays, or NOWHERE.
 func follow(ball_at: Vector2, now: int) -> Vector2i:
 	var burn := burn_at(ball_at)

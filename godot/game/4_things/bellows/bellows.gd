@@ -133,6 +133,10 @@ func place_after(seconds: float, _ball_at: Vector2) -> Vector2:
 	return Vector2(position.x, move_toward(position.y, lane, speed * seconds))
 
 
+func hint_places() -> Array[Vector2]:
+	return world.fire.centres()
+
+
 func held_key() -> int:
 	return world.ground.level.exit_key
 

@@ -54,10 +54,7 @@ func is_hurrying() -> bool:
 
 
 func hint_places() -> Array[Vector2]:
-	var places: Array[Vector2] = []
-	for burn in world.fire.burns:
-		places.append(burn.centre())
-	return places
+	return world.fire.centres()
 
 
 func cycle_ticks() -> int:
