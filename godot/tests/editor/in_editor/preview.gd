@@ -149,3 +149,5 @@ func test_every_class_has_an_icon():
 		if is_ours and not is_internal:
 			var icon = "res://addons/mazewright/".path_join(file.get_value("icons", type, "none"))
 			check(ResourceLoader.exists(icon), type + " has an icon")
+			var settings = FileAccess.get_file_as_string(icon + ".import")
+			check("with_editor_theme=true" in settings, type + "'s icon follows the theme")

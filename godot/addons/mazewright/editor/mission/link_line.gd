@@ -60,7 +60,8 @@ func draw_line(graph: GraphEdit) -> void:
 	var points := get_points()
 	var color := Color(graph.get_theme_color(&"font_color", &"Editor"), 0.6)
 	var width := 1.5 * RoomBox.get_detail(graph.zoom)
-	if link.kind != &"open":
+	# A one-way gate's white would not show in a light theme.
+	if link.kind not in [&"open", &"one_way"]:
 		color = gate_color.lerp(graph.get_theme_color(&"mono_color", &"Editor"), 0.2)
 	color.a *= FADED if is_faded else 1.0
 	if link.kind in [&"secret", &"shortcut"]:
