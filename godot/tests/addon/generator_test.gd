@@ -63,7 +63,10 @@ func test_every_number_has_a_range_in_the_inspector():
 	for type in GENERATORS:
 		for setting in settings_of(type):
 			if setting.type in [TYPE_INT, TYPE_FLOAT] and setting.name != "seed":
-				check(setting.hint in [PROPERTY_HINT_RANGE, PROPERTY_HINT_ENUM], setting.name)
+				check(
+					setting.hint in [PROPERTY_HINT_RANGE, PROPERTY_HINT_ENUM, PROPERTY_HINT_FLAGS],
+					setting.name
+				)
 
 
 func test_a_copy_and_a_saved_scene_keep_the_settings():
