@@ -70,11 +70,13 @@ func _physics_process(delta: float) -> void:
 		reset_trail()
 		return
 	_last_position = global_position
-	_roll(step, delta)
+	var view_turn := ($Body/Sphere as Node2D).rotation
+	_roll(step.rotated(-view_turn), delta)
 	_trail.follow(global_position, ramming)
 	_aura.rotation = step.angle()
 	# Flames rise from a ball at rest, and stream behind one that moves.
-	_blaze.rotation = lerp_angle(_blaze.rotation, (step + Vector2.DOWN * 0.3).angle(), 0.3)
+	var down := Vector2.DOWN.rotated(view_turn)
+	_blaze.rotation = lerp_angle(_blaze.rotation, (step + down * 0.3).angle(), 0.3)
 
 
 func _process(delta: float) -> void:

@@ -122,16 +122,41 @@ func test_the_multiplier_is_explained_once():
 		main.storage.clear_run()
 
 
-func test_a_boss_is_in_view_or_pointed_at():
+func test_a_boss_is_always_in_view_in_an_arena_that_fills_the_window():
 	await start("climb", "7", 4)
 	await roll(8)
-	for size in WINDOWS:
+	for size in WINDOWS + [Vector2i(1080, 2400), Vector2i(768, 1024), Vector2i(800, 800)]:
 		await resize(size)
 		await frames(40 if size.x < size.y else 0)
-		var arena = to_window() * main.play.stage.area().grow(-16)
-		var whole = Rect2(Vector2.ZERO, size).encloses(arena)
-		check(whole or size.x < size.y, str(size))
-		check_eq(part("ExitPointer").visible, not whole, str(size))
+		var arena = to_window() * main.play.stage.area()
+		var ground = to_window() * main.play.stage.area().grow(-16)
+		check(Rect2(Vector2.ZERO, size).encloses(ground), str(size))
+		var share = arena.size / Vector2(size)
+		check(size.x >= size.y or minf(share.x, share.y) >= 0.45, "%s fills %s" % [size, share])
+
+
+func test_a_wide_floor_runs_up_an_upright_screen_and_steers_as_it_is_seen():
+	await start("climb", "7", 3)
+	var phone = Vector2i(720, 1600)
+	await resize(phone)
+	check((to_window() * main.play.exit_position()).y < 400.0, "the exit is at the top")
+	var ball = get_viewport().canvas_transform * main.play.ball.position
+	check(not part("ReadyPlate").get_global_rect().grow(4).has_point(ball))
+	hands.key(KEY_UP, true)
+	await physics_ticks(4)
+	var push = to_window().basis_xform(main.play.steering.vector).normalized()
+	check_near(push, Vector2.UP, 0.001)
+	await roll(160)
+	var shown = (to_window() * main.play.stage.area()).intersection(Rect2(Vector2.ZERO, phone))
+	check(shown.get_area() > 0.8 * phone.x * phone.y, str(shown))
+	check(part("Canvas").size.y > part("Canvas").size.x, "the map is turned too")
+	for size in [phone, Vector2i(1600, 720)]:
+		await resize(size)
+		var number = main.play.feedback.get_node("Effects").float_text("+1", Vector2.ZERO)
+		var pictures = get_tree().get_nodes_in_group(FollowCamera.UPRIGHT)
+		check(number in pictures and pictures.size() > 10)
+		for picture in pictures.filter(main.play.is_ancestor_of):
+			check_near(picture.get_global_transform_with_canvas().get_rotation(), 0.0, 0.001)
 
 
 func _keep_playing(game):

@@ -16,7 +16,7 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	var view := get_canvas_transform().affine_inverse() * get_viewport_rect()
 	_motes.global_position = view.get_center()
-	_motes.emission_rect_extents = view.size * 0.6
+	_motes.emission_rect_extents = view.size.rotated(_motes.rotation).abs() * 0.6
 
 
 func set_stratum(stratum: Stratum) -> void:

@@ -4,6 +4,8 @@ extends Camera2D
 ##
 ## It is tied to where the ball is drawn and smooths only the distance from there, so the ball never
 ## jitters against the view. Its scale follows the window's pixels, not the menus' scale.
+##
+## On an upright screen it turns a wide level a quarter, so that the way to the right leads up.
 
 ## While it follows, it takes the least whole scale that shows no more than this many pixels of art
 ## along the window's short and long sides.
@@ -15,6 +17,11 @@ const NARROWEST_ARENA_VIEW := 340.0
 const LEAST_FILL := 0.75
 ## A level is mostly in view if showing all of it takes no less than this share of the near scale.
 const MOSTLY := 0.62
+## The view turns if the level is this much wider than high, and the screen this much higher.
+const WIDE_LEVEL := 1.5
+const UPRIGHT_SCREEN := 1.2
+## Nodes of this group turn with the view, so that faces, flames and numbers stay the right way up.
+const UPRIGHT := &"upright"
 
 @export var ball: Ball
 ## It looks as far ahead as the ball rolls in this time.
@@ -47,6 +54,11 @@ var _lead := Vector2.ZERO
 var _lag := Vector2.ZERO
 var _trauma := 0.0
 var _time := 0.0
+
+
+func _ready() -> void:
+	ignore_rotation = false
+	get_tree().node_added.connect(_stand_up)
 
 
 func _process(delta: float) -> void:
@@ -85,6 +97,10 @@ func shake(strength: float) -> void:
 	_trauma = maxf(_trauma, strength)
 
 
+func is_turned() -> bool:
+	return rotation != 0.0
+
+
 func fits() -> bool:
 	return _overview_zoom() >= _near_zoom() or (is_arena and shows_most())
 
@@ -95,11 +111,12 @@ func shows_most() -> bool:
 
 
 func _aim() -> void:
+	_turn()
 	var far_zoom := _overview_zoom()
 	var blend := 0.0 if fits() else smoothstep(0.0, 1.0, _closeness)
 	zoom = Vector2.ONE / lerpf(1.0 / far_zoom, 1.0 / _near_zoom(), blend)
 	var centre := _centred(far_zoom).lerp(_near_ball() + _lag, blend)
-	var corner := get_viewport_rect().size / 2.0 / zoom
+	var corner := _view() / 2.0 / zoom
 	var screen_pixel := Vector2.ONE / (zoom * _screen_scale())
 	position = (centre - corner).snapped(screen_pixel) + corner
 	var tremor := Vector2(sin(_time * 71.0), sin(_time * 89.0 + 1.0)) * max_shake * _trauma
@@ -107,20 +124,51 @@ func _aim() -> void:
 	force_update_scroll()
 
 
+func _turn() -> void:
+	var screen := get_viewport_rect().size
+	var turns := _area.size.x > WIDE_LEVEL * _area.size.y and screen.y > UPRIGHT_SCREEN * screen.x
+	if turns != is_turned():
+		rotation = PI / 2.0 if turns else 0.0
+		for node in get_tree().get_nodes_in_group(UPRIGHT):
+			_stand_up(node)
+
+
+func _stand_up(node: Node) -> void:
+	if node.is_in_group(UPRIGHT) and get_parent().is_ancestor_of(node):
+		(node as Node2D).rotation = rotation
+		node.reset_physics_interpolation()
+
+
+## The screen's size along the level's axes.
+func _view() -> Vector2:
+	var screen := get_viewport_rect().size
+	return Vector2(screen.y, screen.x) if is_turned() else screen
+
+
+## The margins beyond the level's left and top.
+func _margins_before() -> Vector2:
+	return Vector2(bottom_margin, side_margin) if is_turned() else Vector2(side_margin, top_margin)
+
+
+## The margins beyond the level's right and bottom.
+func _margins_after() -> Vector2:
+	return Vector2(top_margin, side_margin) if is_turned() else Vector2(side_margin, bottom_margin)
+
+
 func _room() -> Vector2:
-	return get_viewport_rect().size - Vector2(2.0 * side_margin, top_margin + bottom_margin)
+	return _view() - _margins_before() - _margins_after()
 
 
 func _centred(at_zoom: float) -> Vector2:
-	return _area.get_center() + Vector2.UP * (top_margin - bottom_margin) / 2.0 / at_zoom
+	return _area.get_center() + (_margins_after() - _margins_before()) / 2.0 / at_zoom
 
 
 ## Along an axis on which the level and its overscan fit, the view stays still.
 func _near_ball() -> Vector2:
 	var near_zoom := _near_zoom()
-	var half_view := get_viewport_rect().size / 2.0 / near_zoom
-	var before := overscan + Vector2(side_margin, top_margin) / near_zoom
-	var after := overscan + Vector2(side_margin, bottom_margin) / near_zoom
+	var half_view := _view() / 2.0 / near_zoom
+	var before := overscan + _margins_before() / near_zoom
+	var after := overscan + _margins_after() / near_zoom
 	var limits := Rect2(_area.position - before, before + _area.size + after)
 	var point := ball.drawn_position() + _lead
 	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:

@@ -31,7 +31,8 @@ func _ready() -> void:
 
 func _physics_process(delta: float) -> void:
 	if enabled:
-		steering.vector = _read(delta)
+		# Every device pushes along the screen, and the view of the level may be turned.
+		steering.vector = _read(delta).rotated(-get_viewport().canvas_transform.get_rotation())
 
 
 # Moves and releases are followed here, before a HUD button can swallow them.

@@ -157,11 +157,14 @@ func _show_guides(delta: float) -> void:
 	(%ExitPointer as ExitPointer).follow(_play, _dock.get_global_rect(), taken)
 
 
-## The top row is taller on a phone or with large text. The view must not jump in mid-roll.
+## The top row and the foot are taller on a phone or with large text.
+## The view must not jump in mid-roll.
 func _keep_level_clear() -> void:
 	if _play.phase == Play.Phase.READY or get_tree().paused:
 		var bar := (%Boss as Control).get_combined_minimum_size().y if _play.kind == "boss" else 0.0
 		_play.camera.top_margin = _dock.global_position.y + bar
+		var foot := get_viewport().get_visible_rect().end.y - _dock.get_global_rect().end.y
+		_play.camera.bottom_margin = foot + (%ReadyPlate as Control).get_combined_minimum_size().y
 
 
 func _on_multiplier_explained() -> void:

@@ -22,6 +22,9 @@ var _texture: ImageTexture
 var _wall_color: Color
 var _floor_color: Color
 var _zoom := 1.0
+## The map's size along the level's axes. It is turned as the view is.
+var _frame := Vector2.ZERO
+var _is_turned := false
 ## The two ends of each stretch of the line, in tiles.
 var _trail := PackedVector2Array()
 var _trail_end := Vector2.ZERO
@@ -54,6 +57,7 @@ func follow(play: Play) -> void:
 	if play.level != _level:
 		_chart(play.level)
 	_ball = play.ball_tile()
+	_is_turned = play.camera.is_turned()
 	_extend_trail()
 	_fit()
 	_canvas.queue_redraw()
@@ -73,7 +77,8 @@ func _fit() -> void:
 	# At the least zoom the map scrolls, and whole screen pixels keep its walls from shimmering.
 	var least := ceilf(LEAST_ZOOM * screen_scale) / screen_scale
 	_zoom = maxf(least, side / maxi(_level.size.x, _level.size.y))
-	_canvas.custom_minimum_size = (Vector2(_level.size) * _zoom).minf(side).round()
+	_frame = (Vector2(_level.size) * _zoom).minf(side).round()
+	_canvas.custom_minimum_size = Vector2(_frame.y, _frame.x) if _is_turned else _frame
 
 
 func _extend_trail() -> void:
@@ -90,24 +95,25 @@ func _extend_trail() -> void:
 func _on_canvas_draw() -> void:
 	if not _level:
 		return
-	var frame := _canvas.custom_minimum_size
-	var beyond := (Vector2(_level.size) * _zoom - frame).maxf(0.0)
-	var corner := (_ball * _zoom - frame / 2.0).clamp(Vector2.ZERO, beyond).floor()
-	var region := Rect2(corner / _zoom, frame / _zoom)
-	_canvas.draw_rect(Rect2(Vector2.ZERO, frame), _wall_color)
-	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, frame), region, _floor_color)
+	if _is_turned:
+		_canvas.draw_set_transform(Vector2(0.0, _frame.x), -PI / 2.0)
+	var beyond := (Vector2(_level.size) * _zoom - _frame).maxf(0.0)
+	var corner := (_ball * _zoom - _frame / 2.0).clamp(Vector2.ZERO, beyond).floor()
+	var region := Rect2(corner / _zoom, _frame / _zoom)
+	_canvas.draw_rect(Rect2(Vector2.ZERO, _frame), _wall_color)
+	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, _frame), region, _floor_color)
 	if _trail:
 		var on_map := Transform2D(0.0, Vector2.ONE * _zoom, 0.0, -corner)
 		_canvas.draw_multiline(on_map * _trail, Palette.ICE, 1.0)
 	for mark in _marks:
 		var at := (Vector2(mark.tile) + Vector2(0.5, 0.5)) * _zoom - corner
-		var in_frame := at.clamp(Vector2.ONE * 4.0, frame - Vector2.ONE * 4.0)
+		var in_frame := at.clamp(Vector2.ONE * 4.0, _frame - Vector2.ONE * 4.0)
 		if mark.kind == "exit":
 			_draw_dot(in_frame, 5.0, Palette.CREAM)
 			_draw_dot(in_frame, 1.0, Palette.INK)
 		elif mark.kind == "key":
 			_draw_dot(in_frame, 3.0, mark.color)
-		elif Rect2(Vector2.ZERO, frame).has_point(at):
+		elif Rect2(Vector2.ZERO, _frame).has_point(at):
 			var color: Color = MARK_COLORS.get(mark.kind, mark.color)
 			_canvas.draw_rect(Rect2((at - Vector2.ONE).floor(), Vector2.ONE * 2.0), color)
 	_draw_dot(_ball * _zoom - corner, 4.0, Palette.WHITE)
