@@ -203,3 +203,53 @@ func test_other_looks_and_sizes_equal_a_fresh_build_too():
 	await check_equals_a_fresh_build("LevelBuilder3D", large, {"mesh_library": library}, 500)
 	await check_equals_a_fresh_build("LevelBuilder2D", generate("CaveGenerator"), slopes, 500)
 	await check_equals_a_fresh_build("LevelBuilder2D", furnished(), {}, 10)
+
+
+## What a secret door's disguise draws, and where it stops light.
+func disguise_of(builder):
+	var look = builder.get_placed(&"door")[0].get_node("Look")
+	return (
+		made(look, "TileMapLayer").map(func(layer): return layer.tile_map_data)
+		+ made(look, "LightOccluder2D").map(func(node): return node.occluder.polygon)
+		+ made(look, "MeshInstance3D").map(func(node): return node.mesh.get_faces())
+	)
+
+
+func test_a_secret_door_is_disguised_as_the_walls_now_stand():
+	var level = hall({"format": 2, "keys": [], "doors": [{"kind": "secret", "tiles": [[4, 1]]}]})
+	for type in ["LevelBuilder2D", "LevelBuilder3D"]:
+		var builder = add(type)
+		builder.build(level)
+		var before = disguise_of(builder)
+		builder.set_tile(Vector2i(4, 2), FLOOR)
+		await settle(builder)
+		var after = disguise_of(builder)
+		check(after != before, type)
+		builder.build(builder.level)
+		check_eq(after, disguise_of(builder), type)
+		builder.free()
+
+
+func test_a_hand_made_rooms_floor_gives_way_to_a_ground_but_outlasts_an_obstacle():
+	var scene = load("res://addons/mazewright/examples/dungeon/rooms/hall.tscn")
+	var template = make("RoomTemplate", {"scene": scene, "min_count": 1, "max_count": 1})
+	var level = generate("RoomDungeonGenerator", {"templates": [template]})
+	var builder = await built(level)
+	var is_carpet = func(tile):
+		var at = builder.tile_to_world(tile)
+		return made(builder.get_placed(&"room")[0], "TileMapLayer").any(
+			func(layer):
+				return layer.get_cell_source_id(layer.local_to_map(layer.to_local(at))) >= 0
+		)
+	var carpet = tiles_of(level).filter(level.is_walkable).filter(is_carpet)
+	var draft = level.edit()
+	draft.set_ground(carpet[0], "lava", true)
+	draft.add_marker("crate", carpet[1], {}, true)
+	builder.build(draft.finish())
+	builder.clear_obstacle(carpet[1])
+	builder.set_tile(carpet[2], SOLID)
+	await settle(builder)
+	check_eq(carpet.slice(0, 4).map(is_carpet), [false, true, false, true])
+	builder.grounds_enabled = false
+	builder.build(draft.finish())
+	check(is_carpet.call(carpet[0]))

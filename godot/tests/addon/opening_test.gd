@@ -45,7 +45,8 @@ class WithArguments:
 
 
 func under_parent(type, on_ready, builder = make(type)):
-	builder.add_child(make("EllerMazeGenerator", {"width": 5, "height": 4, "locks": 1}))
+	if builder.get_generator() == null:
+		builder.add_child(make("EllerMazeGenerator", {"width": 5, "height": 4, "locks": 1}))
 	var parent = Parent.new()
 	parent.on_ready = on_ready
 	parent.add_child(builder)
@@ -147,3 +148,35 @@ func test_a_method_that_cannot_be_called_is_named():
 	builder.use_default_scenes = false
 	builder.build(hall())
 	builder.set_door_open(0, true)
+
+
+func test_a_mission_and_a_template_changed_in_the_parents_ready_count():
+	var scene = load("res://addons/mazewright/examples/dungeon/rooms/entrance.tscn")
+	for change in ["room", "tag", "template"]:
+		var mission = make("MazewrightMission", {"start": "gate", "exit": "hall"})
+		mission.add_room("gate")
+		mission.add_room("hall")
+		mission.add_link("gate", "hall")
+		var template = make("RoomTemplate", {"scene": scene, "max_count": 0})
+		var generator = make(
+			"MissionDungeonGenerator", {"mission": mission, "templates": [template]}
+		)
+		var builder = make("LevelBuilder2D")
+		builder.add_child(generator)
+		var before = []
+		var set_up = func(_builder):
+			before.append(builder.level.to_json())
+			match change:
+				"room":
+					mission.add_room("crypt")
+					mission.add_link("gate", "crypt")
+				"tag":
+					mission.get_room("hall").tags.append("boss")
+				"template":
+					template.max_count = 1
+					template.min_count = 1
+		under_parent("LevelBuilder2D", set_up, builder)
+		var json = builder.level.to_json()
+		check(json != before[0], change)
+		check_eq(json, generator.generate().to_json(), change)
+		builder.free()

@@ -125,3 +125,14 @@ func test_a_new_level_may_be_built_from_body_entered():
 	await walk(&"ui_right")
 	await until(builder.is_built)
 	check(builder.level == next and not is_instance_valid(key))
+
+
+func test_a_kind_that_ends_in_a_digit_takes_no_other_name():
+	var kinds = ["enemy1"] + range(10).map(func(_index): return "enemy")
+	var markers = kinds.map(func(kind): return {"kind": kind, "at": [2, 1]})
+	var scene = scene_of(Node2D.new())
+	var builder = await built(
+		hall({"markers": markers}), {"marker_scenes": {"enemy": scene, "enemy1": scene}}
+	)
+	check_eq(builder.get_placed(&"enemy1")[0].name, "Enemy1_0")
+	check_eq(builder.get_placed(&"enemy")[-1].name, "Enemy10")

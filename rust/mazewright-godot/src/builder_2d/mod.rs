@@ -375,7 +375,7 @@ impl Builder for LevelBuilder2D {
         site.canvas.begin(&self.to_gd().upcast(), &site.root, site.purpose == Purpose::Bake);
         let mut steps =
             tile_set.map(|tile_set| tiles::steps(self, site, tile_set)).unwrap_or_default();
-        steps.extend(rooms::steps(site, tile_size, self.terrain_names()));
+        steps.extend(rooms::steps(site, tile_size, self.terrain_names(), self.grounds_enabled));
         room_tiles::follow_changes(site, tile_size);
         if site.purpose != Purpose::Preview {
             steps.extend(self.unseen_steps(site, tile_size));

@@ -2,12 +2,16 @@
 
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
+use mazewright::Point;
 
 use crate::building::Site;
 use crate::convert::vector;
 
 pub fn follow_changes(site: &Site, tile_size: Vector2) {
-    site.changes.follow(move |site, _, tiles| {
+    site.changes.follow(move |site, survey, tiles| {
+        // A tile that has only lost its obstacle is floor as before.
+        let is_kept = |&tile: &Point| site.layout.level.is_walkable(tile) && survey.open.has(tile);
+        let tiles: Vec<_> = tiles.iter().copied().filter(|tile| !is_kept(tile)).collect();
         let rooms = site.layout.level.rooms.iter().enumerate();
         for (index, room) in rooms.filter(|(_, room)| room.template.is_some()) {
             // A room's rect is its floor, inside the ring of walls.

@@ -71,11 +71,11 @@ fn follow_frames<B: Builder>(builder: Gd<B>) -> Vec<Link> {
         } else {
             start_if_new(builder.clone());
         }
-        if builder.is_instance_valid() {
-            pass_on_looks(builder.clone());
-            advance(builder.clone());
-            changes::update(builder.clone());
-            tell_peers(builder.clone());
+        for work in [pass_on_looks, advance, changes::update, tell_peers] {
+            // A handler of `built` or `changed` may have freed it.
+            if builder.is_instance_valid() {
+                work(builder.clone());
+            }
         }
     };
     vec![

@@ -73,7 +73,9 @@ impl Prop {
         let kind = GString::from(&self.kind).to_pascal_case().to_string();
         // A marker must not take the name of a switch, a key or a door.
         let is_taken = self.role.is_none() && ["Switch", "Key", "Door"].contains(&kind.as_str());
-        format!("{kind}{}{number}", if is_taken { "Marker" } else { "" })
+        // Nor may the first "enemy1" take that of the eleventh "enemy".
+        let gap = if kind.ends_with(|sign: char| sign.is_ascii_digit()) { "_" } else { "" };
+        format!("{kind}{}{gap}{number}", if is_taken { "Marker" } else { "" })
     }
 
     pub(super) fn tell(&self, node: &mut Gd<Node>) {

@@ -4,11 +4,11 @@
 use std::cell::RefCell;
 
 use godot::prelude::*;
-use mazewright::shapes::Survey;
+use mazewright::shapes::{Look, Survey};
 use mazewright::{Door, Grid, Level, Point, Rect, Tile};
 
-use super::Site;
 use super::prop::door_corners;
+use super::{Site, parts};
 
 /// A wall beside the door depends on its own neighbours in turn.
 const MARGIN: i32 = 2;
@@ -34,24 +34,50 @@ impl Covers {
 }
 
 pub(super) fn disguise(site: &Site, scene: &Gd<Node>, door: &Door) {
-    let Some(mut look) = scene.get_node_or_null("Look") else { return };
-    let secret = surroundings(&site.layout.level, door);
+    let Some(look) = scene.get_node_or_null("Look") else { return };
     site.canvas.adopt(scene);
+    let door = door.clone();
+    let mut worn = dress(site, &look, &surroundings(&door, |at| site.layout.level.tile(at)));
+    // The disguise takes in the walls beside the door, which may be dug away.
+    let area = area_of(&door);
+    site.changes.follow(move |site, survey, tiles| {
+        if look.is_instance_valid() && tiles.iter().any(|&at| area.contains(at)) {
+            worn.drain(..).for_each(parts::free);
+            worn = dress(site, &look, &surroundings(&door, |at| tile_of(survey.look(at))));
+        }
+    });
+}
+
+fn dress(site: &Site, look: &Gd<Node>, secret: &Secret) -> Vec<Gd<Node>> {
     let covers = site.covers.0.borrow();
-    for (index, mut node) in covers.iter().flat_map(|cover| cover(site, &secret)).enumerate() {
+    let mut nodes: Vec<_> = covers.iter().flat_map(|cover| cover(site, secret)).collect();
+    for (index, node) in nodes.iter_mut().enumerate() {
         node.set_name(&format!("Cover{index}"));
-        look.add_child(&node);
+        look.clone().add_child(&*node);
+    }
+    nodes
+}
+
+/// The tiles that a door's disguise depends on.
+fn area_of(door: &Door) -> Rect {
+    let [[left, top], [right, bottom]] = door_corners(door);
+    Rect::new(left, top, right - left + 1, bottom - top + 1).grown(MARGIN)
+}
+
+fn tile_of(look: Look) -> Tile {
+    match look {
+        Look::Void => Tile::Void,
+        Look::Wall => Tile::Solid,
+        Look::Floor | Look::Ground(_) => Tile::Floor,
     }
 }
 
-fn surroundings(level: &Level, door: &Door) -> Secret {
-    let [first, last] = door_corners(door).map(Point::from);
-    let (width, height) = (last.x - first.x + 1, last.y - first.y + 1);
-    let corner = first - Point::new(MARGIN, MARGIN);
-    let mut tiles =
-        Grid::from_fn(width + 2 * MARGIN, height + 2 * MARGIN, |at| level.tile(at + corner));
-    door.tiles.iter().for_each(|&at| tiles[at - corner] = Tile::Solid);
-    let corner = Vector2::new(tiles.width() as f32, tiles.height() as f32) / -2.0;
-    let survey = Survey::new(&Level { tiles, ..Level::default() }, None);
-    Secret { survey, door: Rect::new(MARGIN, MARGIN, width, height), corner }
+fn surroundings(door: &Door, tile: impl Fn(Point) -> Tile) -> Secret {
+    let area = area_of(door);
+    let first = Point::new(area.x, area.y);
+    let mut tiles = Grid::from_fn(area.width, area.height, |at| tile(at + first));
+    door.tiles.iter().for_each(|&at| tiles[at - first] = Tile::Solid);
+    let door = tiles.bounds().grown(-MARGIN);
+    let corner = Vector2::new(area.width as f32, area.height as f32) / -2.0;
+    Secret { survey: Survey::new(&Level { tiles, ..Level::default() }, None), door, corner }
 }

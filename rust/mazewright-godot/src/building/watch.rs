@@ -4,12 +4,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use godot::classes::ClassDb;
+use godot::classes::{ClassDb, Engine};
 use godot::prelude::*;
 use godot::register::info::PropertyUsageFlags;
 
 use super::generator::generator_of;
 use crate::link::Link;
+use crate::missions::MazewrightMission;
+use crate::rooms::RoomTemplate;
 
 #[derive(Default)]
 pub(super) struct Watch {
@@ -40,7 +42,7 @@ impl Watch {
         }
         if !self.watched.iter().map(|(id, _)| *id).eq(nodes.iter().map(Gd::instance_id)) {
             let names = |node: &Gd<Node>| {
-                let mut names = class_settings(node);
+                let mut names = class_settings(node.upcast_ref());
                 match node == builder {
                     true => names.retain(|name| ignored.iter().all(|ignored| name != ignored)),
                     false => names.extend(script_settings(node)),
@@ -55,7 +57,11 @@ impl Watch {
             settings.flat_map(|(node, (_, names))| names.iter().map(|name| node.get(name)));
         let more = generator_of(builder).filter(|node| node.has_method("get_watched_values"));
         let more = more.and_then(|mut node| node.try_call("get_watched_values", &[]).ok());
-        let values: VarArray = values.chain(more).collect();
+        let mut values: VarArray = values.chain(more).collect();
+        if !Engine::singleton().is_editor_hint() {
+            let contents: VarArray = values.iter_shared().flat_map(|it| contents(&it)).collect();
+            values.push(&contents.to_variant());
+        }
         if values != self.values {
             self.resources.clear();
             values.iter_shared().for_each(|value| self.listen_to_resources(&value));
@@ -74,9 +80,22 @@ impl Watch {
     }
 }
 
-/// The saved properties of a node's own class, without inherited ones such as `position`.
-fn class_settings(node: &Gd<Node>) -> Vec<StringName> {
-    let class = StringName::from(&node.get_class());
+/// What is inside missions and room templates, which emit `changed` only in the editor.
+fn contents(value: &Variant) -> Vec<Variant> {
+    if let Ok(mission) = value.try_to::<Gd<MazewrightMission>>() {
+        vec![mission.bind().read().map_or_else(|reason| reason, |it| it.to_json()).to_variant()]
+    } else if let Ok(template) = value.try_to::<Gd<RoomTemplate>>() {
+        class_settings(template.upcast_ref()).iter().map(|name| template.get(name)).collect()
+    } else if let Ok(array) = value.try_to::<AnyArray>() {
+        array.iter_shared().flat_map(|value| contents(&value)).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// The saved properties of an object's own class, without inherited ones such as `position`.
+fn class_settings(object: &Object) -> Vec<StringName> {
+    let class = StringName::from(&object.get_class());
     saved(&ClassDb::singleton().class_get_property_list_ex(&class).no_inheritance(true).done())
 }
 

@@ -19,7 +19,13 @@ const WITHOUT_SCENES: &str = "The level's hand-made rooms are built without thei
 /// The rooms become `Rooms/Room0` and so on, numbered as in the level.
 ///
 /// `terrains` are those that the builder paints itself, joined to the walls around the room.
-pub fn steps(site: &Site, tile_size: Vector2, terrains: [GString; 2]) -> Vec<Step> {
+/// If it `draws_grounds`, a room's tiles make way for them.
+pub fn steps(
+    site: &Site,
+    tile_size: Vector2,
+    terrains: [GString; 2],
+    draws_grounds: bool,
+) -> Vec<Step> {
     let step = |(index, room): (usize, &mazewright::Room)| {
         let Some(template) = site.level.bind().template(room.template?) else {
             site.warn(WITHOUT_SCENES.into());
@@ -27,7 +33,9 @@ pub fn steps(site: &Site, tile_size: Vector2, terrains: [GString; 2]) -> Vec<Ste
         };
         let terrains = terrains.clone();
         Some(site.step(move |site| {
-            if let Some(node) = new_room(site, &template, index, tile_size, &terrains) {
+            if let Some(node) =
+                new_room(site, &template, index, tile_size, &terrains, draws_grounds)
+            {
                 site.place("Rooms", &format!("Room{index}"), node);
             }
         }))
@@ -41,6 +49,7 @@ fn new_room(
     index: usize,
     tile_size: Vector2,
     terrains: &[GString; 2],
+    draws_grounds: bool,
 ) -> Option<Gd<Node2D>> {
     let (scene, wall_terrain) =
         (template.bind().scene.clone()?, template.bind().wall_terrain.clone());
@@ -56,8 +65,9 @@ fn new_room(
         for (cell, kind) in painted_cells(&layer, &wall_terrain) {
             let tile = point(facts::moved(to_level, painting.tile_of_cell(&layer, cell)));
             let is_doorway = kind == Tile::Solid && level.is_walkable(tile);
+            let has_ground = draws_grounds && level.grounds.index_at(tile).is_some();
             let is_repainted = layer.get_cell_tile_data(cell).is_some_and(|data| {
-                terrains.iter().any(|name| has_terrain(&tile_set, &data, name))
+                has_ground || terrains.iter().any(|name| has_terrain(&tile_set, &data, name))
             });
             if is_doorway || is_repainted {
                 layer.erase_cell(cell);
