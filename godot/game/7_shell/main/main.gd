@@ -194,7 +194,11 @@ func _change(step: Callable) -> void:
 	changing = true
 	screens.process_mode = PROCESS_MODE_DISABLED
 	Sound.play(&"transition")
-	await _transition.cover(COVER_SECONDS)
+	# Awaiting it would leak what the step holds if the game were closed in mid-wipe.
+	_transition.cover(COVER_SECONDS).connect(_finish_change.bind(step), CONNECT_ONE_SHOT)
+
+
+func _finish_change(step: Callable) -> void:
 	screens.process_mode = PROCESS_MODE_INHERIT
 	changing = false
 	step.call()
