@@ -61,6 +61,41 @@ func test_continue_restores_the_run_paused():
 	check(not main.session.ranked, "a run that skipped floors stays unranked")
 
 
+func test_continue_in_mid_boss_shows_its_wounds_and_the_fight_is_won():
+	await start("climb", "7", 4)
+	main.play.bot = RouteBot.new()
+	while main.play.boss_health() > 0.6:
+		await frames(1)
+	await hands.tap_key(KEY_ESCAPE)
+	var before = main.play.snapshot()
+	await relaunch()
+	await choose("Continue")
+	check_eq(main.play.snapshot(), before)
+	check(main.hud.get_node("%Boss").visible and not main.hud.get_node("%Title").visible)
+	check_near(main.hud.get_node("%Health").value, main.play.boss_health(), 0.01)
+	check_near(main.hud.get_node("%Wound").value, main.play.boss_health(), 0.01)
+	await choose("Resume")
+	main.play.bot = RouteBot.new()
+	main.play.run.lives = main.play.run.rules.max_lives
+	while main.is_playing() and main.play.boss_name():
+		await frames(1)
+	check(main.is_playing())
+
+
+func test_closing_in_the_wipe_to_the_result_keeps_the_score_and_leaks_nothing():
+	await start()
+	var outcomes = []
+	main.session.ended.connect(func(outcome): outcomes.append(weakref(outcome)))
+	main.play.run.lives = 1
+	main.play.run.score.points = 500
+	await run_out_of_time()
+	while not main.changing:
+		await frames(1)
+	await close()
+	check_eq(outcomes[0].get_ref(), null)
+	check_eq(read_file("scores.json").scores.size(), 1)
+
+
 func test_the_main_menu_keeps_the_run():
 	await start()
 	await roll()

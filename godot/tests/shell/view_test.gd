@@ -122,6 +122,22 @@ func test_the_multiplier_is_explained_once():
 		main.storage.clear_run()
 
 
+func test_the_lava_is_explained_once_and_before_a_floor_that_begins_with_it():
+	await start("climb")
+	await roll(8)
+	check(not part("Tip").visible)
+	main.play.run.clock.left = Ticks.of(9.0)
+	await frames(2)
+	check(part("Tip").visible and part("TipText").text == Words.TIPS.lava)
+	await frames(400)
+	check(main.storage.scores.knows("lava"))
+	main.storage.clear_run()
+	await relaunch(["--mode", "climb", "--seed", "7", "--level", "3"])
+	check(part("Tip").visible)
+	await roll(8)
+	check(not part("Tip").visible)
+
+
 func test_a_boss_is_always_in_view_in_an_arena_that_fills_the_window():
 	await start("climb", "7", 4)
 	await roll(8)

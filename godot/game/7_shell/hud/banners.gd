@@ -1,11 +1,13 @@
 class_name Banners
 extends VBoxContainer
 ## What the HUD announces under the clock: a title, a boss's health, a chain, and what the
-## multiplier is. Each leaves by itself.
+## multiplier and the lava are. Each leaves by itself.
 
-## The player has had time to read about the multiplier.
-signal multiplier_explained
+## The player has had time to read a tip, which is remembered as this lesson.
+signal tip_read(lesson: String)
 
+const MULTIPLIER := "multiplier"
+const LAVA := "lava"
 const TITLE_SECONDS := 2.5
 const TIP_SECONDS := 6.0
 const FADE_SECONDS := 0.3
@@ -15,7 +17,8 @@ const POP := 1.6
 
 var _level: GeneratedLevel
 var _title_left := 0.0
-var _tip_left := TIP_SECONDS
+## For how long each tip has been shown.
+var _tip_times: Dictionary[String, float] = {}
 var _links := 0
 
 @onready var _title: Control = %Title
@@ -24,22 +27,40 @@ var _links := 0
 @onready var _chain: Label = %ChainCount
 
 
-func follow(play: Play, explains: bool, delta: float) -> void:
+func follow(play: Play, delta: float) -> void:
 	_show_title(play, delta)
 	_show_boss(play, delta)
 	_show_chain(play.chain())
-	var begun := play.run.score.multiplier > 1 or _tip_left < TIP_SECONDS
-	(%Tip as Control).visible = explains and begun and play.boss_health() < 0.0
-	if (%Tip as Control).visible:
-		_tip_left -= delta
-		if _tip_left <= 0.0:
-			multiplier_explained.emit()
+
+
+## The tip that is due, or "". Only the lava's cannot wait for a lesson to end.
+func due_tip(play: Play, book: ScoreBook, is_teaching: bool) -> String:
+	var run := play.run
+	if run.rules.steals_fire and run.has_clock() and run.seconds_left() <= Hud.HURRY_SECONDS:
+		# A floor that begins with the lava at hand says so every time.
+		if play.phase == Play.Phase.READY or not book.knows(LAVA):
+			return LAVA
+	if is_teaching or book.knows(MULTIPLIER) or play.boss_name():
+		return ""
+	return MULTIPLIER if run.score.multiplier > 1 or _tip_times.has(MULTIPLIER) else ""
+
+
+func show_tip(tip: String, delta: float) -> void:
+	(%Tip as Control).visible = tip != ""
+	if tip == "":
+		return
+	(%TipText as Label).text = Words.TIPS[tip]
+	_tip_times[tip] = _tip_times.get(tip, 0.0) + delta
+	if _tip_times[tip] >= TIP_SECONDS:
+		tip_read.emit(tip)
 
 
 func _show_title(play: Play, delta: float) -> void:
 	if play.level != _level:
 		_level = play.level
-		_title_left = TITLE_SECONDS if play.opens_stratum() or play.boss_name() else 0.0
+		var opens := play.opens_stratum() or play.boss_name() != ""
+		_title_left = TITLE_SECONDS if opens and play.phase == Play.Phase.READY else 0.0
+		_wound.value = play.boss_health()
 		var title := play.boss_name() if play.boss_name() else play.stratum_name()
 		(%TitleName as Label).text = Words.TITLES.get(title, title.capitalize())
 		(%TitleMotto as Label).text = Words.MOTTOES.get(title, "")

@@ -10,8 +10,6 @@ const POP_SCALE := 1.3
 const POP_SECONDS := 0.25
 ## The glow of lava beats this many times a second.
 const LAVA_RATE := 1.0
-## The lesson that the multiplier's tip is remembered as.
-const MULTIPLIER := "multiplier"
 
 ## Remembers which lessons have been learned. With none, they are remembered until the game closes.
 @export var storage: Storage
@@ -28,6 +26,7 @@ var _multiplier := 1
 @onready var _minimap: Minimap = %Minimap
 @onready var _pause: Button = %Pause
 @onready var _hints: PlayHints = %Hints
+@onready var _banners: Banners = %Banners
 @onready var _dock: Dock = %Dock
 @onready var _lesson: LessonCard = %Lesson
 @onready var _dash: Control = %DashButton
@@ -136,9 +135,10 @@ func _show_lava(run: Run) -> void:
 
 func _show_guides(delta: float) -> void:
 	var teaches := _hints.for_player and not get_tree().paused
-	var explains := teaches and not _lesson.visible and not storage.scores.knows(MULTIPLIER)
 	_dock.thin_out_fixtures(_play, delta)
-	(%Banners as Banners).follow(_play, explains, delta)
+	_banners.follow(_play, delta)
+	var tip := _banners.due_tip(_play, storage.scores, _lesson.visible) if teaches else ""
+	_banners.show_tip(tip, delta)
 	var taken: Array[Rect2] = []
 	_minimap.follow(_play)
 	if _minimap.visible:
@@ -167,8 +167,8 @@ func _keep_level_clear() -> void:
 		_play.camera.bottom_margin = foot + (%ReadyPlate as Control).get_combined_minimum_size().y
 
 
-func _on_multiplier_explained() -> void:
-	storage.learn(MULTIPLIER)
+func _on_tip_read(lesson: String) -> void:
+	storage.learn(lesson)
 
 
 func _on_lesson_outstayed(lesson: String) -> void:

@@ -29,6 +29,10 @@ const TITLES: Dictionary[String, String] = {
 const MOTTOES: Dictionary[String, String] = {
 	"cinder": "Steal the fire", "bellows": "It breathes in before it breathes out"
 }
+const TIPS: Dictionary[String, String] = {
+	"multiplier": "Points are now multiplied. Keep scoring, or it drains.",
+	"lava": "When the clock runs out, lava rises behind you. Outrun it!",
+}
 const ACTIONS: Dictionary[StringName, String] = {
 	&"steer_up": "Up",
 	&"steer_down": "Down",
