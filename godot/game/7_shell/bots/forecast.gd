@@ -6,6 +6,8 @@ extends RefCounted
 
 const STEP := 0.05
 const STEPS := 28
+## A stalled bot looks less far, or a danger at the end of its sight would hold it off for ever.
+const STALLED_STEPS := 11
 ## A move worth less than this costs a life.
 const HARMFUL := -1500.0
 const HARM := -4000.0
@@ -150,7 +152,7 @@ func worth(move: Move) -> float:
 	_reset()
 	var total := 0.0
 	var goal := _route.points[-1] if _route.points and not _route.needs_flame else Vector2.INF
-	for step in STEPS:
+	for step: int in STALLED_STEPS if _route.is_stalled() else STEPS:
 		var time := _lag + (step + 1) * STEP
 		_roll(_steering(move, (step + 0.5) * STEP), time)
 		var met := _meet_things(step, time)

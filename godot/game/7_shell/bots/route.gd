@@ -11,6 +11,9 @@ const WRONG_TURN_SECONDS := 1.5
 const FLAME_TO_SPARE := 1.0
 ## When it needs a flame, it waits for one to catch if it has seen fire within this many seconds.
 const FIRE_PATIENCE := 5.0
+## It is stalled once it has not got this many pixels further in this many ticks.
+const HEADWAY := 64.0
+const STALL_TICKS := 240
 const REVIEW_TICKS := 30
 
 var map: RouteMap
@@ -29,6 +32,8 @@ var _looked_from := Vector2i.ZERO
 var _wrong_turn := Vector2.ZERO
 var _wrong_until := 0
 var _review_at := 0
+var _last_headway := Vector2.ZERO
+var _headway_at := 0
 var _expects_fire_until := 0
 
 
@@ -45,6 +50,9 @@ func update(at: Vector2, turns_wrong: bool) -> void:
 	var must_plan := _is_lost(at) or (_look() and not map.still_open(points, index))
 	if _world.fire.burns and _skill.seeks_fire and _world.flame.catch_ticks() > 0:
 		_expects_fire_until = _world.tick + Ticks.of(FIRE_PATIENCE)
+	if needs_flame or at.distance_to(_last_headway) > HEADWAY:
+		_last_headway = at
+		_headway_at = _world.tick
 	if turns_wrong:
 		var offset := Vector2.from_angle(_random.randf() * TAU) * WRONG_TURN_TILES * Ground.TILE
 		_wrong_turn = at + offset
@@ -61,6 +69,13 @@ func update(at: Vector2, turns_wrong: bool) -> void:
 			points = way
 			index = 0
 			return
+	if must_plan:
+		points = PackedVector2Array()
+		index = 0
+
+
+func is_stalled() -> bool:
+	return _world.tick - _headway_at > STALL_TICKS
 
 
 ## Whether the way comes close to this point soon.
