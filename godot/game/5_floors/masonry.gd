@@ -56,7 +56,7 @@ func build(level: GeneratedLevel, stratum: Stratum, kind: String, ball: Node2D) 
 	_kind = kind
 	_ball = ball
 	if level.size.x * level.size.y <= WHOLE_UP_TO:
-		_sections[Vector2i.ZERO] = _build_part(level, Vector2i.ZERO)
+		_sections[Vector2i.ZERO] = _build_part(_without_obstacles(level), Vector2i.ZERO)
 	else:
 		_rows = level.get_rows()
 
@@ -107,6 +107,16 @@ func _section(place: Vector2i) -> LevelBuilder2D:
 	section.process_mode = PROCESS_MODE_DISABLED
 	_sections[place] = section
 	return section
+
+
+## The builder would make each solid marker part of the walls for good. Things have bodies.
+func _without_obstacles(level: GeneratedLevel) -> GeneratedLevel:
+	var draft := level.edit()
+	var markers := level.markers
+	for index in range(markers.size() - 1, -1, -1):
+		if markers[index].solid:
+			draft.remove_marker(index)
+	return draft.finish()
 
 
 func _cropped(area: Rect2i) -> GeneratedLevel:

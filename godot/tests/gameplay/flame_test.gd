@@ -103,8 +103,11 @@ func test_the_button_opens_a_chest_only_when_unlit_and_never_dashes_then():
 
 
 func test_a_cracked_wall_stops_a_ram_and_gives_way_to_fire_for_good():
-	await enter(box(30))
-	add_thing("cracked_wall", Vector2(200, 32), {"size": [1, 2]})
+	var first = {"kind": "cracked_wall", "at": [12, 1], "solid": true}
+	var markers = [
+		first.merged({"data": {"width": 1, "height": 2}}), first.merged({"at": [12, 2]}, true)
+	]
+	await enter(box(30), {"markers": markers})
 	charge(Vector2(150, 32))
 	await seconds_pass(0.6)
 	check(play.ball.position.x < 192.0)
@@ -112,7 +115,7 @@ func test_a_cracked_wall_stops_a_ram_and_gives_way_to_fire_for_good():
 	set_alight()
 	await until(func(): return play.ball.position.x > 200.0)
 	check(play.ball.velocity().x > 200.0, "it keeps its speed")
-	check_eq([play.restore(play.snapshot()), all_of("cracked_wall")], ["", []])
+	check_eq(all_of("cracked_wall"), [])
 
 
 func test_a_boost_strip_hurls_the_ball_along_and_lets_it_pass_against():

@@ -15,6 +15,8 @@ const SPACING := 5.0
 
 ## As many as fit, up to this.
 @export_range(0, 20) var count := 4
+## A level with room for fewer than this is redrawn.
+@export_range(0, 20) var fewest := 0
 @export_range(1, 6, 1, "suffix:tiles") var thickest := 4
 ## The fewest steps that the way round must take.
 @export_range(4, 100) var least_detour := 12
@@ -42,6 +44,8 @@ func _apply(draft: MazewrightDraft) -> void:
 			_dig(draft, wall)
 			if dug.size() == count:
 				return
+	if dug.size() < fewest:
+		draft.reject("only %d cracked walls fit" % dug.size())
 
 
 ## The wall that a shortcut from this tile would go through, or an empty rectangle.
