@@ -43,7 +43,7 @@ func _stall():
 		OS.delay_msec(500)
 		for tick in 30:
 			await play.ticked
-		var on_floor = play.stage.ground.is_floor(Ground.tile_at(play.ball.position))
+		var on_floor = play.world.ground.is_floor(Ground.tile_at(play.ball.position))
 		print(
 			JSON.stringify({"on_floor": on_floor, "moved": play.ball.position.distance_to(start)})
 		)
