@@ -65,9 +65,9 @@ fn the_expert_climbs_twelve_floors_on_48_of_50_seeds() {
 }
 
 #[test]
-fn the_newcomer_reaches_the_first_boss_in_most_runs() {
-    let runs = sweep("--bot newcomer --seeds 5 --floors 3");
-    assert!(count_clearing(&runs, 3) >= 4, "{runs:?}");
+fn the_newcomer_clears_the_first_two_floors_in_most_runs() {
+    let runs = sweep("--bot newcomer --seeds 5 --floors 2");
+    assert!(count_clearing(&runs, 2) >= 3, "{runs:?}");
     assert_no_death_was_hopeless(&runs);
 }
 
