@@ -8,7 +8,9 @@ const FRAMES_PER_SECOND = 20
 const ANIMATION_SIZE = Vector2i(640, 360)
 const SEARCH_SECONDS = 25
 ## Each picture and its floor.
-const STILLS = {"hero": 4, "floor-maze": 15, "floor-dungeon": 18, "floor-vault": 12, "floor-cave": 5}
+const STILLS = {
+	"hero": 4, "floor-maze": 15, "floor-dungeon": 18, "floor-vault": 12, "floor-cave": 5
+}
 ## The floors of the animation's cuts.
 const CUTS = [1, 2, 3, 4]
 const CUT_FRAMES = 56
