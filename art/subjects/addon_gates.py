@@ -57,7 +57,8 @@ PLATES = """
 ................ ................ ................
 """
 
-# For each handle and plate, and then for a shape alone: where the shape goes, its letter, and the width of its outline.
+# For each handle and plate, and then for a shape alone: where the shape goes, its letter, and
+# the width of its outline.
 SEATS = [
     ((3, 5), "#", 1),
     ((2, 2), "#", 1),
