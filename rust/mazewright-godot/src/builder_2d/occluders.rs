@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use godot::classes::node::ProcessMode;
 use godot::classes::occluder_polygon_2d::CullMode;
 use godot::classes::{LightOccluder2D, OccluderPolygon2D};
 use godot::prelude::*;
@@ -60,10 +61,21 @@ fn steps_of_kind(site: &Site, tile_size: Vector2, bevel: Bevel, kind: Kind) -> V
         for line in wanted {
             let node = new_node(&line, kind);
             site.add("Occluders", &format!("{}{chunk}_{count}", kind.name), node.clone());
+            if site.is_gradual() {
+                stop_processing(&node);
+            }
             shown.push((line, node));
             *count += 1;
         }
     })
+}
+
+/// A group with a mode of its own is passed over when a replaced level is switched off, which would
+/// otherwise visit thousands of occluders in one frame. They do nothing in a frame anyway.
+fn stop_processing(occluder: &Gd<LightOccluder2D>) {
+    if let Some(mut group) = occluder.get_parent() {
+        group.set_process_mode(ProcessMode::DISABLED);
+    }
 }
 
 fn new_node(line: &Line, kind: Kind) -> Gd<LightOccluder2D> {

@@ -12,7 +12,7 @@ use super::parts::{self, Plan};
 use super::{Purpose, Site, Step};
 
 /// A region of the floor covers at most this many tiles each way, unless it is baked.
-const CHUNK_SIDE: i32 = 32;
+const CHUNK_SIDE: i32 = 24;
 
 /// What a builder was told about navigation.
 #[derive(Clone, Copy)]
