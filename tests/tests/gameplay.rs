@@ -44,9 +44,9 @@ fn timed_input(frames_per_second: Option<u32>) -> Godot {
 }
 
 #[test]
-fn the_bot_clears_six_arcade_levels_on_each_of_six_seeds() {
-    let runs = sweep("--mode arcade --seeds 6 --floors 6");
-    assert_eq!(count_clearing(&runs, 6), 6, "{runs:?}");
+fn the_bot_clears_six_arcade_levels_on_each_of_twenty_seeds() {
+    let runs = sweep("--mode arcade --seeds 20 --floors 6");
+    assert_eq!(count_clearing(&runs, 6), 20, "{runs:?}");
 }
 
 #[test]
@@ -65,9 +65,9 @@ fn the_expert_climbs_twelve_floors_on_48_of_50_seeds() {
 }
 
 #[test]
-fn the_newcomer_clears_the_first_two_floors_in_most_runs() {
-    let runs = sweep("--bot newcomer --seeds 5 --floors 2");
-    assert!(count_clearing(&runs, 2) >= 3, "{runs:?}");
+fn the_newcomer_beats_the_first_boss_in_most_runs() {
+    let runs = sweep("--bot newcomer --seeds 9 --floors 4");
+    assert!(count_clearing(&runs, 4) >= 5, "{runs:?}");
     assert_no_death_was_hopeless(&runs);
 }
 

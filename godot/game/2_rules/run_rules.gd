@@ -25,13 +25,13 @@ extends Resource
 ## Time for wrong turns, for each 1,000 tiles of the level.
 @export_range(0, 20, 0.1, "suffix:s") var search_seconds := 1.2
 ## Factors on the clock of floors 1, 2 and so on.
-@export var early_generosity := PackedFloat32Array([2.0, 1.35])
+@export var early_generosity := PackedFloat32Array([1.35])
 ## The share of a floor's spare time that the next one gets.
 @export_range(0, 1, 0.05) var carried_share := 0.5
 ## The share of the floor's time that comes back when the lava ebbs.
 @export_range(0.1, 1, 0.05) var share_after_lava := 0.7
 ## At least this much comes back, so that a ball can leave the dead end in which it was caught.
-@export_range(0, 30, 1, "suffix:s") var least_after_lava := 6.0
+@export_range(0, 30, 1, "suffix:s") var least_after_lava := 10.0
 ## The factor of the longer-clock assist.
 @export_range(1, 4, 0.1) var longer_clock := 2.0
 @export_range(0, 60, 1, "suffix:s") var chest_seconds := 10.0

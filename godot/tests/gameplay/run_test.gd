@@ -50,12 +50,12 @@ func test_deeds_feed_a_multiplier_of_one_to_eight_that_decays():
 	check_eq(run.score.multiplier, 1)
 
 
-func test_a_hundred_coins_give_a_life_up_to_six():
-	check(not run.collect_coins(99))
+func test_forty_coins_give_a_life_up_to_six():
+	check(not run.collect_coins(39))
 	check(run.collect_coins(3))
 	check_eq([run.lives, run.score.coins], [5, 2])
-	check(run.collect_coins(100))
-	check(not run.collect_coins(100))
+	check(run.collect_coins(40))
+	check(not run.collect_coins(40))
 	check_eq(run.lives, 6)
 
 

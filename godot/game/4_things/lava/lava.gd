@@ -11,9 +11,9 @@ const EBB_RATE := 5.0
 const SCORCH_EVERY := 12
 
 ## Its speed at the ball's heels, and while it is further behind. The ball does 13.5.
-@export_range(1, 13, 0.1, "suffix:tiles/s") var speed := 3.2
-@export_range(1, 13, 0.1, "suffix:tiles/s") var far_speed := 12.5
-@export_range(0, 40, 1, "suffix:tiles") var heels := 11
+@export_range(1, 13, 0.1, "suffix:tiles/s") var speed := 5.5
+@export_range(1, 13, 0.1, "suffix:tiles/s") var far_speed := 13.0
+@export_range(0, 40, 1, "suffix:tiles") var heels := 7
 ## It rumbles for this long before it comes.
 @export_range(0, 5, 0.1, "suffix:s") var warning := 1.2
 
