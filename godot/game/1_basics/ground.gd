@@ -6,6 +6,8 @@ extends RefCounted
 ## A [i]spot[/i] is a corner at which four open tiles meet, named by the tile to its lower right.
 ## In a corridor two tiles wide, the spots are the centre line.
 
+signal surface_changed(tile: Vector2i)
+
 const TILE := 16.0
 ## Tiles from one maze cell to the next: two of corridor and one of wall.
 const CELL := 3
@@ -16,6 +18,9 @@ const SOLID := ord("#")
 
 var level: GeneratedLevel
 var bounds: Rect2i
+## The surface of each tile that is not bare. Change it with [method set_surface].
+var surfaces: Dictionary[Vector2i, Surface] = {}
+var bare := Surface.new()
 ## The level as text, since one call into the addon costs less than one for each tile.
 var _floor: PackedByteArray
 ## The same, with the tiles that things bar made solid.
@@ -60,6 +65,40 @@ func set_barred(tiles: Array[Vector2i], is_barred: bool) -> void:
 		if bounds.has_point(tile):
 			var index := tile.y * bounds.size.x + tile.x
 			_open[index] = SOLID if is_barred else _floor[index]
+
+
+## With null, the tile is bare again.
+func set_surface(tile: Vector2i, surface: Surface) -> void:
+	if surface:
+		surfaces[tile] = surface
+	else:
+		surfaces.erase(tile)
+	surface_changed.emit(tile)
+
+
+func surface_at(point: Vector2) -> Surface:
+	return surfaces.get(Vector2i(point / TILE), bare)
+
+
+## Whether the point is in a pit, and at least this many pixels from its edge.
+func is_in_pit(point: Vector2, depth: float) -> bool:
+	if not surface_at(point).is_pit:
+		return false
+	for side: Vector2 in [Vector2.LEFT, Vector2.RIGHT, Vector2.UP, Vector2.DOWN]:
+		var edge := point + side * depth
+		if not surface_at(edge).is_pit and is_floor(tile_at(edge)):
+			return false
+	return true
+
+
+## Whether a ball could be put at this point: the ground is firm, with no pit within a tile.
+func is_firm(point: Vector2) -> bool:
+	if surfaces.is_empty():
+		return true
+	for tile in tiles_in(Rect2i(tile_at(point), Vector2i.ONE).grow(1)):
+		if surfaces.get(tile, bare).is_pit:
+			return false
+	return surface_at(point).is_firm
 
 
 func is_floor(tile: Vector2i) -> bool:

@@ -22,6 +22,10 @@ const SLIDING := 0.5
 ## Pixels by which a sliding ball is eased into the wall on each tick. The engine takes a contact's
 ## direction from the overlap, and rounding tilts that of a very thin one into a bump.
 const SETTLE := 0.04
+## The traction that it has in the air.
+const AIR_TRACTION := 0.1
+## A blow counts as a rebound for this many ticks after [method bounce].
+const REBOUND_TICKS := 90
 
 @export var tuning: BallTuning
 @export var flame_tuning: FlameTuning
@@ -31,6 +35,13 @@ var ramming := false
 var flame := 0
 ## Ticks for which a dash will still hold its speed.
 var dash := 0
+## Ticks until it lands, and the length of the whole jump.
+var air := 0
+var jump_ticks := 0
+## Ticks for which its blows still count as rebounds.
+var rebound := 0
+## What it rolls on. Its owner keeps this up to date.
+var surface := Surface.new()
 ## The velocity that the last step should have led to. Any difference is a wall's doing.
 var expected_velocity := Vector2.ZERO
 ## Where the last two ticks found the ball, for drawing between them.
@@ -54,6 +65,9 @@ static func shape() -> Dictionary:
 		"ramming": TYPE_BOOL,
 		"flame": Fields.count(),
 		"dash": JsonShape.whole(0, Ticks.PER_SECOND),
+		"air": JsonShape.optional(JsonShape.whole(0, 5 * Ticks.PER_SECOND)),
+		"jump_ticks": JsonShape.optional(Fields.count()),
+		"rebound": JsonShape.optional(JsonShape.whole(0, REBOUND_TICKS)),
 	}
 
 
@@ -64,8 +78,9 @@ func _process(_delta: float) -> void:
 	if look.lit != is_lit():
 		look.lit = is_lit()
 	look.flame_left = flame_share()
+	look.lift = sin(PI * air / maxi(1, jump_ticks))
 	look.ram_charge = minf(speed_ratio / tuning.ram_from, 1.0)
-	_rolling_sound.speed_ratio = speed_ratio
+	_rolling_sound.speed_ratio = 0.0 if is_airborne() else speed_ratio
 
 
 func step(steering: Vector2) -> void:
@@ -86,7 +101,7 @@ func step(steering: Vector2) -> void:
 		if steering == Vector2.ZERO and rolling.length_squared() < CREEP * CREEP:
 			rolling = Vector2.ZERO
 			linear_velocity = rolling
-		force = tuning.force(rolling, steering, haste())
+		force = _force(rolling, steering)
 	force += _pull
 	_last_pull = _pull
 	_pull = Vector2.ZERO
@@ -94,6 +109,8 @@ func step(steering: Vector2) -> void:
 		force = force.limit_length(maxf(0.0, FASTEST - rolling.length()) / Ticks.STEP)
 	flame = maxi(0, flame - 1)
 	dash = maxi(0, dash - 1)
+	air = maxi(0, air - 1)
+	rebound = maxi(0, rebound - 1)
 	apply_central_force(force * mass)
 	expected_velocity = rolling + force * Ticks.STEP
 	var threshold := tuning.top_speed * (tuning.ram_until if ramming else tuning.ram_from)
@@ -121,6 +138,8 @@ func place(at: Vector2, new_velocity := Vector2.ZERO) -> void:
 	expected_velocity = new_velocity
 	ramming = false
 	dash = 0
+	air = 0
+	rebound = 0
 	_pull = Vector2.ZERO
 	hold()
 	reset_physics_interpolation()
@@ -141,6 +160,22 @@ func knock(new_velocity: Vector2) -> void:
 func launch(new_velocity: Vector2) -> void:
 	knock(new_velocity)
 	ramming = new_velocity.length() >= tuning.top_speed * tuning.ram_from
+
+
+## As [method launch], and its next blows count as rebounds.
+func bounce(new_velocity: Vector2) -> void:
+	launch(new_velocity)
+	rebound = REBOUND_TICKS
+
+
+## Takes it over pits, grounds and walkers for this long. It can hardly be steered meanwhile.
+func jump(seconds: float) -> void:
+	jump_ticks = Ticks.of(seconds)
+	air = jump_ticks
+
+
+func is_airborne() -> bool:
+	return air > 0
 
 
 ## Adds an acceleration, in px/s², to the next [method step].
@@ -192,6 +227,9 @@ func save() -> Dictionary:
 		"ramming": ramming,
 		"flame": flame,
 		"dash": dash,
+		"air": air,
+		"jump_ticks": jump_ticks,
+		"rebound": rebound,
 	}
 
 
@@ -201,6 +239,12 @@ func restore(data: Dictionary) -> void:
 	ramming = data.ramming
 	flame = data.flame
 	dash = data.dash
+	Fields.restore(self, {"air": null, "jump_ticks": null, "rebound": null}, data)
+
+
+func _force(rolling: Vector2, steering: Vector2) -> Vector2:
+	var traction := AIR_TRACTION if air > 0 else surface.traction
+	return tuning.force(rolling, steering, haste() * surface.speed) * traction
 
 
 func _put(at: Vector2, new_velocity: Vector2) -> void:
@@ -227,7 +271,7 @@ func _push_at_wall(rolling: Vector2, steering: Vector2, normal: Vector2) -> Vect
 	var into_wall := steering.dot(normal)
 	var along_wall := steering - normal * into_wall
 	if into_wall >= 0.0 or along_wall.length() < steering.length() * SLIDING:
-		return tuning.force(rolling, steering, haste())
+		return _force(rolling, steering)
 	_put(position - normal * SETTLE, rolling)
 	var sliding := along_wall.normalized() * steering.length()
-	return tuning.force(rolling, sliding, haste()) + normal * (into_wall * tuning.push())
+	return _force(rolling, sliding) + normal * (into_wall * tuning.push())

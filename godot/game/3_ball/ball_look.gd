@@ -13,6 +13,7 @@ const COLD_LIGHT := Color(0.62, 0.863, 0.941, 0.3)
 const FIRELIGHT := Color(1.0, 0.5, 0.15, 0.85)
 ## With less than this share of its flame left, the blaze shrinks and gutters.
 const GUTTERING := 0.25
+const SHADOW_AT := Vector2(1, 6)
 
 ## Larger than the real radius, so that the armour is still readable at top speed.
 @export var rolling_radius := 10.0
@@ -33,6 +34,9 @@ var lit := false:
 		_show_state()
 ## The share of its flame that is left.
 var flame_left := 0.0
+## How high it is in a jump, from 0 to 1.
+var lift := 0.0:
+	set = _set_lift
 var shielded := false:
 	set(value):
 		shielded = value
@@ -120,6 +124,13 @@ func vanish() -> void:
 ## How the armour has turned from facing the player.
 func get_turn() -> Quaternion:
 	return _turn
+
+
+func _set_lift(value: float) -> void:
+	if value != lift:
+		lift = value
+		scale = Vector2.ONE * (1.0 + 0.55 * lift)
+		($Body/Shadow as Node2D).position = SHADOW_AT * (1.0 + 2.0 * lift)
 
 
 func _roll(step: Vector2, delta: float) -> void:

@@ -7,6 +7,8 @@ const NAMES: Array[String] = ["maze", "dungeon", "vault", "cave", "boss"]
 
 ## Picks the generator and the tile set.
 @export_enum("maze", "dungeon", "vault", "cave", "boss") var name := "maze"
+## The floor behind the second exit of the one below, if that offers a choice.
+@export var alternative: FloorKind
 
 @export_group("Generator")
 ## The generator's properties on the first floor of this kind. Whole ones are rounded down, and a

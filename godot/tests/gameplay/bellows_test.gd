@@ -31,7 +31,7 @@ func test_only_fire_or_a_flying_enemy_hurts_it():
 	await until(func(): return times("boss_hit"))
 	check_eq([boss.damage, play.ball.is_lit()], [1, false])
 	hand.vector = Vector2.ZERO
-	await physics_ticks(Bellows.GUARD_TICKS)
+	await seconds_pass(boss.guard_seconds)
 	var slime = add_enemy("slime", boss.position + Vector2.LEFT * 60.0)
 	slime.touch(Blow.made(slime.position + Vector2.LEFT, Vector2.RIGHT, false))
 	await seconds_pass(0.3)

@@ -14,6 +14,9 @@ func _init(world: World) -> void:
 
 func step() -> void:
 	var ball := _world.ball
+	if ball.surface.is_wet:
+		_douse()
+		return
 	if ball.flame == 1:
 		_world.tell(&"flame_out", ball.position)
 	var dodged := _world.fire.follow(ball.position, _world.tick)
@@ -37,6 +40,8 @@ func catch_ticks() -> int:
 ## Gives the ball a whole flame. If it had none, that is the event [param deed].
 func light(deed: StringName) -> void:
 	var ball := _world.ball
+	if ball.surface.is_wet:
+		return
 	var whole := Ticks.of(ball.flame_tuning.seconds)
 	var before := ball.flame
 	var was_lit := ball.is_lit()
@@ -48,7 +53,7 @@ func light(deed: StringName) -> void:
 		var speed := maxf(ball.velocity().length(), ball.tuning.top_speed * ball.haste())
 		ball.launch(ball.velocity().normalized() * speed)
 		_world.tell(deed, ball.position)
-		_blast()
+		_world.blast(ball.position, ball.flame_tuning.blast_radius, true)
 
 
 func feed_on_kill() -> void:
@@ -79,10 +84,7 @@ func dash(steering: Vector2) -> void:
 		ball.flame = 0
 
 
-func _blast() -> void:
-	var at := _world.ball.position
-	for thing in _world.targets_near(at, _world.ball.flame_tuning.blast_radius):
-		if thing is Enemy and _world.ground.is_clear(at, thing.position):
-			var blow := Blow.made(at, at.direction_to(thing.position), true)
-			if thing.answer_to(blow) == Thing.Answer.FALLS:
-				thing.touch(blow)
+func _douse() -> void:
+	if _world.ball.flame > 0:
+		_world.ball.flame = 0
+		_world.tell(&"douse", _world.ball.position)

@@ -10,6 +10,14 @@ var heading := Vector2.RIGHT
 ## False for a touch too slow to do harm.
 var is_ram := true
 var is_fiery := false
+## In px/s.
+var speed := 0.0
+## Whether the striker has just been thrown back by something, as by a bumper.
+var is_rebound := false
+## Whether the ball is in the middle of a jump.
+var is_airborne := false
+## When a bot asks, how many seconds from now the touch would come.
+var after := 0.0
 ## The flying enemy that strikes, or null for the ball.
 var missile: Thing
 

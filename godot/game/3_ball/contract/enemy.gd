@@ -27,6 +27,8 @@ var awake_at := 0
 var flight := 0
 var velocity := Vector2.ZERO
 var is_fiery := false
+## Whether it has come off a wall or a bumper in this flight.
+var has_rebounded := false
 
 @onready var sprite: AnimatedSprite2D = $Sprite
 
@@ -57,8 +59,11 @@ func act(ticks: int) -> void:
 	if flight > 0:
 		_fly()
 		return
+	if surface().is_pit:
+		sink(is_hurrying())
+		return
 	var burn := world.fire.flame_at(position, world.tick)
-	if burn and position.distance_to(world.ball.position) < BURN_WITHIN:
+	if burn and not surface().is_wet and position.distance_to(world.ball.position) < BURN_WITHIN:
 		scorch(burn.is_earned or is_hurrying())
 	if not is_gone and world.tick >= awake_at:
 		behave(ticks)
@@ -85,7 +90,7 @@ func is_hurrying() -> bool:
 
 
 func answer_to(blow: Blow) -> Answer:
-	if flight > 0:
+	if flight > 0 or (blow.is_airborne and not tuning.is_airborne):
 		return Answer.NOTHING
 	if blow.is_ram:
 		return Answer.REBOUNDS if is_armoured_against(blow) else Answer.FALLS
@@ -98,7 +103,8 @@ func touch(blow: Blow) -> void:
 			world.hurt(kind, position)
 		Answer.REBOUNDS:
 			awake_at = world.tick + DAZED_TICKS
-			world.ball.knock(position.direction_to(blow.from) * REBOUND_SPEED)
+			if blow.missile == null:
+				world.ball.knock(position.direction_to(blow.from) * REBOUND_SPEED)
 			tell(&"rebound")
 		Answer.FALLS:
 			_take_off(blow)
@@ -108,6 +114,14 @@ func scorch(is_earned: bool) -> void:
 	if is_earned:
 		_pay()
 	tell(&"burn")
+	world.remove(self)
+
+
+## Falls into a pit.
+func sink(is_earned: bool) -> void:
+	if is_earned:
+		_pay()
+	tell(&"sink")
 	world.remove(self)
 
 
@@ -133,6 +147,7 @@ func fields() -> Dictionary:
 		"flight": Fields.count(),
 		"velocity": Fields.point(),
 		"is_fiery": TYPE_BOOL,
+		"has_rebounded": TYPE_BOOL,
 	}
 
 
@@ -144,7 +159,48 @@ func fault(ground: Ground) -> String:
 
 
 func speed() -> float:
-	return tuning.speed * world.pace / 100.0
+	return tuning.speed * world.pace / 100.0 * surface().speed
+
+
+## The ground under its feet.
+func surface() -> Surface:
+	return world.ground.bare if tuning.is_airborne else world.ground.surface_at(position)
+
+
+## Moves at [member velocity] for a tick, and comes off walls. True if it met one.
+func slide() -> bool:
+	var has_met_wall := false
+	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
+		var moved := position
+		moved[axis] += velocity[axis] * Ticks.STEP
+		var nose := moved
+		nose[axis] += signf(velocity[axis]) * radius / 2.0
+		if world.ground.is_open(Ground.tile_at(nose)):
+			position = moved
+		else:
+			velocity[axis] = -velocity[axis]
+			has_met_wall = true
+	return has_met_wall
+
+
+## Touches each target that it has run into at [member velocity].
+func strike_around() -> void:
+	for other in world.targets_near(position, FLYING_RADIUS):
+		if other != self and not other.is_gone and not is_gone:
+			other.touch(own_blow())
+
+
+func own_blow() -> Blow:
+	var blow := Blow.made(position, velocity.normalized(), is_fiery, self)
+	blow.speed = velocity.length()
+	blow.is_rebound = has_rebounded
+	return blow
+
+
+## Its flight is over.
+func burst() -> void:
+	tell(&"burst")
+	world.remove(self)
 
 
 ## Moves toward [member target]. True on arrival.
@@ -191,27 +247,23 @@ func _helped(heading: Vector2) -> Vector2:
 func _fly() -> void:
 	flight -= 1
 	sprite.rotation += SPIN
-	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
-		var moved := position
-		moved[axis] += velocity[axis] * Ticks.STEP
-		var nose := moved
-		nose[axis] += signf(velocity[axis]) * radius / 2.0
-		if world.ground.is_open(Ground.tile_at(nose)):
-			position = moved
-		else:
-			velocity[axis] = -velocity[axis]
-	for other in world.targets_near(position, FLYING_RADIUS):
-		if other != self and not other.is_gone and not is_gone:
-			other.touch(Blow.made(position, velocity.normalized(), is_fiery, self))
+	velocity += world.pull_at(position) * Ticks.STEP
+	has_rebounded = slide() or has_rebounded
+	strike_around()
 	if is_gone:
 		return
-	if world.fire.flame_at(position, world.tick):
+	if is_fiery and surface().burns:
+		world.heat(position, radius, true)
+	if is_fiery and surface().is_wet:
+		is_fiery = false
+		_show_flight()
+	if surface().is_pit and world.ground.is_in_pit(position, World.PIT_MERCY):
+		sink(false)
+	elif world.fire.flame_at(position, world.tick) and not surface().is_wet:
 		tell(&"roast")
-		tell(&"burn")
-		world.remove(self)
+		scorch(false)
 	elif flight == 0:
-		tell(&"burst")
-		world.remove(self)
+		burst()
 
 
 func _show_flight() -> void:

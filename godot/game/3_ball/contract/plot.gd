@@ -29,6 +29,8 @@ var _route: Array[Vector2i] = []
 ## For each kind, the share of the route at which it last looked.
 var _along: Dictionary[String, float] = {}
 var _taken: Dictionary[Vector2i, bool] = {}
+## The tiles of the start, the exit, keys and doors, which no ground may cover.
+var _reserved: Dictionary[Vector2i, bool] = {}
 
 
 ## The four tiles of a spot.
@@ -48,6 +50,7 @@ func _init(on_ground: Ground, random_seed: int) -> void:
 		ground.set_barred(door.tiles, true)
 		for tile in door.tiles:
 			_take(Rect2i(tile, Vector2i.ONE).grow(1))
+	_reserved = _taken.duplicate()
 
 
 ## The tiles from the start, through the keys, to the exit.
@@ -98,6 +101,27 @@ func is_free(area: Rect2i) -> bool:
 			if _taken.has(Vector2i(x, y)):
 				return false
 	return is_open(area)
+
+
+func is_covered(tile: Vector2i) -> bool:
+	return ground.surfaces.has(tile)
+
+
+## Whether a ground may go here. One that bears things may go under those placed already.
+func can_cover(area: Rect2i, bears_things: bool) -> bool:
+	var barred := _reserved if bears_things else _taken
+	for y in range(area.position.y, area.end.y):
+		for x in range(area.position.x, area.end.x):
+			var tile := Vector2i(x, y)
+			if barred.has(tile) or is_covered(tile) or not ground.is_open(tile):
+				return false
+	return true
+
+
+func cover(tile: Vector2i, surface: Surface, bears_things: bool) -> void:
+	ground.set_surface(tile, surface)
+	if not bears_things:
+		_taken[tile] = true
 
 
 func is_far_from_start(point: Vector2) -> bool:

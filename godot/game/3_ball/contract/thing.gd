@@ -7,14 +7,21 @@ extends Node2D
 ## no other thing, and keeps no score: it tells what happened, and others listen.
 
 ## What comes of a [Blow]. Bots ask before they try, and [method touch] must keep to the answer.
-enum Answer { NOTHING, HURTS, GIVES, FALLS, LIGHTS, REBOUNDS }
+## [code]REBOUNDS[/code] is a failed attack. [code]BOUNCES[/code] and [code]JUMPS[/code] send the
+## ball on, as [method throw_of] and [method air_seconds] say.
+enum Answer { NOTHING, HURTS, GIVES, FALLS, LIGHTS, REBOUNDS, BOUNCES, JUMPS }
 
+## Its name and one line about it, for the book.
+@export var title := ""
+@export var about := ""
 ## What the ball must touch. A little less than the picture feels fair.
 @export_range(0, 32, 0.5, "suffix:px") var radius := 6.0
 ## Whether [method act] is called.
 @export var acts := false
 ## Whether flying enemies and blasts strike it.
 @export var is_target := false
+## Whether [method pull_at] is asked.
+@export var pulls := false
 ## Adaptation changes the number of hazards.
 @export var is_hazard := false
 ## Things with a lower turn choose their places first.
@@ -88,6 +95,27 @@ func answer_to(_blow: Blow) -> Answer:
 ## Called on every tick of a touch.
 func touch(_blow: Blow) -> void:
 	pass
+
+
+## The velocity with which it would send the striker on.
+func throw_of(blow: Blow) -> Vector2:
+	return blow.heading * blow.speed
+
+
+## How long the jump that it gives lasts.
+func air_seconds() -> float:
+	return 0.0
+
+
+## The acceleration, in px/s², that it gives what rolls or flies at this point after this time.
+func pull_at(_point: Vector2, _seconds: float) -> Vector2:
+	return Vector2.ZERO
+
+
+## Where a bot that wants its key should roll now, best first. With none, it makes for the thing
+## itself, and for a flame first if a cold ram rebounds.
+func lures() -> Array[Vector2]:
+	return []
 
 
 ## Fire or lava has reached it. [param _is_earned] if the player brought that about.

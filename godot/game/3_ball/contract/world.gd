@@ -16,12 +16,16 @@ const CHAIN_TICKS := 66
 const LONGEST_PAID_CHAIN := 8
 ## The ball's place is noted as safe ground this often, in ticks.
 const SAFE_EVERY := 30
+## The ball falls once its centre is this many pixels over a pit.
+const PIT_MERCY := 3.0
 
 var ground: Ground
 var ball: Ball
 ## Makes a thing of the kind that it is given.
 var create: Callable
 var things: Array[Thing] = []
+## Null on a floor that has none, and once it has fallen.
+var boss: Boss
 var fire := FireField.new()
 ## The keys held and the doors opened.
 var passage: MazewrightPassage
@@ -51,6 +55,8 @@ var has_left := false
 
 var _actors: Array[Thing] = []
 var _targets: Array[Thing] = []
+var _pullers: Array[Thing] = []
+var _patches: Array[Patch] = []
 var _still := Nearby.new()
 
 
@@ -97,6 +103,9 @@ func clear() -> void:
 	things.clear()
 	_actors.clear()
 	_targets.clear()
+	_pullers.clear()
+	_patches.clear()
+	boss = null
 	_still.clear()
 	fire.put_out()
 	for thing in get_children():
@@ -130,6 +139,12 @@ func add(thing: Thing) -> void:
 		_still.add(thing)
 	if thing.is_target:
 		_targets.append(thing)
+	if thing.pulls:
+		_pullers.append(thing)
+	if thing is Patch:
+		_patches.append(thing)
+	elif thing is Boss:
+		boss = thing
 
 
 func remove(thing: Thing) -> void:
@@ -137,6 +152,9 @@ func remove(thing: Thing) -> void:
 	thing.is_gone = true
 	things.erase(thing)
 	_targets.erase(thing)
+	_pullers.erase(thing)
+	if thing == boss:
+		boss = null
 	_still.remove(thing)
 	# A new list, since the old one may be in the middle of being walked.
 	_actors = _actors.duplicate()
@@ -150,6 +168,7 @@ func keep_time() -> void:
 	tick += 1
 	var nearest := Vector2.INF
 	for burn in fire.step(tick):
+		heat(burn.centre(), 1.25 * Ground.TILE, burn.is_earned)
 		if burn.centre().distance_to(ball.position) < nearest.distance_to(ball.position):
 			nearest = burn.centre()
 	if nearest.is_finite() and (tick % Beat.TICKS == 0 or not steals_fire):
@@ -167,6 +186,7 @@ func step(steering: Vector2, is_pressed: bool) -> void:
 	keep_time()
 	if tick > chain_ends_at:
 		chain = 0
+	_meet_ground()
 	if is_pressed and ball.is_lit():
 		flame.dash(steering)
 	elif is_pressed and usable():
@@ -179,7 +199,7 @@ func step(steering: Vector2, is_pressed: bool) -> void:
 	for thing in _actors:
 		if thing.due <= tick and not thing.is_gone:
 			_take_turn(thing)
-	if steals_fire and tick % SAFE_EVERY == 0 and not harm and not fire.burn_at(ball_at):
+	if steals_fire and tick % SAFE_EVERY == 0 and _is_safe(ball_at):
 		safe_ground = ball_at
 
 
@@ -193,7 +213,52 @@ func stand_down() -> void:
 func ball_blow() -> Blow:
 	var blow := Blow.made(ball.position, ball.velocity().normalized(), ball.is_lit())
 	blow.is_ram = ball.ramming or ball.is_lit()
+	blow.speed = ball.velocity().length()
+	blow.is_rebound = ball.rebound > 0
+	blow.is_airborne = ball.is_airborne()
 	return blow
+
+
+## Fire touches the ground within this many pixels, and changes what burns.
+## [param is_earned] if the player brought that about.
+func heat(point: Vector2, radius: float, is_earned: bool) -> void:
+	if _patches.is_empty():
+		return
+	var first := Ground.tile_at(point - Vector2.ONE * radius)
+	var last := Ground.tile_at(point + Vector2.ONE * radius)
+	for tile in Ground.tiles_in(Rect2i(first, last - first + Vector2i.ONE)):
+		if ground.surfaces.get(tile, ground.bare).burns:
+			for patch in _patches:
+				if patch.tiles.has(tile):
+					patch.on_fire(tile, is_earned)
+
+
+## Strikes the targets in sight of the point, as [param source] would if it flew into each.
+## With no source it is the ball's own blast, and throws only enemies.
+func blast(point: Vector2, radius: float, is_fiery: bool, source: Thing = null) -> void:
+	for thing in targets_near(point, radius):
+		if thing == source or thing.is_gone:
+			continue
+		var blow := Blow.made(point, point.direction_to(thing.position), is_fiery, source)
+		var is_struck := (
+			source != null or (thing is Enemy and thing.answer_to(blow) == Thing.Answer.FALLS)
+		)
+		if is_struck and (thing.barred_tiles() or ground.is_clear(point, thing.position)):
+			thing.touch(blow)
+	if is_fiery:
+		heat(point, radius / 2.0, true)
+
+
+## The acceleration that wind and the like give at this point, this many seconds from now.
+func pull_at(point: Vector2, seconds := 0.0) -> Vector2:
+	var total := Vector2.ZERO
+	for thing in _pullers:
+		total += thing.pull_at(point, seconds)
+	return total
+
+
+func has_pulls() -> bool:
+	return not _pullers.is_empty()
 
 
 ## Hurts the ball from this point. What [param sends_back] passes any shield or protection.
@@ -265,6 +330,24 @@ func save() -> Dictionary:
 	return Fields.save(self, _plain_shape()).merged(
 		{"passage": passage.to_dictionary(), "things": saved}
 	)
+
+
+func _meet_ground() -> void:
+	var at := ball.position
+	if _pullers:
+		ball.pull(pull_at(at))
+	if ball.is_airborne() or _patches.is_empty():
+		ball.surface = ground.bare
+		return
+	if ball.is_lit() and ground.surface_at(at).burns:
+		heat(at, Ball.RADIUS, true)
+	ball.surface = ground.surface_at(at)
+	if ball.surface.is_pit and ground.is_in_pit(at, PIT_MERCY):
+		hurt(ball.surface.name, at, true)
+
+
+func _is_safe(point: Vector2) -> bool:
+	return not harm and not ball.is_airborne() and not fire.burn_at(point) and ground.is_firm(point)
 
 
 func _take_turn(thing: Thing) -> void:

@@ -1,5 +1,5 @@
 class_name Bellows
-extends Thing
+extends Boss
 ## Cinder's boss. It inhales, then breathes lanes of fire to the left: ride one in.
 ##
 ## Only fire or a flying enemy hurts it, and its own fire most of all. Each hit takes the ball's
@@ -25,45 +25,31 @@ const BODY := Vector2(44.0, 0.0)
 const SHELTER := 6
 ## A breath takes this many ticks to pass each cell.
 const SPREAD := 2
-const GUARD_TICKS := 60
-const HURT_TINT := Color(4.0, 4.0, 4.0)
 
-@export_range(3, 60) var full_health := 12
 ## What a ball that has been through its breath does to it. Any other hit does 1.
 @export_range(1, 10) var own_fire_harm := 2
 @export_range(0, 400, 1, "suffix:px/s²") var suction := 170.0
 @export_range(10, 400, 1, "suffix:px/s") var speed := 120.0
 @export_range(100, 600, 1, "suffix:px/s") var throw_speed := 380.0
 @export_range(0, 10) var most_minions := 4
-@export_range(0, 100) var coins := 40
 
-var damage := 0
 ## Beats into the round. It begins near the end, which gives the player a moment.
 var round_beat := 5
 ## The phase in which this round began, from 0.
 var phase := 0
 ## The height, in pixels, that it is moving to.
 var lane := 0
-var guarded_until := 0
 ## Whether the ball's flame has been in its breath.
 var is_fire_stolen := false
 
-@onready var _sprite: AnimatedSprite2D = $Sprite
-
-
-func _process(delta: float) -> void:
-	_sprite.modulate = _sprite.modulate.lerp(Color.WHITE, minf(1.0, 9.0 * delta))
-
 
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
-	position = Vector2(marker.at) * Ground.TILE
-	lane = int(position.y)
-	plot.keep_clear(Rect2i(marker.at, Vector2i.ONE), 4)
-	plot.add(self)
+	lane = int(marker.at.y * Ground.TILE)
+	super(plot, marker)
 
 
 func begin() -> void:
-	_sprite.play(ANIMATIONS.get(deed(), &"idle"))
+	sprite.play(ANIMATIONS.get(deed(), &"idle"))
 
 
 func deed() -> StringName:
@@ -73,7 +59,7 @@ func deed() -> StringName:
 func on_beat(_beat: int) -> void:
 	round_beat = (round_beat + 1) % ROUNDS[phase].size()
 	if round_beat == 0:
-		phase = mini(ROUNDS.size() - 1, floori(float(damage * ROUNDS.size()) / full_health))
+		phase = due_phase()
 	match deed():
 		&"aim":
 			lane = _lane_at(world.ball.position.y)
@@ -85,7 +71,7 @@ func on_beat(_beat: int) -> void:
 			tell(&"boss_attack")
 		&"summon":
 			_summon()
-	if _sprite.animation != ANIMATIONS.get(deed(), &"idle"):
+	if sprite.animation != ANIMATIONS.get(deed(), &"idle"):
 		begin()
 
 
@@ -97,17 +83,13 @@ func act(_ticks: int) -> void:
 		world.ball.pull(world.ball.position.direction_to(position) * suction)
 
 
-func is_hurrying() -> bool:
-	return true
-
-
 func gap_to(point: Vector2) -> float:
 	var nearest := Geometry2D.get_closest_point_to_segment(point, position, position + BODY)
 	return point.distance_to(nearest) - radius
 
 
 func answer_to(blow: Blow) -> Answer:
-	if (blow.is_fiery or blow.missile) and world.tick >= guarded_until:
+	if (blow.is_fiery or blow.missile) and not is_guarded():
 		return Answer.FALLS
 	return Answer.HURTS if _is_inhaling() and not blow.is_ram else Answer.REBOUNDS
 
@@ -126,7 +108,7 @@ func touch(blow: Blow) -> void:
 		world.ball.knock(away * throw_speed / 2.0)
 		tell(&"rebound")
 	if answer == Answer.FALLS:
-		_take_hit(own_fire_harm if is_fire_stolen and blow.missile == null else 1)
+		take_hit(own_fire_harm if is_fire_stolen and blow.missile == null else 1)
 
 
 func place_after(seconds: float, _ball_at: Vector2) -> Vector2:
@@ -137,23 +119,14 @@ func hint_places() -> Array[Vector2]:
 	return world.fire.centres()
 
 
-func held_key() -> int:
-	return world.ground.level.exit_key
-
-
-func boss_health() -> float:
-	return maxf(0.0, 1.0 - float(damage) / full_health)
-
-
 func fields() -> Dictionary:
-	return {
-		"damage": Fields.count(),
+	var own := {
 		"round_beat": JsonShape.whole(0, ROUNDS[0].size() - 1),
-		"phase": JsonShape.whole(0, ROUNDS.size() - 1),
+		"phase": JsonShape.whole(0, PHASES - 1),
 		"lane": JsonShape.whole(0, Fields.MAX_PIXELS),
-		"guarded_until": Fields.count(),
 		"is_fire_stolen": TYPE_BOOL,
 	}
+	return own.merged(super())
 
 
 func _is_inhaling() -> bool:
@@ -182,7 +155,7 @@ func _aim() -> void:
 
 ## Minions come up in a row before its mouth, ready to be bowled into it.
 func _summon() -> void:
-	var living := world.things.filter(func(thing: Thing) -> bool: return thing is Enemy).size()
+	var living := count_enemies()
 	for index in mini(world.minions.size(), phase + 1):
 		var at := Vector2(position.x - (3.0 + 1.5 * index) * LANE, lane)
 		var toward := Vector2(at.x, _lane_at(lane + (LANE if lane < world.exit().y else -LANE) * 2))
@@ -190,23 +163,4 @@ func _summon() -> void:
 			world.ground.is_clear(at, toward) and at.distance_to(world.ball.position) > LANE
 		)
 		if is_free and living + index < most_minions:
-			var saved := {"kind": world.minions[index], "awake_at": world.tick + Beat.TICKS}
-			saved.position = Fields.plain(at)
-			saved.home = saved.position
-			saved.target = Fields.plain(toward)
-			world.spawn(saved).tell(&"summon")
-
-
-func _take_hit(harm: int) -> void:
-	damage += harm
-	guarded_until = world.tick + GUARD_TICKS
-	_sprite.modulate = HURT_TINT
-	tell(&"boss_hit", harm)
-	if damage < full_health:
-		return
-	for thing in world.targets_near(position, World.FAR):
-		thing.scorch(true)
-	tell(&"boss_fall")
-	tell(&"coin", coins)
-	world.take_key(held_key(), position)
-	world.remove(self)
+			summon(world.minions[index], at, toward)

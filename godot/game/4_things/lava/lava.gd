@@ -24,6 +24,8 @@ var spread := 0
 
 ## Steps from the start, for each tile. It is empty until the lava first comes.
 var _steps := PackedFloat32Array()
+## The tiles at each number of steps.
+var _rings: Array[Array] = []
 var _shown_front := 0.0
 
 @onready var _sheet: Sprite2D = $Sheet
@@ -56,7 +58,11 @@ func act(_ticks: int) -> void:
 		tell(&"lava_rise")
 	if age > Ticks.of(warning):
 		var is_far := _steps_to(world.ball.position) - front() > heels
+		var ring := floori(front())
 		spread += roundi((far_speed if is_far else speed) * Ticks.STEP * 1000.0)
+		if floori(front()) > ring and ring < _rings.size():
+			for tile: Vector2i in _rings[ring]:
+				world.heat(Ground.centre_of(tile), 0.0, false)
 	if covers(world.ball.position):
 		world.hurt(kind, world.ball.position, true)
 	if age % SCORCH_EVERY == 0:
@@ -110,6 +116,9 @@ func _chart() -> void:
 			obstacles[marker.at] = true
 	# The list grows as it is walked.
 	for tile in edge:
+		if _steps[tile.y * size.x + tile.x] == _rings.size():
+			_rings.append([])
+		_rings[-1].append(tile)
 		for side in SIDES:
 			var next := tile + side
 			var is_past := obstacles.has(tile) and not obstacles.has(next)

@@ -14,6 +14,12 @@ const HARM := -4000.0
 const FIRE_PRIZE := 450.0
 const KILL_PRIZE := 70.0
 const GOAL_PRIZE := 600.0
+const BOUNCE_PRIZE := 20.0
+## The price of each step on the brink of a pit, and of losing a flame to water.
+const BRINK := -30.0
+const DOUSING := -60.0
+## It heeds a pit this close, in pixels.
+const PIT_NOTICE := 90.0
 ## It heeds things and fire this close, in pixels, and no more than this many things.
 const NOTICE := 170.0
 const MOST_THINGS := 6
@@ -54,12 +60,18 @@ var _fire_area := Rect2()
 ## By how many ticks it misjudges the eruptions of each beat.
 var _misjudged: Dictionary[int, int] = {}
 var _blow := Blow.new()
+var _is_near_pit := false
+## What pulls the ball now that it cannot foresee.
+var _felt := Vector2.ZERO
 
 var _at := Vector2.ZERO
 var _velocity := Vector2.ZERO
 var _index := 0
 var _lit_until := 0.0
 var _is_ramming := false
+var _lands_at := 0.0
+var _rebounds_until := 0.0
+var _surface: Surface
 ## A bit for each thing that this move has dealt with.
 var _met := 0
 
@@ -79,6 +91,8 @@ func follow_ball(pending: Array[Vector2], protected_for: float) -> void:
 	_velocity = _world.ball.velocity()
 	_is_ramming = _world.ball.ramming
 	_lit_until = Ticks.to_seconds(_world.ball.flame) - 0.1
+	_lands_at = Ticks.to_seconds(_world.ball.air)
+	_felt = _world.ball.felt_pull() - _world.pull_at(_at)
 	_lag = 0.0
 	for steering in pending:
 		_roll(steering, _lag)
@@ -96,6 +110,7 @@ func look_around() -> void:
 			var area := Rect2(burn.centre(), Vector2.ZERO).grow(1.5 * Ground.TILE)
 			_fire_area = _fire_area.merge(area) if _burns else area
 			_burns.append(burn)
+	_is_near_pit = _route.map.has_pit_near(from, PIT_NOTICE)
 	_things.clear()
 	_paths.clear()
 	var near := _world.targets_near(from, NOTICE)
@@ -112,7 +127,7 @@ func look_around() -> void:
 
 
 func is_quiet() -> bool:
-	return _things.is_empty() and _burns.is_empty()
+	return _things.is_empty() and _burns.is_empty() and not _is_near_pit
 
 
 func first_steering(move: Move) -> Vector2:
@@ -158,6 +173,8 @@ func worth(move: Move) -> float:
 		var met := _meet_things(step, time)
 		if _burns and _fire_area.has_point(_at):
 			met += _meet_fire(time)
+		if _is_near_pit or _surface.is_wet:
+			met += _meet_ground(time)
 		if met < HARMFUL:
 			return HARM + 60.0 * step
 		# A prize soon is surer than a prize later.
@@ -217,6 +234,8 @@ func _reset() -> void:
 	_index = _route.index
 	_lit_until = Ticks.to_seconds(_world.ball.flame) - 0.1
 	_is_ramming = _starts_ramming
+	_lands_at = Ticks.to_seconds(_world.ball.air)
+	_rebounds_until = Ticks.to_seconds(_world.ball.rebound)
 	_met = 0
 
 
@@ -242,9 +261,15 @@ func _steering(move: Move, time: float) -> Vector2:
 
 func _roll(steering: Vector2, time: float) -> void:
 	var haste := _world.ball.flame_tuning.haste if time < _lit_until else 1.0
-	_velocity += _tuning.force(_velocity, steering, haste) * STEP * 0.9
+	_surface = _world.ground.bare if time < _lands_at else _world.ground.surface_at(_at)
+	var traction := Ball.AIR_TRACTION if time < _lands_at else _surface.traction
+	_velocity += (
+		_tuning.force(_velocity, steering, haste * _surface.speed) * (traction * STEP * 0.9)
+	)
 	if time < PULL_LASTS:
-		_velocity += _world.ball.felt_pull() * STEP
+		_velocity += _felt * STEP
+	if _world.has_pulls():
+		_velocity += _world.pull_at(_at, time) * STEP
 	_velocity = _route.map.slide(_at, _velocity, STEP)
 	_at += _velocity * STEP
 	var needed := _tuning.ram_until if _is_ramming else _tuning.ram_from
@@ -263,6 +288,10 @@ func _meet_things(step: int, time: float) -> float:
 		_blow.heading = _velocity.normalized()
 		_blow.is_fiery = time < _lit_until
 		_blow.is_ram = _is_ramming or _blow.is_fiery
+		_blow.speed = _velocity.length()
+		_blow.is_rebound = time < _rebounds_until
+		_blow.is_airborne = time < _lands_at
+		_blow.after = time
 		var answer := thing.answer_to(_blow)
 		if answer == Thing.Answer.HURTS and time > _protected_for:
 			return HARM
@@ -275,7 +304,8 @@ func _settle(index: int, answer: Thing.Answer, offset: Vector2, time: float) -> 
 	match answer:
 		Thing.Answer.FALLS:
 			_met |= 1 << index
-			return GOAL_PRIZE if _things[index].may_hold_key() else KILL_PRIZE
+			var wins_key := _things[index].may_hold_key() or _flies_at_a_key(_things[index], offset)
+			return GOAL_PRIZE if wins_key else KILL_PRIZE
 		Thing.Answer.LIGHTS:
 			_met |= 1 << index
 			return _light(time)
@@ -283,6 +313,41 @@ func _settle(index: int, answer: Thing.Answer, offset: Vector2, time: float) -> 
 			_velocity = offset.normalized() * Enemy.REBOUND_SPEED
 			_is_ramming = false
 			return -KILL_PRIZE
+		Thing.Answer.BOUNCES:
+			_velocity = _things[index].throw_of(_blow)
+			_rebounds_until = time + Ticks.to_seconds(Ball.REBOUND_TICKS)
+			_met |= 1 << index
+			return BOUNCE_PRIZE
+		Thing.Answer.JUMPS:
+			_velocity = _things[index].throw_of(_blow)
+			_lands_at = time + _things[index].air_seconds()
+			_met |= 1 << index
+	return 0.0
+
+
+## Whether this enemy, struck now, would fly at a boss that it can harm.
+func _flies_at_a_key(struck: Thing, offset: Vector2) -> bool:
+	var boss := _world.boss
+	if boss == null or struck is not Enemy:
+		return false
+	var heading := (_blow.heading * 1.5 - offset.normalized()).normalized()
+	var toward := (_at - offset).direction_to(boss.position)
+	var blow := Blow.made(boss.position - toward * boss.radius, toward, _blow.is_fiery, struck)
+	var is_aimed := heading.dot(toward) > 0.87 and boss.gap_to(_at) < Enemy.AIM_RANGE
+	return is_aimed and boss.answer_to(blow) == Thing.Answer.FALLS
+
+
+func _meet_ground(time: float) -> float:
+	if _surface.is_wet and time < _lit_until:
+		_lit_until = 0.0
+		return DOUSING if _skill.seeks_fire else 0.0
+	if time < _lands_at:
+		return 0.0
+	if _world.ground.surface_at(_at).is_pit:
+		return HARM if _world.ground.is_in_pit(_at, 1.0) else 4.0 * BRINK
+	for corner in FIRE_BERTH:
+		if _world.ground.surface_at(_at + corner * 1.4).is_pit:
+			return BRINK
 	return 0.0
 
 
@@ -304,7 +369,7 @@ func _meet_fire(time: float) -> float:
 		if burn:
 			break
 		burn = _world.fire.burn_at(_at + corner)
-	if burn == null:
+	if burn == null or _surface.is_wet:
 		return 0.0
 	var age := _world.tick + Ticks.of(time) + _error_about(burn) - burn.erupts_at
 	if age < -_caution or age > burn.ends_at - burn.erupts_at + _caution:

@@ -48,6 +48,8 @@ func _init(world: World, skill: BotSkill, random: RandomNumberGenerator) -> void
 
 func update(at: Vector2, turns_wrong: bool) -> void:
 	var must_plan := _is_lost(at) or (_look() and not map.still_open(points, index))
+	must_plan = must_plan or map.is_changed
+	map.is_changed = false
 	if _world.fire.burns and _skill.seeks_fire and _world.flame.catch_ticks() > 0:
 		_expects_fire_until = _world.tick + Ticks.of(FIRE_PATIENCE)
 	if needs_flame or at.distance_to(_last_headway) > HEADWAY:
@@ -131,7 +133,11 @@ func _goals(at: Vector2) -> Array[Vector2]:
 	if _world.passage.can_leave():
 		goals.append(_world.exit())
 	var holders := _key_holders(at)
-	needs_flame = not holders.is_empty() and _needs_fire(holders[0])
+	if holders:
+		goals.append_array(holders[0].lures())
+	needs_flame = (
+		not holders.is_empty() and holders[0].lures().is_empty() and _needs_fire(holders[0])
+	)
 	if needs_flame:
 		for thing: Thing in (
 			_nearest_first(_lights, at) if _world.tick >= _expects_fire_until else []

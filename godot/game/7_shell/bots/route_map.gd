@@ -9,14 +9,21 @@ const STRIDE := 6.0
 ## Spots next to a wall cost this much more, which keeps a way in the middle of open ground.
 const WALL_COST := 1.3
 const WALL_GAP := 5.0
+## The same for spots next to a pit.
+const BRINK_COST := 4.0
 
 var ground: Ground
+## Set when a pit opens or closes, for whoever follows a way to clear.
+var is_changed := false
 
 var _grid := AStarGrid2D.new()
 ## For each tile, 1 if the ball cannot be there now.
 var _blocked := PackedByteArray()
 var _seen := PackedByteArray()
 var _barred: Dictionary[Vector2i, bool] = {}
+var _pits: Dictionary[Vector2i, bool] = {}
+## The spots next to a pit.
+var _brinks: Dictionary[Vector2i, bool] = {}
 var _width := 0
 
 
@@ -31,6 +38,7 @@ func _init(of_ground: Ground) -> void:
 	_grid.update()
 	_blocked.resize(size.x * size.y)
 	_seen.resize(size.x * size.y)
+	ground.surface_changed.connect(_on_surface_changed)
 
 
 ## Takes in what now stands in the way. True if that has changed.
@@ -43,10 +51,7 @@ func set_barred(tiles: Array[Vector2i]) -> bool:
 		return false
 	for tile: Vector2i in before.merged(_barred):
 		_blocked[tile.y * _width + tile.x] = int(_barred.has(tile))
-		for offset in Ground.SPOT_TILES:
-			var spot: Vector2i = tile - offset
-			if _grid.is_in_boundsv(spot):
-				_grid.set_point_solid(spot, not has_room(Vector2(spot) * Ground.TILE, 1.0))
+		_rate_spots_of(tile)
 	return true
 
 
@@ -63,8 +68,10 @@ func look(tiles: Rect2i) -> bool:
 			if not ground.is_floor(tile):
 				_blocked[y * _width + x] = 1
 				_grid.fill_solid_region(Rect2i(tile, Vector2i(2, 2)))
-				_grid.fill_weight_scale_region(Rect2i(tile, Vector2i(2, 2)).grow(1), WALL_COST)
+				_raise_costs(Rect2i(tile, Vector2i(2, 2)).grow(1), WALL_COST)
 				found = true
+			elif ground.surfaces.has(tile):
+				found = _learn_surface(tile) or found
 	return found
 
 
@@ -128,6 +135,55 @@ func clearance(from: Vector2, heading: Vector2, limit: float, radius: float) -> 
 func is_clear(from: Vector2, to: Vector2, radius: float) -> bool:
 	var distance := from.distance_to(to)
 	return clearance(from, from.direction_to(to), distance, radius) >= distance
+
+
+## Whether a pit lies within this many pixels of the point, roughly.
+func has_pit_near(point: Vector2, distance: float) -> bool:
+	for pit in _pits:
+		if Ground.centre_of(pit).distance_squared_to(point) < distance * distance:
+			return true
+	return false
+
+
+func _on_surface_changed(tile: Vector2i) -> void:
+	if _seen[tile.y * _width + tile.x] and _learn_surface(tile):
+		is_changed = true
+
+
+## True if a pit has opened or closed there.
+func _learn_surface(tile: Vector2i) -> bool:
+	var is_pit: bool = ground.surfaces.get(tile, ground.bare).is_pit
+	if is_pit == _pits.has(tile):
+		return false
+	if is_pit:
+		_pits[tile] = true
+		for spot in Ground.tiles_in(
+			Rect2i(tile, Vector2i(2, 2)).grow(1).intersection(_grid.region)
+		):
+			_brinks[spot] = true
+			_grid.set_point_weight_scale(spot, BRINK_COST)
+	else:
+		_pits.erase(tile)
+	_rate_spots_of(tile)
+	return true
+
+
+func _raise_costs(spots: Rect2i, cost: float) -> void:
+	_grid.fill_weight_scale_region(spots, cost)
+	if _brinks:
+		for spot in Ground.tiles_in(spots):
+			if _brinks.has(spot):
+				_grid.set_point_weight_scale(spot, BRINK_COST)
+
+
+func _rate_spots_of(tile: Vector2i) -> void:
+	for offset in Ground.SPOT_TILES:
+		var spot := tile - offset
+		if _grid.is_in_boundsv(spot):
+			var has_pit := Ground.SPOT_TILES.any(
+				func(corner: Vector2i) -> bool: return _pits.has(spot + corner)
+			)
+			_grid.set_point_solid(spot, has_pit or not has_room(Vector2(spot) * Ground.TILE, 1.0))
 
 
 func _is_free(spot: Vector2i) -> bool:

@@ -1,0 +1,132 @@
+class_name Patch
+extends Thing
+## A stretch of ground, such as grass or ice. Each of its tiles is in one of its states.
+##
+## It places, draws and saves itself. Patches never overlap.
+
+const NONE := -1
+const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
+
+## What the ground is in each state. A new tile is in the first.
+@export var states: Array[Surface] = []
+## A row of 16 pieces for each state. A piece is centred where four tiles meet, and its column is
+## the sum of those that it joins: 1 top left, 2 top right, 4 bottom left and 8 bottom right.
+## Further columns are variants of the last, whole piece.
+@export var picture: Texture2D
+## The fewest and the most tiles that it tries to cover.
+@export var tile_range := Vector2i(24, 60)
+## Whether other things may stand on it.
+@export var bears_things := true
+
+## The state of each of its tiles.
+var tiles: Dictionary[Vector2i, int] = {}
+## The same, as it is saved: the x, y and state of each in turn.
+var packed_tiles: Array[int] = []
+
+
+func _draw() -> void:
+	var joins: Dictionary[Vector3i, int] = {}
+	for tile in tiles:
+		for corner in 4:
+			var key := Vector3i(tiles[tile], tile.x + 1 - (corner & 1), tile.y + 1 - (corner >> 1))
+			joins[key] = joins.get(key, 0) | (1 << corner)
+	var keys := joins.keys()
+	keys.sort()
+	var piece := Vector2.ONE * Ground.TILE
+	var variants := int(picture.get_width() / Ground.TILE) - 15
+	for key: Vector3i in keys:
+		var column := joins[key] + (hash(key) % variants if joins[key] == 15 else 0)
+		var at := Vector2(key.y - 0.5, key.z - 0.5) * Ground.TILE - position
+		draw_texture_rect_region(
+			picture, Rect2(at, piece), Rect2(Vector2(column, key.x) * piece, piece)
+		)
+
+
+## Grows a blob of whole spots from a place near the route.
+func place(plot: Plot) -> bool:
+	var wanted := plot.random.randi_range(tile_range.x, tile_range.y)
+	var edge: Array[Vector2i] = [plot.draw_spot()]
+	var tried: Dictionary[Vector2i, bool] = {}
+	tiles = {}
+	while not edge.is_empty() and tiles.size() < wanted:
+		# Mostly the oldest, which keeps it round.
+		var spot: Vector2i = edge.pop_at(int(plot.random.randf() ** 2 * edge.size()))
+		if not tried.has(spot) and plot.can_cover(Plot.around(spot), bears_things):
+			for offset in Ground.SPOT_TILES:
+				tiles[spot + offset] = 0
+			edge.append_array(SIDES.map(func(side: Vector2i) -> Vector2i: return spot + side))
+		tried[spot] = true
+	return tiles.size() >= tile_range.x and settle(plot)
+
+
+## Covers the marker's [code]size[/code] in tiles, from its tile to the right and down.
+func take_marker(plot: Plot, marker: LevelMarker) -> void:
+	var size := Fields.to_tile(marker.data.get("size", [2, 2]))
+	tiles = {}
+	for tile in Ground.tiles_in(Rect2i(marker.at, size)):
+		if plot.ground.is_floor(tile) and not plot.is_covered(tile):
+			tiles[tile] = 0
+	if tiles:
+		settle(plot)
+
+
+## Takes [member tiles] on the plot, and adds itself to it.
+func settle(plot: Plot) -> bool:
+	position = Ground.centre_of(tiles.keys()[0])
+	for tile in tiles:
+		plot.cover(tile, states[tiles[tile]], bears_things)
+	return plot.add(self)
+
+
+func begin() -> void:
+	for tile in tiles:
+		world.ground.set_surface(tile, states[tiles[tile]])
+
+
+func state_at(tile: Vector2i) -> int:
+	return tiles.get(tile, NONE)
+
+
+func set_state(tile: Vector2i, state: int) -> void:
+	tiles[tile] = state
+	world.ground.set_surface(tile, states[state])
+	queue_redraw()
+
+
+## Fire has touched one of its tiles that burns. By default that moves on to the next state.
+func on_fire(tile: Vector2i, _is_earned: bool) -> void:
+	set_state(tile, mini(tiles[tile] + 1, states.size() - 1))
+
+
+func hint_places() -> Array[Vector2]:
+	var nearest := position
+	for tile in tiles:
+		var at := Ground.centre_of(tile)
+		if at.distance_to(world.ball.position) < nearest.distance_to(world.ball.position):
+			nearest = at
+	return [nearest]
+
+
+func fields() -> Dictionary:
+	return {"packed_tiles": JsonShape.list(JsonShape.whole(0, Fields.MAX_PIXELS))}
+
+
+func fault(ground: Ground) -> String:
+	for tile in tiles:
+		if not ground.is_floor(tile) or tiles[tile] >= states.size():
+			return "has a tile that is off the floor, or in a state that it doesn't have"
+	return super(ground)
+
+
+func save() -> Dictionary:
+	packed_tiles.clear()
+	for tile in tiles:
+		packed_tiles.append_array([tile.x, tile.y, tiles[tile]])
+	return super()
+
+
+func restore(data: Dictionary) -> void:
+	super(data)
+	tiles = {}
+	for index in range(0, packed_tiles.size() - 2, 3):
+		tiles[Vector2i(packed_tiles[index], packed_tiles[index + 1])] = packed_tiles[index + 2]
