@@ -75,6 +75,18 @@ static func list(item: Variant, fewest := 0, most := 1_000_000) -> Callable:
 		return ""
 
 
+## An object with any names, all of whose values have this shape.
+static func table(value: Variant) -> Callable:
+	return func(data: Variant) -> String:
+		if data is not Dictionary:
+			return "is not an object"
+		for key: String in data:
+			var found := problem(data[key], value)
+			if found:
+				return "%s %s" % [key.left(40), found]
+		return ""
+
+
 ## Whether [param digits] is what str() gives for some integer.
 static func is_int_text(digits: String) -> bool:
 	# to_int() logs an error on overflow, so the digits are compared as text first.

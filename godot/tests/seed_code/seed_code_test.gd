@@ -22,6 +22,16 @@ func test_every_seed_comes_back_from_its_text():
 		check_reads(SeedCode.to_text(value), value)
 
 
+func test_a_code_carries_its_rank_and_one_without_has_none():
+	check_eq(SeedCode.to_text(7, 3), "PZNM-NCDR-R3")
+	for value in [0, 7, -12, SeedCode.COUNT]:
+		for rank in SeedCode.TOP_RANK + 1:
+			var text = SeedCode.to_text(value, rank)
+			for typed in [text, text.to_lower().replace("r", " r "), text + "-\n"]:
+				check_reads(typed, value)
+				check_eq(SeedCode.parse(typed).rank, rank, typed)
+
+
 func test_case_spaces_and_dashes_are_forgiven():
 	var code = SeedCode.to_text(7)
 	for text in [
@@ -76,6 +86,10 @@ func test_bad_text_names_its_problem():
 		"9223372036854775808": SeedCode.Problem.TOO_LARGE,
 		"-9223372036854775809": SeedCode.Problem.TOO_LARGE,
 		"9".repeat(100_000): SeedCode.Problem.TOO_LARGE,
+		"PZNM-NCDR-R9": SeedCode.Problem.NO_SUCH_RANK,
+		"PZNM-NCDR-R12": SeedCode.Problem.MIXED,
+		"PZNM-NCDR3": SeedCode.Problem.MIXED,
+		"R3": SeedCode.Problem.MIXED,
 	}
 	for text in cases:
 		check_eq(SeedCode.parse(text).problem, cases[text], text.left(20))

@@ -43,6 +43,10 @@ func english() -> Array:
 					texts.append(found.get_string(1))
 	for table in load("res://game/7_shell/locale/words.gd").get_script_constant_map().values():
 		texts += table.values()
+	for kind in ThingKinds.names():
+		var thing = ThingKinds.create(kind)
+		texts += [thing.title, thing.about]
+		thing.free()
 	return texts.filter(func(text): return letters.search(text) and text not in NAMES)
 
 

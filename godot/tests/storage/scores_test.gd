@@ -109,3 +109,13 @@ func test_the_format_1_sample_opens_and_stays_apart_from_new_scores():
 	check_eq([storage.scores.best_floor("climb", 1), storage.scores.best_floor("climb")], [7, 2])
 	check(not storage.begin_run("daily", 20270131, "a"))
 	check_eq(problems, [])
+
+
+func test_a_file_that_was_left_alone_is_read_before_it_is_written():
+	enter(restart(), "climb", 500, "a")
+	var good = text_of("scores.json")
+	put("scores.json", '{"format": 99}')
+	var storage = restart()
+	put("scores.json", good)
+	enter(storage, "climb", 100, "b")
+	check_eq(points_of(restart(), "climb"), [500, 100])

@@ -3,9 +3,9 @@ extends RefCounted
 ## Seeds as people read and type them: eight letters such as PZNM-NCDR, or a plain number.
 ##
 ## A code has no digits and a number has no letters, so neither can be taken for the other.
-## An instance is the outcome of [method parse].
+## Either may end in a rank, as in PZNM-NCDR-R3. An instance is the outcome of [method parse].
 
-enum Problem { NONE, EMPTY, BAD_CHARACTER, MIXED, WRONG_LENGTH, MISTYPED, TOO_LARGE }
+enum Problem { NONE, EMPTY, BAD_CHARACTER, MIXED, WRONG_LENGTH, MISTYPED, TOO_LARGE, NO_SUCH_RANK }
 
 ## No vowels, so that no code spells a word. With a prime number of letters the last one, a
 ## checksum, catches every wrong letter and every swap of two.
@@ -24,8 +24,10 @@ const DASHES := "-\u2010\u2011\u2012\u2013\u2014\u2212"
 ## Cyrillic letters that look the same as the Latin ones below them.
 const CYRILLIC := "ВСНКМРТХ"
 const LATIN := "BCHKMPTX"
+const TOP_RANK := 8
 
 var value := 0
+var rank := 0
 var problem := Problem.NONE
 ## The offender, when the problem is BAD_CHARACTER.
 var character := ""
@@ -40,7 +42,9 @@ static func daily_seed(unix_time := Time.get_unix_time_from_system()) -> int:
 	return Time.get_date_string_from_unix_time(int(unix_time)).replace("-", "").to_int()
 
 
-static func to_text(run_seed: int) -> String:
+static func to_text(run_seed: int, of_rank := 0) -> String:
+	if of_rank > 0:
+		return "%s-R%d" % [to_text(run_seed), of_rank]
 	if run_seed < 0 or run_seed >= COUNT:
 		return str(run_seed)
 	var rest := (run_seed * SHUFFLE + OFFSET) % COUNT
@@ -55,7 +59,14 @@ static func to_text(run_seed: int) -> String:
 ## Reads a code or a number, whatever its letter case, spaces and dashes.
 static func parse(text: String) -> SeedCode:
 	var code := SeedCode.new()
-	code.problem = code._read(text.remove_chars(SPACES).to_upper())
+	var tidy := text.remove_chars(SPACES).to_upper()
+	var ending := tidy.right(LENGTH).remove_chars(DASHES).right(2)
+	var has_rank := ending.begins_with("R") and ending.right(1).is_valid_int()
+	if has_rank and code._read(tidy.left(tidy.rfind("R"))) == Problem.NONE:
+		code.rank = ending.right(1).to_int()
+		code.problem = Problem.NO_SUCH_RANK if code.rank > TOP_RANK else Problem.NONE
+	else:
+		code.problem = code._read(tidy)
 	return code
 
 
@@ -69,6 +80,7 @@ func describe() -> String:
 		Problem.WRONG_LENGTH: "a seed code has %d letters" % LENGTH,
 		Problem.MISTYPED: "a letter of the seed code is wrong",
 		Problem.TOO_LARGE: "the seed is too large for 64 bits",
+		Problem.NO_SUCH_RANK: "ranks go up to %d" % TOP_RANK,
 	}
 	return sentences.get(problem, "")
 

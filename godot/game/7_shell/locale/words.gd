@@ -57,6 +57,7 @@ const SEED_PROBLEMS: Dictionary[SeedCode.Problem, String] = {
 	SeedCode.Problem.WRONG_LENGTH: "A code has eight letters.",
 	SeedCode.Problem.MISTYPED: "One of the letters is wrong.",
 	SeedCode.Problem.TOO_LARGE: "That number is too large.",
+	SeedCode.Problem.NO_SUCH_RANK: "There is no such rank.",
 }
 const HEIGHTS: Dictionary[String, String] = {
 	"arcade": "Level %d", "climb": "Floor %d", "daily": "Floor %d"

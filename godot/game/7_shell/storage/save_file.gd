@@ -44,6 +44,8 @@ var _bytes := PackedByteArray()
 var _complaint := ""
 ## Set while the file is one that must be left alone.
 var _locked := false
+## What that file held, or null if it would not open.
+var _refused: Variant
 
 
 ## The step from one format of a file to the next.
@@ -83,6 +85,7 @@ func read() -> Dictionary:
 			return _data
 		if state != State.DAMAGED or not _fall_back():
 			_locked = true
+			_refused = _bytes_of(_path)
 			problem.emit(Problem.NEWER if state == State.NEWER else Problem.UNREADABLE)
 			return {}
 		damaged = true
@@ -118,7 +121,9 @@ func erase() -> void:
 ## Whether the file holds something else than was last read or written.
 func has_changed() -> bool:
 	var bytes: Variant = _bytes_of(_path)
-	return not _locked and (PackedByteArray() if bytes == null else bytes) != _bytes
+	if _locked:
+		return bytes != _refused
+	return (PackedByteArray() if bytes == null else bytes) != _bytes
 
 
 ## Whether the file may be replaced: neither a damaged nor a newer one may pass for the previous
