@@ -1,0 +1,275 @@
+"""What Keeps and Vaults bring: ledge, shortcut, secret, switch, its posts, and the treasure."""
+
+from math import atan2, cos, hypot, sin, tau
+
+from PIL import ImageDraw
+
+from kit.files import Animation, save, save_animations
+from kit.palette import COLORS, translucent
+from kit.pixels import (
+    Picture,
+    centered,
+    drop_shadow,
+    grid,
+    layered,
+    outlined,
+    painted,
+    recolored,
+    sheet,
+    sprite,
+    sprites,
+    symmetric,
+)
+from subjects import doors
+
+ICON = (16, 16)
+POST_FRAME = (16, 24)
+TREASURE_FRAME = (48, 56)
+
+# The drop is downward. In greys, which the game tints with the stratum's wall colour.
+LEDGE = grid("""
+................
+s.s.s.s.s.s.s.s.
+.s.s.s.s.s.s.s.s
+ssssssssssssssss
+stststststststst
+tttttttttttttttt
+tttttttttttttttt
+tetetetetetetete
+eeeeeeeeeeeeeeee
+eeeeeeeeeeeeeeee
+eeeeeeeeeeeeeeee
+vvvvvvvevvvvvvve
+wwwwwwwvwwwwwwwv
+tttsttttsttsttts
+sssdssssdssdsssd
+dddkddddkddkdddk
+kkkkkkkkkkkkkkkk
+""")
+CHEVRON = sprite("ww.....ww www...www .www.www. ..wwwww.. ...www... ....w....")
+
+# A tile of a shortcut's leaf. The bar is on the side from which it opens, at the top.
+LEAF = grid("""
+................
+................
+kkkkkkkkkkkkkkkk
+CCCGGGGCCCGGGGGG
+aGGGGaaaGGGGaaaa
+kkkkkkkkkkkkkkkk
+AAAaAAAoAAAAaAAo
+aaaaaaaUaaaaaaaU
+aaoaaaaUaaaaoaaU
+aaaaaoaUaoaaaaaU
+oooooooUoooooooU
+oveooooUoveooooU
+UetUUUUuUetUUUUu
+kkekkkkkkkekkkkk
+.ktk.....ktk....
+..k.......k.....
+""")
+HINGE = sprite(".vvvv. vwvvee vvssee vvsset veeett .ettt.")
+
+CRACK = grid("""
+..........k.....
+.........kGk....
+....k...kGk.....
+...kak.kCk......
+....kGkGCk..kk..
+.....kCwGGkkGak.
+....kGkkkCGGkk..
+...kGk...kCk....
+..kak...kGk.....
+...k...kGk......
+.......kak......
+........k.......
+""")
+RUBBLE = grid("""
+................
+..kkk...........
+.kwvek....kk....
+.kveek...kvek...
+..kkk.kk..kk....
+.....kwek.......
+......kk...kkk..
+..kk......kwvek.
+.kvek.....keetk.
+..kk.......kkk..
+""")
+
+# One set of posts is round and red, and the other square and blue.
+ROUND_HEAD, SQUARE_HEAD = sprites("""
+...hhhhhh... wwwwwwwwwwwi
+.hhwwhhRRRR. wiiiiiiiiiiS
+hhwwhRRRRRRR wiiSSSSSSiiS
+hhhhRRRRRRRb wiiSiiiiwiiS
+hRRRRRRRRRRb wiiSiiiiwiiS
+RRRRRRRRRRbb wiiSwwwwwiiS
+.RRRRRRRbbb. wiiiiiiiiiiS
+...bbbbbb... iSSSSSSSSSSS
+""")
+
+GEM = outlined(
+    grid("""
+......wwwwwCCCCGGG......
+.....wwCwwwCCCCGGGG.....
+....wwCCCwCCCCGCGGGa....
+...wwCCCCwCCCCGCCGGGa...
+..wwCCCCwCCCCCGGCCGGGa..
+.wwCCCCCwCCCCCCGCCCGGGa.
+wwwwwwwwwwwwwwCCCCCGGGGa
+.CCCGGGGCCCCCCGGGaaaaao.
+..CCCGGGGCCCCCGGaaaaoo..
+...CCCGGGCCCCGGGaaaoo...
+....CCCGGGCCCGGaaaoo....
+.....CCGGGCCCGGaaoo.....
+......CCGGGCGGaaoo......
+.......CCGGCGGaoo.......
+........CCGCGaoo........
+.........CGCGao.........
+..........CCao..........
+...........Ga...........
+""")
+)
+PLINTH = outlined(
+    symmetric(
+        grid("""
+......vvvvvvvvv
+...vvvwwvvvvvvv
+.vvvvveeRRRRRRR
+vvvveRRRbbbbbbb
+vvveRRbbbbbMMMM
+vvveRRRbbbbbbbb
+evvvveRRRRRRRRR
+GeevvvveeeeeeeR
+aGGeeevvvvvvvvG
+taaGGGGeeeeeeeG
+stttaaaGGGGGGGC
+.sstttttaaaaaaG
+...sssttttttttt
+......sssssssss
+""")
+    )
+)
+
+
+def ledge() -> Picture:
+    """Two tiles of 16 by 24: the step with the shadow below it, and the arrow on it."""
+    step = layered((16, 24), (LEDGE, (0, 0)))
+    pen = ImageDraw.Draw(step)
+    pen.rectangle((0, 17, 15, 19), translucent("k", 170))
+    pen.rectangle((0, 20, 15, 22), translucent("k", 90))
+    return sheet([[step, layered((16, 24), (CHEVRON, (2, 2)))]])
+
+
+def post(is_square: bool, height: int) -> Picture:
+    """A post that stands this many pixels out of its socket. At 0 only a rim of colour shows."""
+    head = SQUARE_HEAD if is_square else ROUND_HEAD
+    socket = recolored(head, "wiShRbk", "ynyymmS" if is_square else "mmmmmmb")
+    picture = layered(POST_FRAME, (socket, (1, 12)))
+    if height:
+        shaft = recolored(head, "wiShRb", "SSBbbM")
+        for rise in range(height):
+            picture.alpha_composite(shaft.crop((0, 0, 14, 9 + (rise == 0))), (1, 12 - rise))
+        picture.alpha_composite(head, (1, 12 - height))
+    return picture
+
+
+def plate(is_on: bool, is_pressed: bool) -> Picture:
+    """It shows the head of the posts that stand, in a ring of both colours."""
+
+    def letter_at(column: int, row: int) -> str:
+        x, y = column - 13.5, row - 13.5
+        away = hypot(x, y)
+        if away > 14:
+            return "."
+        if away > 12.4:
+            return "v" if x + y < -4 else "t" if x + y > 6 else "e"
+        if away > 11.4 or 8.2 < away < 9.3:
+            return "k"
+        if away > 9:
+            quarter = atan2(y, x) / tau * 4 % 2
+            return "k" if quarter % 1 < 0.12 else "R" if quarter < 1 else "i"
+        return "n"
+
+    button = post(is_on, 1 if is_pressed else 4)
+    return centered((32, 32), (outlined(painted((28, 28), letter_at)), (0, 0)), (button, (0, -3)))
+
+
+def rays(time: float) -> Picture:
+    def letter_at(column: int, row: int) -> str:
+        x, y = column - 23.5, row - 23.5
+        beam = cos(8 * atan2(y, x) - time * tau)
+        return "C" if 12 < hypot(x, y) < 14 + 9 * beam and beam > 0.55 else "."
+
+    picture = painted((48, 48), letter_at)
+    picture.putalpha(picture.getchannel("A").point(lambda alpha: alpha * 2 // 5))
+    return picture
+
+
+def treasure(time: float) -> Picture:
+    """A band of light crosses the gem once in each loop."""
+    gem = GEM.copy()
+    band = round(time * 90) - 10
+    for y in range(gem.height):
+        for x in range(band - y, band - y + 3):
+            if 0 <= x < gem.width and gem.getpixel((x, y)) not in (COLORS["."], COLORS["k"]):
+                gem.putpixel((x, y), COLORS["w"])
+    bob = round(1.4 * sin(time * tau))
+    return centered(TREASURE_FRAME, (rays(time * 2), (0, -4)), (gem, (0, bob - 4)))
+
+
+def plinth(is_robbed: bool) -> Picture:
+    stand = recolored(PLINTH, "RbMGC", "EOGaA") if is_robbed else PLINTH
+    return centered(TREASURE_FRAME, (drop_shadow(38, 14), (0, 13)), (stand, (0, 9)))
+
+
+def icons() -> dict[str, Picture]:
+    lock = recolored(doors.PLATE.resize((15, 15), 0), "wvet", "GGao")
+    keyhole = grid(".GGG. GGGGG GGGGG .GGG. ..G.. .GGG. .GGG.")
+    wall = painted(ICON, lambda x, y: "s" if y % 5 == 0 or (x + y // 5 * 4) % 8 == 0 else "e")
+    gem = sprite("""
+...wwCCCCGG...
+..wwCwCCGCGG..
+.wwCCwCCGCCGa.
+wwwwwwwwCCGGGa
+.CCGGCCCGGaao.
+..CCGGCCGaao..
+...CCGCCGao...
+....CGGCao....
+.....CGao.....
+......Ga......
+""")
+    small = plate(False, False).crop((1, 1, 31, 31)).resize((15, 15), 0)
+    parts = {
+        "door": [lock, keyhole],
+        "ledge": [LEDGE.crop((0, 1, 16, 17)), CHEVRON],
+        "shortcut": [LEAF],
+        "secret": [wall, CRACK],
+        "switch": [small],
+        "posts": [post(True, 5).crop((0, 6, 16, 22))],
+        "treasure": [gem],
+    }
+    return {name: centered(ICON, *((it, (0, 0)) for it in each)) for name, each in parts.items()}
+
+
+def draw() -> None:
+    save("4_things/ledge/ledge.png", ledge())
+    save("4_things/shortcut/shortcut.png", sheet([[LEAF, centered(ICON, (HINGE, (0, 0)))]]))
+    secret = [centered(ICON, (part, (0, 0))) for part in (CRACK, RUBBLE)]
+    save("4_things/secret/secret.png", sheet([secret]))
+    heights = [0, 1, 3, 5, 7, 9]
+    posts = [[post(is_square, height) for height in heights] for is_square in (False, True)]
+    save("4_things/posts/posts.png", sheet(posts))
+    plates = [[plate(is_on, is_down) for is_down in (False, True)] for is_on in (False, True)]
+    save("4_things/switch/switch.png", sheet(plates))
+    save_animations(
+        "4_things/treasure/treasure",
+        [
+            Animation("gem", [treasure(step / 16) for step in range(16)], 12),
+            Animation("carried", [centered(TREASURE_FRAME, (icons()["treasure"], (0, 0)))]),
+            Animation("plinth", [plinth(False)]),
+            Animation("robbed", [plinth(True)]),
+        ],
+    )
+    for name, icon in icons().items():
+        save(f"4_things/{name}/icon.png", icon)
