@@ -33,7 +33,10 @@ Recipes = dict[str, tuple[float, Wave]]
 def effects() -> dict[str, Wave]:
     """Every event's finished sound, by the event's name. A thing's own is THING/NAME."""
     recipes = _ball() | _fire() | _flame() | _floor() | _rewards() | _enemies() | _cinder()
-    recipes |= _menus()
+    return finished(recipes | _menus())
+
+
+def finished(recipes: Recipes) -> dict[str, Wave]:
     return {name: _finish(wave, lufs) for name, (lufs, wave) in recipes.items()}
 
 

@@ -1,10 +1,12 @@
-"""Writes the game's sounds: `python sound/make.py [effects|music]`."""
+"""Writes the game's sounds: `python sound/make.py [effects|music|a module of things/]`."""
 
 import argparse
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 import soundfile
-from effects import effects, rolling
+from effects import effects, finished, rolling
 from music import tracks
 from synth import RATE, Wave
 
@@ -23,16 +25,22 @@ def write(path: Path, wave: Wave) -> None:
 
 
 def main() -> None:
+    things = [module.name for module in iter_modules([str(Path(__file__).parent / "things")])]
+    parts = ["effects", "music", *things]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="?", choices=["effects", "music"])
+    parser.add_argument("only", nargs="?", choices=parts)
     only = parser.parse_args().only
-    if only != "music":
-        for name, wave in (effects() | {"rolling": rolling()}).items():
-            folder = GAME / "4_things" if "/" in name else AUDIO / "effects"
-            write(folder / f"{name}.wav", wave)
-    if only != "effects":
-        for name, wave in tracks().items():
-            write(AUDIO / "music" / f"{name}.ogg", wave)
+    for part in [only] if only else parts:
+        if part == "music":
+            for name, wave in tracks().items():
+                write(AUDIO / "music" / f"{name}.ogg", wave)
+            continue
+        if part == "effects":
+            waves = effects() | {"rolling": rolling()}
+        else:
+            waves = finished(import_module(f"things.{part}").recipes())
+        for name, wave in waves.items():
+            write((GAME / "4_things" if "/" in name else AUDIO / "effects") / f"{name}.wav", wave)
 
 
 if __name__ == "__main__":

@@ -204,6 +204,12 @@ def card(actors: list[Actor]) -> Picture:
     return outlined(body)
 
 
+def save_lesson(thing: str, comic: Callable[[int], list[Actor]]) -> None:
+    """Writes the lesson that is named after a thing into that thing's folder."""
+    frames = [card(comic(step)) for step in range(LENGTH)]
+    save_animations(f"4_things/{thing}/lesson", [Animation(thing, frames, FRAMES_PER_SECOND)])
+
+
 LESSONS: dict[str, Callable[[int], list[Actor]]] = {
     "roll": roll,
     "roll_gamepad": partial(roll, device="pad_stick"),

@@ -102,11 +102,10 @@ func test_a_chain_is_counted_from_its_second_link():
 
 func test_every_lesson_has_a_comic():
 	await launch()
-	var comics = part("Lesson").get_node("Comic").sprite_frames
 	for course in [main.play.arcade, main.play.climb]:
 		for number in range(1, 21):
 			for lesson in course.plan(7, number).kind.lessons:
-				check(comics.has_animation(lesson), lesson)
+				check(part("Lesson").comics_for(lesson).has_animation(lesson), lesson)
 
 
 func test_a_lesson_that_is_never_learned_stops_nagging():

@@ -23,8 +23,10 @@ var _left := 0.0
 ## For how long this lesson has been shown without a break, and each one in all.
 var _time := 0.0
 var _times: Dictionary[String, float] = {}
+var _comics: Dictionary[String, SpriteFrames] = {}
 
 @onready var _comic: AnimatedSprite2D = $Comic
+@onready var _common_comics := _comic.sprite_frames
 
 
 func _draw() -> void:
@@ -55,6 +57,7 @@ func follow(play: Play, book: ScoreBook, delta: float) -> void:
 	if not visible:
 		_comic.stop()
 		return
+	_comic.sprite_frames = comics_for(lesson)
 	_comic.play(_comic_name())
 	brackets = Rect2()
 	if subject.is_finite() and subject != play.ball.position:
@@ -63,6 +66,15 @@ func follow(play: Play, book: ScoreBook, delta: float) -> void:
 	_times[lesson] = _times.get(lesson, 0.0) + (delta if play.phase == Play.Phase.ROLLING else 0.0)
 	if _times[lesson] > PATIENCE_SECONDS:
 		outstayed.emit(lesson)
+
+
+## A lesson that is named after a thing may have its comic in that thing's folder.
+func comics_for(taught: String) -> SpriteFrames:
+	if not _comics.has(taught):
+		var path := "%s%s/lesson_frames.tres" % [ThingKinds.FOLDER, taught]
+		var is_own := taught.is_valid_ascii_identifier() and ResourceLoader.exists(path)
+		_comics[taught] = load(path) if is_own else _common_comics
+	return _comics[taught]
 
 
 ## Of the floor's lessons that are yet to be learned, the one whose subject is nearest, or "".
@@ -81,7 +93,7 @@ func _nearest_lesson(play: Play, book: ScoreBook) -> String:
 
 func _nearest_subject(play: Play, taught: String) -> Vector2:
 	var nearest := Vector2.INF
-	var shortest := RANGE if _comic.sprite_frames.has_animation(taught) else 0.0
+	var shortest := RANGE if comics_for(taught).has_animation(taught) else 0.0
 	for place in play.lesson_subjects(taught):
 		if place.distance_to(play.ball.position) < shortest:
 			nearest = place

@@ -1,0 +1,1 @@
+"""Sounds of things. Each module has `recipes()`, whose names are THING/NAME."""
