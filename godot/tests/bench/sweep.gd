@@ -26,6 +26,7 @@ func _ready():
 			settings[setting] = type_convert(arguments[index + 1], typeof(settings[setting]))
 	Engine.max_physics_steps_per_frame = Ticks.PER_SECOND
 	add_child(play)
+	_skip_the_show()
 	play.died.connect(_on_died)
 	play.floor_finished.connect(_on_floor_finished)
 	play.failed.connect(_on_failed)
@@ -58,6 +59,15 @@ func _play_run(run_seed):
 		"stats": play.run.stats.in_run,
 	}
 	print(JSON.stringify(line, "", false))
+
+
+## Effects change no result, and take a third of the time.
+func _skip_the_show():
+	play.happened.disconnect(play.feedback._on_happened)
+	play.ball.bumped.disconnect(play.feedback._on_bumped)
+	play.ball.look.set_physics_process(false)
+	play.stage.flames.set_process(false)
+	get_tree().physics_interpolation = false
 
 
 func _keep_cold(flame_seconds):
