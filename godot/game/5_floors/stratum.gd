@@ -18,6 +18,8 @@ const TILE_SET := preload("res://game/5_floors/scenery/tiles/tile_set.tres")
 @export var bedrock: Texture2D
 ## Ornaments in the order of [enum Dressing.Ornament], or nothing for a bare floor.
 @export var dressing: Texture2D
+## What only this stratum has, in the rows of [enum Scenery.Row]. It replaces the common litter.
+@export var scenery: Texture2D
 @export var lamp_color := Color.TRANSPARENT
 @export var wall_color := Color.WHITE
 @export var floor_color := Color.BLACK

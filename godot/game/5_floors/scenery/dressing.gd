@@ -1,7 +1,7 @@
 class_name Dressing
 extends Node2D
 ## Scatters lamps, banners and litter over a level, always the same for the same level.
-## None of it collides, and all of it takes two draw calls.
+## None of it collides, and all of it takes three draw calls.
 
 ## The cells of a stratum's dressing picture, from the left.
 enum Ornament {
@@ -54,8 +54,11 @@ const ON_FLOORS: Dictionary[StringName, Array] = {
 
 ## Each ornament by where its middle is.
 var ornaments: Dictionary[Vector2, Ornament] = {}
+## What only this stratum has, or null.
+var scenery: Scenery
 
 var _picture: Texture2D
+var _scenery_picture: Texture2D
 
 @onready var _light: Node2D = $Light
 
@@ -70,10 +73,15 @@ func _draw() -> void:
 	for at in ornaments:
 		var region := Rect2(Vector2(ornaments[at] * CELL.x, 0.0), CELL)
 		draw_texture_rect_region(_picture, Rect2(at - CELL / 2.0, CELL), region)
+	for at: Vector2 in scenery.pieces if scenery else {}:
+		var region := Rect2(Vector2(scenery.pieces[at]) * Scenery.CELL, Scenery.CELL)
+		var area := Rect2(at - Scenery.CELL / 2.0, Scenery.CELL)
+		draw_texture_rect_region(_scenery_picture, area, region)
 
 
 func set_stratum(stratum: Stratum) -> void:
 	_picture = stratum.dressing
+	_scenery_picture = stratum.scenery
 	_light.visible = _picture != null
 	_light.modulate = stratum.lamp_color
 	queue_redraw()
@@ -95,14 +103,17 @@ func dress(level: GeneratedLevel, kind: StringName) -> void:
 			if chance.randf() < wall_chance:
 				_hang(rows, tile, on_walls[chance.randi() % on_walls.size()])
 			tile.y += chance.randi() % (spacing - 1)
-			if chance.randf() < floor_chance:
+			if chance.randf() < floor_chance and _scenery_picture == null:
 				_lay(rows, tile, on_floors[chance.randi() % on_floors.size()])
+	scenery = Scenery.new(rows, size, level.seed, ornaments) if _scenery_picture else null
 	queue_redraw()
 	_light.queue_redraw()
 
 
 ## Hangs an ornament on the first front face at or below [param from], away from the face's ends.
 func _hang(rows: PackedStringArray, from: Vector2i, ornament: Ornament) -> void:
+	if _scenery_picture and ornament > Ornament.BANNER:
+		return
 	for y in range(from.y, mini(from.y + spacing, rows.size() - 1)):
 		if rows[y].substr(from.x - 1, 3) == "###" and rows[y + 1].substr(from.x, 1) == ".":
 			ornaments[Vector2(from.x + 0.5, y + 0.5) * Ground.TILE] = ornament
@@ -125,3 +136,6 @@ func _draw_light() -> void:
 		if ornaments[at] == Ornament.LAMP or ornaments[at] == Ornament.CRYSTALS:
 			var middle := at + Vector2(0, 12)
 			_light.draw_texture_rect(GLOW, Rect2(middle - GLOW_SIZE / 2.0, GLOW_SIZE), false)
+	for at: Vector2 in scenery.pieces if scenery else {}:
+		if scenery.glows(at):
+			_light.draw_texture_rect(GLOW, Rect2(at - GLOW_SIZE / 3.0, GLOW_SIZE / 1.5), false)
