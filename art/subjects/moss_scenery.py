@@ -40,7 +40,11 @@ def fern(root: Point, length: int, ramp: str, fronds: int = 5) -> Picture:
 def mushroom(x: int, ground: int, size: float, cap: str, stem: str = "te") -> Picture:
     picture = blank(CELL)
     top, half = ground - size * 1.15, max(0.6, size * 0.2)
-    fill(picture, [(x - half, top), (x + half, top), (x + half + 1, ground), (x - half, ground)], stem[0])
+    fill(
+        picture,
+        [(x - half, top), (x + half, top), (x + half + 1, ground), (x - half, ground)],
+        stem[0],
+    )
     stroke(picture, [(x - half, top + size * 0.45), (x - half, ground)], stem[1], 1 + (size > 8))
     lump(picture, (x, top + size * 0.2), (size * 0.9, size * 0.22 + 0.4), "n")
     lump(picture, (x, top), (size + 0.4, size * 0.8), cap[:-1], cut=0.2)
@@ -124,7 +128,11 @@ def leaves(seed: int, ramp: str) -> Picture:
     for _ in range(7):
         x, y, side = chance.randint(12, 35), chance.randint(13, 35), chance.choice((-1, 1))
         stroke(picture, [(x, y + 2), (x + side * 2, y + 2)], "p")
-        fill(picture, [(x, y + 1), (x + side, y - 1), (x + side * 3, y - 1), (x + side * 2, y + 1)], ramp[0])
+        fill(
+            picture,
+            [(x, y + 1), (x + side, y - 1), (x + side * 3, y - 1), (x + side * 2, y + 1)],
+            ramp[0],
+        )
         dot(picture, x + side, y, ramp[1])
     return picture
 
