@@ -8,19 +8,27 @@ from pkgutil import iter_modules
 import soundfile
 from effects import effects, finished, rolling
 from music import tracks
+from scipy import signal
 from synth import RATE, Wave
 
 GAME = Path(__file__).resolve().parent.parent / "godot" / "game"
 AUDIO = GAME / "1_basics" / "audio"
+# The band plays nothing above 11 kHz, and the web's whole download is to stay under 8 MB.
+MUSIC_RATE = 24_000
+MUSIC_COMPRESSION = 0.88
 
 
 def write(path: Path, wave: Wave) -> None:
     path.parent.mkdir(exist_ok=True)
-    quality = 0.6 if path.suffix == ".ogg" else None
-    with soundfile.SoundFile(path, "w", RATE, wave.ndim, compression_level=quality) as file:
+    rate, compression = RATE, None
+    if path.suffix == ".ogg":
+        rate, compression = MUSIC_RATE, MUSIC_COMPRESSION
+        # By way of the spectrum, which keeps a loop seamless.
+        wave = signal.resample(wave, round(wave.shape[-1] * rate / RATE), axis=-1)
+    with soundfile.SoundFile(path, "w", rate, wave.ndim, compression_level=compression) as file:
         # The Vorbis encoder overflows its stack on one long write.
-        for start in range(0, wave.shape[-1], RATE):
-            file.write(wave[..., start : start + RATE].T)
+        for start in range(0, wave.shape[-1], rate):
+            file.write(wave[..., start : start + rate].T)
     print(path.relative_to(GAME))
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 from instruments import bass, bell, cymbal, drum, flute, harp, horn, riser, shaker, snare, strings
 from loop import Channel, Loop
+from pieces import BASS_RATIOS, PIECES, arranged
 from synth import Wave, hertz, samples
 from theme import ANSWER, CALL, CHORDS, CHORUS, QUESTION, VERSE, Bar
 
@@ -31,7 +32,6 @@ CLIMB_FORM = (
 KICK = {QUIET: "x.....x.....", STEADY: "x..x..x...x.", FULL: "x..x..x.x.x."}
 SNARE = {QUIET: "............", STEADY: "....x.....o.", FULL: "....x..o..xo"}
 BASS = {QUIET: "1--1--1---5-", STEADY: "1-.1-.8-1-5-", FULL: "1-11-18-1-58"}
-BASS_RATIOS = {"1": 1, "5": 1.5, "8": 2}
 # Indices into a chord's three voices, going on into the octave above.
 RIPPLE = (0, 2, 4, 1, 3, 5, 4, 2, 3, 1, 2, 1)
 
@@ -49,7 +49,8 @@ TITLE_CHANNELS = {
 
 def tracks() -> dict[str, Wave]:
     phrases = [(12,) * long + (8,) * (4 - long) for long in range(5)]
-    return {"title": title()} | {f"climb_{sum(bars) // 4}_beats": climb(bars) for bars in phrases}
+    climbs = {f"climb_{sum(bars) // 4}_beats": climb(bars) for bars in phrases}
+    return {"title": title()} | climbs | {name: arranged(piece) for name, piece in PIECES.items()}
 
 
 def title() -> Wave:

@@ -79,6 +79,8 @@ func show_floor() -> void:
 	camera.is_arena = play.kind == "boss"
 	camera.frame(stage.area(), play.phase == Play.Phase.READY and stage.masonry.is_whole())
 	stage.flames.refresh()
+	var tune := "boss" if play.kind == "boss" else play.stratum_name()
+	Sound.music.choose_tune(tune if play.run.rules.steals_fire else "")
 
 
 func floor_started() -> void:
@@ -98,8 +100,9 @@ func tick() -> void:
 	if run.floor_ticks % SLOW_TICKS != 0:
 		return
 	var world := stage.world
-	var into_phrase := posmod(world.tick - world.phrase_start, world.phrase_ticks)
-	Sound.follow_fire(Ticks.to_seconds(into_phrase), Ticks.to_seconds(world.phrase_ticks))
+	var phrase := Music.TUNE_BEATS * Beat.TICKS if Sound.music.tune else world.phrase_ticks
+	var into_phrase := posmod(world.tick - world.phrase_start, phrase)
+	Sound.follow_fire(Ticks.to_seconds(into_phrase), Ticks.to_seconds(phrase))
 	if run.score.multiplier > _multiplier:
 		Sound.play(&"multiplier_up")
 	_multiplier = run.score.multiplier

@@ -60,7 +60,9 @@ func test_the_rolling_loop_is_seamless_and_lies_under_the_effects():
 
 
 func test_music_loops_cleanly_at_one_loudness():
-	for stream in [Sound.music.title] + Sound.music.arrangements.values():
+	for stream in (
+		[Sound.music.title] + Sound.music.arrangements.values() + Sound.music.tunes.values()
+	):
 		var meter = check_loop(stream)
 		check_near(meter.average, -19.0, 0.5, stream.resource_path)
 		for stretch in meter.by_stretch(3.0):
@@ -71,3 +73,6 @@ func test_each_arrangement_lasts_a_whole_number_of_waves():
 	for wave in Sound.music.arrangements:
 		var waves = Sound.music.arrangements[wave].get_length() / wave
 		check_near(waves, roundf(waves), 1e-4)
+	for tune in Sound.music.tunes.values():
+		var waves = tune.get_length() / Ticks.to_seconds(Music.TUNE_BEATS * Beat.TICKS)
+		check_near(waves, roundf(waves), 1e-4, tune.resource_path)

@@ -1,6 +1,7 @@
 class_name Music
 extends Node
-## Plays the title theme, or the arrangement of the climbing theme that fits the fire's beat.
+## Plays the title theme, a floor's own tune, or the arrangement of the climbing theme that fits the
+## fire's beat.
 ##
 ## While the beat stands still (before the first input, at a death, in a pause) the climbing
 ## theme runs on muffled. That also hides the jump that puts it back on the beat.
@@ -8,11 +9,15 @@ extends Node
 const OPEN_HZ := 18000.0
 ## The beat counts as standing still after this long. A hit-stop is shorter.
 const STILL_SECONDS := 0.25
+## A tune is kept in step with a wave of this many beats, and lasts a whole number of them.
+const TUNE_BEATS := 4
 
 @export var title: AudioStream
 ## Arrangements by the length, in seconds, of the wave of fire that each is written to. Each
 ## starts on a warning, lasts a whole number of waves, and loops.
 @export var arrangements: Dictionary[float, AudioStream] = {}
+## Tunes by name: those of strata, and "boss" and "summit".
+@export var tunes: Dictionary[StringName, AudioStream] = {}
 ## How far from the beat the music may drift before it jumps back.
 @export var tolerance_seconds := 0.09
 @export var jump_fade_seconds := 0.12
@@ -21,6 +26,9 @@ const STILL_SECONDS := 0.25
 
 ## The wave of the arrangement that is playing, or 0 if none is.
 var wave := 0.0
+
+## The tune that takes the place of the climbing theme, or null.
+var tune: AudioStream
 
 var _wanted := false
 var _fade_seconds := 1.0
@@ -57,16 +65,30 @@ func _exit_tree() -> void:
 
 
 func play_title() -> void:
-	if not _wanted or wave > 0.0:
+	play_freely(title)
+
+
+## Plays music that follows no beat.
+func play_freely(stream: AudioStream) -> void:
+	if not _wanted or _current.stream != stream:
 		wave = 0.0
-		_cross_to(title, 0.0, 1.0, change_fade_seconds)
+		_cross_to(stream, 0.0, 1.0, change_fade_seconds)
+
+
+## A name that has no tune brings the climbing theme back.
+func choose_tune(tune_name: StringName) -> void:
+	if tunes.get(tune_name) != tune:
+		tune = tunes.get(tune_name)
+		if wave > 0.0:
+			wave = 0.0
+			play_climb()
 
 
 func play_climb() -> void:
 	if wave == 0.0:
 		_latency = AudioServer.get_output_latency()
-		wave = arrangements.keys().max()
-		_cross_to(arrangements[wave], 0.0, 1.0, change_fade_seconds)
+		wave = _choices().keys().max()
+		_cross_to(_choices()[wave], 0.0, 1.0, change_fade_seconds)
 
 
 func fade_out() -> void:
@@ -83,13 +105,13 @@ func follow(progress: float, real_seconds: float) -> void:
 	var may_jump := _since_followed > STILL_SECONDS or progress < _progress
 	_progress = progress
 	_since_followed = 0.0
-	var fit := BeatFit.choose(arrangements.keys(), real_seconds)
+	var fit := BeatFit.choose(_choices().keys(), real_seconds)
 	var heard := _position() / wave
 	var drift := wrapf(heard - progress * fit.repeats, -0.5, 0.5)
 	var changed := fit.wave != wave or not is_equal_approx(fit.speed, pitch())
 	if changed or (may_jump and absf(drift) * wave > tolerance_seconds):
 		wave = fit.wave
-		var stream := arrangements[wave]
+		var stream := _choices()[wave]
 		var start := fposmod((heard - drift) * wave + _lag(), stream.get_length())
 		_cross_to(stream, start, fit.speed, jump_fade_seconds)
 
@@ -97,6 +119,12 @@ func follow(progress: float, real_seconds: float) -> void:
 ## The factor by which the music is sped up, and so transposed.
 func pitch() -> float:
 	return _current.pitch_scale if _wanted else 1.0
+
+
+func _choices() -> Dictionary[float, AudioStream]:
+	if tune:
+		return {Ticks.to_seconds(TUNE_BEATS * Beat.TICKS): tune}
+	return arrangements
 
 
 func _cross_to(stream: AudioStream, start: float, speed: float, seconds: float) -> void:

@@ -89,6 +89,11 @@ func enter_play() -> void:
 		music.play_climb()
 
 
+func enter_summit() -> void:
+	if audible:
+		music.play_freely(music.tunes[&"summit"])
+
+
 func stop_music() -> void:
 	music.fade_out()
 
