@@ -17,7 +17,8 @@ bbRRRRbbRRRRR RR...RRRbbRRR RRbbR....RRb.
 
 
 def draw() -> None:
-    save("7_shell/mountain/sky_bands.png", grid("nyBqVrhA"))
+    # Night, dawn and day.
+    save("7_shell/mountain/sky_bands.png", grid("kknnyyBq nyBqVrhA SSSSiiiw"))
     save("7_shell/mountain/heat_bands.png", grid("kmMbEOGC"))
     flags = [outlined(layered((15, 22), (POLE, (0, 0)), (banner, (2, 2)))) for banner in BANNERS]
     save_animations("7_shell/mountain/flag", [Animation("wave", flags, 6)])

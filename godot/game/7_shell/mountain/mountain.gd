@@ -10,11 +10,19 @@ signal laid_out
 const HEIGHT_SHARE := 0.8
 ## Pixels always left above the summit. A low rectangle loses the mountain's foot instead.
 const HEADROOM := 28.0
+## From the summit, at dawn and by day.
+const SUN_AT: Array[Vector2] = [Vector2(0, 8), Vector2(84, -22)]
 
 ## Where the summit stands, from 0 at the left to 1 at the right.
 @export_range(0.0, 1.0) var peak_position := 0.5:
 	set(value):
 		peak_position = value
+		_lay_out()
+
+## It is dawn until a run has reached the summit.
+@export var is_day := false:
+	set(value):
+		is_day = value
 		_lay_out()
 
 var _level_size := Vector2.ZERO
@@ -63,7 +71,10 @@ func _lay_out() -> void:
 	var summit := origin + _summit_tile * tile_size
 	for shader: ShaderMaterial in [_sky, _rock]:
 		shader.set_shader_parameter(&"size", size)
-		shader.set_shader_parameter(&"summit", summit)
+	_sky.set_shader_parameter(&"sun_at", summit + SUN_AT[int(is_day)])
+	_sky.set_shader_parameter(&"hour", 2.0 if is_day else 1.0)
+	_rock.set_shader_parameter(&"daylight", float(is_day))
+	_rock.set_shader_parameter(&"summit", summit)
 	_rock.set_shader_parameter(&"origin", origin)
 	_rock.set_shader_parameter(&"tile_size", tile_size)
 	_embers.position = Vector2(summit.x, size.y)

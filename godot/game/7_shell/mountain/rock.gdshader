@@ -18,6 +18,8 @@ uniform vec2 size = vec2(640.0, 360.0);
 uniform vec2 origin;
 uniform float tile_size = 3.0;
 uniform vec2 summit;
+// From 0 at dawn to 1 in full day.
+uniform float daylight = 0.0;
 uniform vec4 rim : source_color;
 uniform vec4 snow : source_color;
 uniform vec4 shade : source_color;
@@ -80,7 +82,7 @@ vec3 rock(vec2 pixel, vec2 worn, float warmth) {
 	float darkness = boulder.x - summit.x > spine ? 0.5 : 0.22;
 	darkness += clamp(below / (size.y - summit.y), 0.0, 1.0) * 0.2;
 	darkness += boulder_at(pixel + vec2(0.6, 1.0)) == boulder ? 0.0 : 0.16;
-	color = mix(color, shade.rgb, darkness);
+	color = mix(color * (1.0 + 0.25 * daylight), shade.rgb, darkness - 0.22 * daylight);
 	if (kind_at(worn + vec2(-1.0, -1.5)) == SKY || kind_at(worn + vec2(1.0, -1.0)) == SKY) {
 		return mix(color, rim.rgb, 0.75);
 	}
@@ -107,7 +109,7 @@ void fragment() {
 	} else {
 		vec3 color = kind == TUNNEL ? fire(pixel, worn, warmth) : rock(pixel, worn, warmth);
 		// The flanks sink into the night, so that menus can stand in front of them.
-		float flank = smoothstep(110.0, 330.0, abs(pixel.x - summit.x)) * depth;
+		float flank = smoothstep(110.0, 330.0, abs(pixel.x - summit.x)) * depth * (1.0 - daylight);
 		COLOR = vec4(mix(color, shade.rgb, floor(flank * 6.0 + dither(pixel)) / 8.0), 1.0);
 	}
 }
