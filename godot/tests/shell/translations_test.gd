@@ -75,6 +75,20 @@ func test_translations_keep_their_placeholders_and_need_only_the_engines_font():
 				check(ThemeDB.fallback_font.has_char(character.unicode_at(0)), translated)
 
 
+func test_the_lettering_has_every_letter_of_every_language():
+	var texts = english()
+	for language in LANGUAGES:
+		texts += Array(catalogue(language).get_translated_message_list())
+	var missing = {}
+	for character in "".join(texts) + "0123456789:×+\u00a0":
+		var is_needed = (
+			character.to_upper() != character.to_lower() or character in "0123456789:×+,.!?’-\u00a0"
+		)
+		if is_needed and not ThemeFitting.LETTERING.has_char(character.unicode_at(0)):
+			missing[character] = true
+	check_eq(missing.keys(), [])
+
+
 func test_every_kind_of_problem_and_action_has_words():
 	check_eq(Words.FILE_PROBLEMS.size(), SaveFile.Problem.size())
 	check_eq(Words.SEED_PROBLEMS.size(), SeedCode.Problem.size() - 1)

@@ -106,6 +106,7 @@ func _apply_theme() -> void:
 	if Settings.high_contrast:
 		fitted.merge_with(high_contrast)
 	ThemeFitting.grow(fitted, _room_in(_window_size) / scale, Settings.text_scale)
+	ThemeFitting.keep_lettering_sharp(fitted, scale)
 	ThemeFitting.keep_targets_touchable(fitted, _dpi / scale)
 	ThemeFitting.keep_out_of(fitted, Vector4(_cutouts) / scale)
 	theme.merge_with(fitted)

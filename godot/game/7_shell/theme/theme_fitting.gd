@@ -1,6 +1,7 @@
 class_name ThemeFitting
 ## Changes a theme's sizes to suit a screen. Lengths are in logical pixels.
 
+const LETTERING := preload("res://game/1_basics/lettering/lettering.fnt")
 const TARGET_DP := 48.0
 const DP_PER_INCH := 160.0
 ## Text grows in these steps with the room that is left between two whole scales.
@@ -20,6 +21,16 @@ static func grow(theme: Theme, room: float, text_scale: float) -> void:
 	theme.set_constant(&"text_percent", &"Label", roundi(factor * 100.0))
 	var target := roundi(theme.get_constant(&"target_size", &"Button") * growth)
 	theme.set_constant(&"target_size", &"Button", target)
+
+
+## Rounds the lettering's sizes so that each of its pixels covers whole pixels of the window, of
+## which [param scale] make a logical one.
+static func keep_lettering_sharp(theme: Theme, scale: float) -> void:
+	var step := LETTERING.fixed_size / scale
+	for type in theme.get_font_size_type_list():
+		if theme.has_font(&"font", type) and theme.get_font(&"font", type) == LETTERING:
+			var steps := floorf(theme.get_font_size(&"font_size", type) / step + 0.4)
+			theme.set_font_size(&"font_size", type, roundi(maxf(steps, 1.0) * step))
 
 
 static func keep_targets_touchable(theme: Theme, pixels_per_inch: float) -> void:
