@@ -1,5 +1,6 @@
 """The knight curled into a ball: the armour that the shader wraps round a sphere, and its auras."""
 
+from collections.abc import Callable
 from math import atan2, cos, hypot, pi, sin, sqrt, tau
 
 from kit.files import Animation, save, save_animations
@@ -7,6 +8,7 @@ from kit.palette import translucent
 from kit.pixels import Picture, blank, drop_shadow, outlined, painted, sheet, silhouette
 
 Vector = tuple[float, float, float]
+Armour = Callable[[float, float, float, bool], str]
 
 MAP_SIZE = (128, 64)
 # Each material from full light to deep shade.
@@ -36,16 +38,18 @@ def material(x: float, y: float, z: float, fine: bool = False) -> str:
     return SEAM if abs(plate) < 2.7 and plate % 1 < (0.14 if fine else 0.24) else STEEL
 
 
-def armour_map(shade: int) -> Picture:
+def armour_map(shade: int, made_of: Armour = material) -> Picture:
     def letter_at(column: int, row: int) -> str:
         around = ((column + 0.5) / MAP_SIZE[0] - 0.5) * tau
         down = ((row + 0.5) / MAP_SIZE[1] - 0.5) * pi
-        return material(cos(down) * sin(around), sin(down), cos(down) * cos(around))[shade]
+        return made_of(cos(down) * sin(around), sin(down), cos(down) * cos(around), False)[shade]
 
     return painted(MAP_SIZE, letter_at)
 
 
-def portrait(diameter: int = 16, turn: float = 0, nod: float = 0, lean: float = 0) -> Picture:
+def portrait(
+    diameter: int = 16, turn: float = 0, nod: float = 0, lean: float = 0, made_of: Armour = material
+) -> Picture:
     """The ball as the shader would draw it, turned right, down and clockwise by these angles."""
     inner = diameter - 2
 
@@ -58,7 +62,7 @@ def portrait(diameter: int = 16, turn: float = 0, nod: float = 0, lean: float = 
         x, y = rotated(x, y, -lean)
         x, z = rotated(x, z, turn)
         y, z = rotated(y, z, nod)
-        return material(x, y, z, diameter > 24)[sum(light < step for step in SHADE_STEPS)]
+        return made_of(x, y, z, diameter > 24)[sum(light < step for step in SHADE_STEPS)]
 
     return outlined(painted((inner, inner), letter_at))
 

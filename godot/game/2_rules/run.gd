@@ -25,6 +25,28 @@ var clock := Countdown.new()
 var adaptation := Adaptation.new()
 var score: Tally
 var stats := RunStats.new()
+var story := Story.new()
+## The seconds within which the floor counts as quick.
+var par := 0
+## True once the summit has been reached.
+var won := false
+
+var knight := "plain"
+var rank := 0
+var twist := ""
+## Those that are held, in the order in which they came.
+var relics: Array[String] = []
+var relic_pool: Array[String] = []
+## The relics from which one must be chosen before the run goes on.
+var offer: Array[String] = []
+## Where the floor's second exit is. Zero if it has none.
+var second_exit := Vector2.ZERO
+## Which exit the last floor was left by.
+var took_second_exit := false
+## Won or bought, for the next floor's clock.
+var extra_seconds := 0
+## The forge lies between two floors, and has the number of the lower.
+var is_at_forge := false
 
 
 static func shape() -> Dictionary:
@@ -33,7 +55,12 @@ static func shape() -> Dictionary:
 	)
 
 
+static func name_shape() -> Callable:
+	return JsonShape.text("[a-z0-9_]*")
+
+
 static func _plain_shape() -> Dictionary:
+	var names := JsonShape.optional(JsonShape.list(name_shape(), 0, 1000))
 	return {
 		"floor_number": JsonShape.whole(1, 2 * RunOptions.LAST_FLOOR),
 		"danger": JsonShape.whole(1, MAX_DANGER),
@@ -47,6 +74,19 @@ static func _plain_shape() -> Dictionary:
 		"adaptation": Adaptation.shape(),
 		"score": Tally.shape(),
 		"stats": RunStats.shape(),
+		"story": JsonShape.optional(Story.shape()),
+		"par": JsonShape.optional(Fields.count()),
+		"won": JsonShape.optional(TYPE_BOOL),
+		"knight": JsonShape.optional(name_shape()),
+		"rank": JsonShape.optional(JsonShape.whole(0, SeedCode.TOP_RANK)),
+		"twist": JsonShape.optional(name_shape()),
+		"relics": names,
+		"relic_pool": names,
+		"offer": names,
+		"second_exit": JsonShape.optional(Fields.point()),
+		"took_second_exit": JsonShape.optional(TYPE_BOOL),
+		"extra_seconds": JsonShape.optional(JsonShape.whole(0, 10_000)),
+		"is_at_forge": JsonShape.optional(TYPE_BOOL),
 	}
 
 
@@ -58,10 +98,25 @@ func _init(run_rules: RunRules, options := RunOptions.new()) -> void:
 	lives = rules.lives
 	score = Tally.new(rules)
 	adaptation.enabled = options.adaptive and mode == Mode.CLIMB
+	if mode != Mode.ARCADE:
+		knight = options.knight
+		rank = options.rank
+		twist = options.twist
+		relics = options.relics.duplicate()
+
+
+## A number from 0 up that depends only on the seed, the floor and the [param subject].
+func chance(subject: String) -> int:
+	return ("%s/%d/%s" % [seed_name(), floor_number, subject]).sha256_buffer().decode_u32(0)
+
+
+## What the floors are made from. A Daily's differ from those of any seed that can be typed.
+func seed_name() -> String:
+	return ("daily/%d" if mode == Mode.DAILY else "%d") % seed
 
 
 func has_clock() -> bool:
-	return not clock.stopped
+	return not clock.stopped and not is_at_forge
 
 
 func seconds_left() -> float:
@@ -160,6 +215,12 @@ func result(cause: String) -> Dictionary:
 		"seconds": Ticks.to_seconds(total_ticks),
 		"cause": cause,
 		"assisted": assisted,
+		"knight": knight,
+		"rank": rank,
+		"twist": twist,
+		"relics": relics.duplicate(),
+		"won": won,
+		"story": story.save(),
 		"stats": stats.in_run.duplicate(),
 	}
 

@@ -9,3 +9,14 @@ var mode := Run.Mode.CLIMB
 var first_floor := 1
 ## False for a typed seed, which must give everyone the same floors. Only Climb ever adapts.
 var adaptive := true
+## The rest is for Climb and Daily.
+var knight := "plain"
+## 0 is none.
+var rank := 0
+var twist := ""
+## The relics that may be offered or sold. Empty stands for all.
+var relic_pool: Array[String] = []
+## The relics that are held from the start.
+var relics: Array[String] = []
+## False to offer and sell no relic at all.
+var has_offers := true

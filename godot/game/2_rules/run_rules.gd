@@ -70,6 +70,26 @@ extends Resource
 	&"boss_hit": 1.0,
 }
 @export_range(1, 50) var chest_coins := 6
+## A chain of this length raises a floor's medal.
+@export_range(2, 9) var medal_chain := 3
+
+@export_group("Between floors")
+## Relics are offered after every floor whose number is a multiple of this. 0 offers none.
+@export_range(0, 9) var offer_every := 2
+@export_range(1, 3) var offer_size := 3
+## The factor on the coins that are picked up.
+@export_range(1, 5) var coin_worth := 1
+## What an exit may give.
+@export_range(1, 100) var exit_coins := 20
+@export_range(1, 60, 1, "suffix:s") var exit_seconds := 15
+
+@export_group("Forge")
+@export_range(1, 1000) var life_price := 40
+## What each life adds to the price of the next at the same forge.
+@export_range(0, 1000) var life_price_step := 15
+@export_range(1, 1000) var relic_price := 60
+@export_range(1, 1000) var seconds_price := 15
+@export_range(1, 60, 1, "suffix:s") var forge_seconds := 20
 
 @export_group("Adaptation")
 @export_range(1, 9) var deaths_to_ease := 2

@@ -103,6 +103,10 @@ func squash(normal: Vector2, strength: float) -> void:
 	_resize(Vector2.ONE, 0.18, Tween.EASE_OUT)
 
 
+func wear(armour: Texture2D) -> void:
+	_sphere.set_shader_parameter(&"armour", armour)
+
+
 func reset_trail() -> void:
 	_last_position = global_position
 	_trail.clear()

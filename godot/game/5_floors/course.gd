@@ -19,11 +19,14 @@ extends Resource
 
 
 ## [param lean] is -1 to ease the floor, 1 to press the player, or 0.
-func plan(run_seed: int, number: int, lean := 0) -> FloorPlan:
+## [param run_seed] is a number, or [method Run.seed_name].
+func plan(run_seed: Variant, number: int, lean := 0, by_second_exit := false) -> FloorPlan:
 	var made := FloorPlan.new()
 	made.number = number
-	made.level_seed = _seed_of(run_seed, number)
+	made.level_seed = _seed_of("%s/%d%s" % [run_seed, number, "/second" if by_second_exit else ""])
 	_locate(made)
+	if by_second_exit and made.kind.alternative:
+		made.kind = made.kind.alternative
 	made.height = minf(float(number - 1) / (peak_floor - 1), 1.0)
 	made.danger = clampi(1 + roundi(made.height * (Run.MAX_DANGER - 1)) + lean, 1, Run.MAX_DANGER)
 	made.enemy_pace = lerpf(1.0, peak_pace, made.height)
@@ -36,6 +39,14 @@ func plan(run_seed: int, number: int, lean := 0) -> FloorPlan:
 	if every_floor == null:
 		made.things.merge(made.stratum.things)
 	return made
+
+
+## The floor whose exit leads to the summit, or 0 if there is none.
+func summit_floor() -> int:
+	var floors := 0
+	for stratum in strata:
+		floors += stratum.floors.size()
+	return 0 if every_floor else floors
 
 
 ## Fills in the plan's stratum, kind and visit.
@@ -59,5 +70,5 @@ func _locate(made: FloorPlan) -> void:
 
 
 ## A hash, so that neighbouring run seeds don't share floors.
-static func _seed_of(run_seed: int, number: int) -> int:
-	return ("%d/%d" % [run_seed, number]).sha256_buffer().decode_s64(0)
+static func _seed_of(floor_name: String) -> int:
+	return floor_name.sha256_buffer().decode_s64(0)

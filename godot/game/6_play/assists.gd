@@ -9,6 +9,7 @@ extends Node
 var in_use := false
 
 var _normal_tuning: BallTuning
+var _flame_tuning: FlameTuning
 var _speed := 1.0
 var _engine_speed := 1.0
 
@@ -30,7 +31,10 @@ func apply() -> void:
 	in_use = helped and Settings.is_assisted()
 	if _normal_tuning == null:
 		_normal_tuning = play.ball.tuning
-	play.ball.tuning = low_inertia_tuning if helped and Settings.low_inertia else _normal_tuning
+		_flame_tuning = play.ball.flame_tuning
+	var tuning := low_inertia_tuning if helped and Settings.low_inertia else _normal_tuning
+	play.ball.tuning = play.build.tuned(tuning, "ball")
+	play.ball.flame_tuning = play.build.tuned(_flame_tuning, "flame")
 	_speed = Settings.game_speed if helped else 1.0
 	_set_engine_speed(_speed if can_process() else 1.0)
 	if play.can_save():

@@ -55,6 +55,7 @@ const OF: Dictionary[StringName, Dictionary] = {
 	&"death_enemy": {sound = &"death_enemy", flash = Palette.RED, shake = 0.8},
 	&"death_time": {sound = &"time_out", flash = Palette.WHITE, shake = 0.6},
 	&"respawn": {sound = &"respawn", burst = &"respawn"},
+	&"relic": {},
 	&"floor_clear": {sound = &"floor_clear", burst = &"exit", shake = 0.2},
 }
 

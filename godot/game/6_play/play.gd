@@ -76,6 +76,7 @@ var _kinds_of_thing: Array[String] = []
 @onready var ball: Ball = $Ball
 @onready var camera: FollowCamera = $Camera
 @onready var feedback: Feedback = $Feedback
+@onready var build: Build = $Build
 @onready var _assists: Assists = $Assists
 @onready var _player_input: PlayerInput = $PlayerInput
 
@@ -85,6 +86,7 @@ func _ready() -> void:
 	_player_input.ball = ball
 	world.ball = ball
 	world.happened.connect(_on_happened)
+	ball.bumped.connect(build.bump)
 	bot = bot
 	stop()
 
@@ -110,6 +112,10 @@ func _physics_process(_delta: float) -> void:
 
 func start(options: RunOptions) -> void:
 	run = Run.new(_course_of(options.mode).rules, options)
+	if run.rules.steals_fire and options.has_offers:
+		run.relic_pool = options.relic_pool.duplicate() if options.relic_pool else Relics.names()
+	build.assemble()
+	build.outfit()
 	cause = ""
 	is_held = false
 	_player_input.recenter()
@@ -141,7 +147,11 @@ func restore(data: Variant) -> String:
 	if problem:
 		return problem
 	run = Run.new(_course_of(Run.MODE_NAMES.find(data.run.mode)).rules)
+	# A run from before there were relics may be offered any.
+	run.relic_pool = Relics.names()
 	run.restore(data.run)
+	build.assemble()
+	build.restore(data.build if data.get("build") else [])
 	phase = Snapshot.PHASES[data.phase]
 	wait = mini(data.wait, LONGEST_WAIT)
 	cause = data.cause
@@ -163,6 +173,7 @@ func enter(new_level: GeneratedLevel, plan: FloorPlan, spare_seconds := 0.0) -> 
 	phase = Phase.READY
 	wait = Ticks.of(overview_seconds)
 	_show_floor()
+	build.begin_floor()
 	feedback.floor_started()
 	floor_started.emit()
 	save_point.emit()
@@ -264,7 +275,9 @@ func _course_of(mode: int) -> Course:
 
 
 func _plan(lean := 0) -> FloorPlan:
-	return course().plan(run.seed, run.floor_number, lean)
+	var plan := course().plan(run.seed_name(), run.floor_number, lean, run.took_second_exit)
+	build.multiply(plan, "plan")
+	return plan
 
 
 func _boss() -> Thing:
@@ -325,6 +338,7 @@ func _roll() -> void:
 	run.assisted = run.assisted or _assists.in_use
 	world.is_time_up = lava_is_rising()
 	world.step(steering.vector, steering.take_interact())
+	build.step(steering.vector)
 	if world.has_left:
 		_leave()
 	elif run.clock.left == 0 and not run.rules.steals_fire:
@@ -337,6 +351,7 @@ func _roll() -> void:
 		ball.step(steering.vector)
 		feedback.tick()
 		ticked.emit()
+	build.settle()
 
 
 func _is_saved_by_shield() -> bool:
@@ -352,6 +367,7 @@ func _leave() -> void:
 	ball.flame = 0
 	ball.place(ball.position)
 	feedback.cleared(run.clear_floor())
+	run.won = run.won or run.floor_number == course().summit_floor()
 	floor_finished.emit(_report(true))
 
 
@@ -384,8 +400,9 @@ func _finish_dying() -> void:
 		return
 	phase = Phase.OVER
 	_assists.apply()
+	var report := _report(false)
 	var result := run.result(cause)
-	floor_finished.emit(_report(false))
+	floor_finished.emit(report)
 	run_ended.emit(result)
 
 
@@ -402,7 +419,8 @@ func _report(cleared: bool) -> Dictionary:
 		"lives": run.lives,
 		"stratum": stratum_name(),
 		"things": _kinds_of_thing,
-		"relics": [],
+		"relics": [] + run.relics,
+		"medal": run.story.close_floor(run, kind, stratum_name(), cleared),
 		"lit": counts.get("catch", 0) + counts.get("light", 0),
 		"score": run.score.points,
 	}

@@ -19,6 +19,7 @@ static func of(play: Play) -> Dictionary:
 		"wait": play.wait,
 		"cause": play.cause,
 		"run": play.run.save(),
+		"build": play.build.save(),
 		"ball": play.ball.save(),
 		"floor": play.stage.save(),
 	}
@@ -47,9 +48,22 @@ static func _shape() -> Dictionary:
 		"phase": JsonShape.one_of(PHASES.keys()),
 		"wait": Fields.count(),
 		"cause": JsonShape.one_of(["", "fire", Play.TIME] + ThingKinds.names()),
-		"run": Run.shape(),
+		"run": Run.shape().merged(_names_shape(), true),
+		"build": JsonShape.optional(Build.shape()),
 		"ball": Ball.shape(),
 		"floor": Floor.shape(),
+	}
+
+
+static func _names_shape() -> Dictionary:
+	var known := Relics.names()
+	var relics := JsonShape.optional(JsonShape.list(JsonShape.one_of(known), 0, known.size()))
+	return {
+		"knight": JsonShape.optional(JsonShape.one_of(Knights.names())),
+		"twist": JsonShape.optional(JsonShape.one_of([""] + Twists.names())),
+		"relics": relics,
+		"relic_pool": relics,
+		"offer": relics,
 	}
 
 

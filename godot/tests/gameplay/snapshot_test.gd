@@ -3,6 +3,7 @@ extends PlayCase
 ## What a restored game may hold differently: caches, and things that only the eye sees.
 const UNSAVED = [
 	"bot",
+	"play",
 	"steering",
 	"arcade",
 	"climb",

@@ -47,6 +47,9 @@ func english() -> Array:
 		var thing = ThingKinds.create(kind)
 		texts += [thing.title, thing.about]
 		thing.free()
+	for folder in [Relics.FOLDER, Knights.FOLDER, Ranks.FOLDER, Twists.FOLDER]:
+		for entry in Modifier.names_in(folder):
+			texts += [Modifier.read(folder, entry).title, Modifier.read(folder, entry).about]
 	return texts.filter(func(text): return letters.search(text) and text not in NAMES)
 
 
