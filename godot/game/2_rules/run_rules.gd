@@ -53,6 +53,7 @@ extends Resource
 	&"light": 50,
 	&"beat_dash": 25,
 	&"smash": 100,
+	&"stunt": 30,
 	&"boss_hit": 100,
 	&"boss_fall": 1000,
 	&"second": 50,
@@ -67,6 +68,7 @@ extends Resource
 	&"light": 3.0,
 	&"beat_dash": 1.0,
 	&"smash": 2.0,
+	&"stunt": 1.0,
 	&"boss_hit": 1.0,
 }
 @export_range(1, 50) var chest_coins := 6

@@ -7,11 +7,21 @@ const PROOFS: Dictionary[StringName, String] = {
 	&"dodge": "fire",
 	&"ram": "ram",
 	&"cannon": "billiards",
+	&"bounce": "bumper",
+	&"jump": "ramp",
+	&"collapse": "bridge",
+	&"strike": "boulder",
 	&"chest_open": "chest",
 	&"door_open": "door",
 	&"light": "brazier",
 	&"catch": "catch",
 	&"beat_dash": "dash",
+}
+## The lessons that are named after a thing, and what it must tell to prove each.
+const OWN_PROOFS: Dictionary[String, StringName] = {
+	"bat": &"kill",
+	"geode": &"boss_hit",
+	"urchin": &"ram",
 }
 
 
@@ -34,4 +44,6 @@ static func learned_by(event: PlayEvent) -> Array[String]:
 		learned.append(PROOFS[event.name])
 	if event.name == &"ram" and event.subject == "beetle":
 		learned.append("flank")
+	if OWN_PROOFS.get(event.subject) == event.name:
+		learned.append(event.subject)
 	return learned

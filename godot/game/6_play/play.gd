@@ -41,6 +41,7 @@ const LONGEST_WAIT := 10 * Ticks.PER_SECOND
 @export var hit_stops: Dictionary[StringName, float] = {
 	&"ram": 0.04,
 	&"smash": 0.05,
+	&"strike": 0.08,
 	&"shield_break": 0.05,
 	&"light": 0.1,
 	&"catch": 0.15,

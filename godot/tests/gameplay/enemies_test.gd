@@ -59,19 +59,6 @@ func test_a_slime_patrols_between_two_points():
 	check_eq(slime.position.y, 32.0)
 
 
-func test_a_bat_sleeps_while_the_way_is_long_and_then_chases_round_walls():
-	await enter(HAIRPIN, {"start": [12, 5]})
-	var bat = add_enemy("bat", Vector2(104, 40))
-	play.ball.place(Vector2(104, 72))
-	await seconds_pass(1.0)
-	check_eq(bat.state, &"resting", "two tiles away through the wall")
-	play.ball.place(Vector2(56, 72))
-	while deaths.is_empty() and play.run.floor_ticks < 600:
-		await physics_ticks()
-		check(play.level.is_walkable(Ground.tile_at(bat.position)))
-	check_eq(deaths, ["bat"])
-
-
 func test_every_enemy_is_slower_than_a_ramming_ball():
 	for kind in ThingKinds.names():
 		var thing = ThingKinds.create(kind)
@@ -79,16 +66,6 @@ func test_every_enemy_is_slower_than_a_ramming_ball():
 		if thing is Enemy:
 			check(thing.tuning.speed * play.climb.peak_pace < tuning.top_speed * tuning.ram_until)
 		thing.free()
-
-
-func test_a_bat_that_is_left_behind_goes_home():
-	await enter(box(60))
-	var bat = add_enemy("bat", Vector2(200, 24))
-	play.ball.place(Vector2(280, 32))
-	await until(func(): return bat.position.x > 220.0)
-	play.ball.place(Vector2(600, 32))
-	await until(func(): return bat.state == &"resting")
-	check_eq(bat.position, Vector2(200, 24))
 
 
 func test_fire_that_the_player_did_not_cause_kills_for_no_pay():

@@ -74,6 +74,13 @@ static func things_own_sounds() -> Dictionary:
 	return sounds
 
 
+## The own sounds of these kinds of thing that are not among those heard.
+static func unheard(kinds, heard) -> Array:
+	return things_own_sounds().keys().filter(
+		func(event): return event.get_slice("/", 0) in kinds and event not in heard
+	)
+
+
 static func box(width, height := 2) -> Array:
 	var rows = ["#".repeat(width + 2)]
 	for row in height:

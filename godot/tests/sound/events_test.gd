@@ -1,6 +1,9 @@
 extends PlayCase
 ## The game must really ask for the sounds that exist.
 
+## The suites of the higher strata listen for their own things.
+const KINDS = ["bat", "bellows", "boost_strip", "cracked_wall", "lava", "mimic", "slime"]
+
 
 func test_play_sounds_every_event_of_the_world():
 	var heard = heard_sounds()
@@ -14,8 +17,8 @@ func test_play_sounds_every_event_of_the_world():
 	await _enemies_and_chests()
 	await _fire_and_walls()
 	await _arcade()
-	var sounds = Sound.world_sounds.merged(things_own_sounds())
-	check_eq(sounds.keys().filter(func(event): return event not in heard), [])
+	check_eq(Sound.world_sounds.keys().filter(func(event): return event not in heard), [])
+	check_eq(unheard(KINDS, heard), [])
 
 
 func _enemies_and_chests():

@@ -197,6 +197,14 @@ func own_blow() -> Blow:
 	return blow
 
 
+## Is sent on at a new velocity. A flight starts afresh, but only once.
+func rebound(new_velocity: Vector2) -> void:
+	velocity = new_velocity
+	if flight > 0 and not has_rebounded:
+		flight = Ticks.of(tuning.flying_seconds)
+	has_rebounded = true
+
+
 ## Its flight is over.
 func burst() -> void:
 	tell(&"burst")

@@ -64,6 +64,13 @@ func spot_for(tile: Vector2i) -> Vector2i:
 	return Vector2i(ground.place_for(tile) / Ground.TILE)
 
 
+## The spot that a marker means: the middle of its [code]size[/code], or else one beside it.
+func marked_spot(marker: LevelMarker) -> Vector2i:
+	if marker.data.has("size"):
+		return marker.at + Vector2i(Fields.to_point(marker.data.size) / 2.0)
+	return spot_for(marker.at)
+
+
 ## A place to try, which may be in a wall or taken.
 func draw_spot() -> Vector2i:
 	var size := ground.bounds.size

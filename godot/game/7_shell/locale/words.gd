@@ -11,6 +11,10 @@ const CAUSES: Dictionary[String, String] = {
 	"time": "Out of time",
 	"slime": "Swallowed by a slime",
 	"bat": "Caught by a bat",
+	"geode": "Rolled over by Geode",
+	"pit": "Lost in a pit",
+	"urchin": "Spiked by an urchin",
+	"boulder": "Flattened by a boulder",
 	"mimic": "Eaten by a mimic",
 	"lava": "Caught by the lava",
 	"beetle": "Broken on a beetle’s shield",
@@ -22,12 +26,17 @@ const TITLES: Dictionary[String, String] = {
 	"cinder": "Cinder",
 	"moss": "Moss",
 	"amethyst": "Amethyst",
+	"geode": "Geode",
+	"scarab": "Scarab",
 	"sandstone": "Sandstone",
 	"frost": "Frost",
 	"bellows": "Bellows",
 }
 const MOTTOES: Dictionary[String, String] = {
-	"cinder": "Steal the fire", "bellows": "It breathes in before it breathes out"
+	"cinder": "Steal the fire",
+	"geode": "Only a rebound will crack it",
+	"scarab": "What it rolls, roll back",
+	"bellows": "It breathes in before it breathes out",
 }
 const TIPS: Dictionary[String, String] = {
 	"multiplier": "Points are now multiplied. Keep scoring, or it drains.",
