@@ -11,6 +11,7 @@ fn previews_bakes_and_checks_in_the_editor_and_plays_the_bakes_without_the_addon
     empty_project(project);
     copy_addon(project);
     copy_folder(root().join("godot/tests/editor/in_editor"), project.join("addons/in_editor"));
+    copy_folder(root().join("godot/tests/addon/art"), project.join("addons/art"));
     fs::copy(root().join("godot/tests/addon/tile_sets.gd"), project.join("addons/tile_sets.gd"))
         .unwrap();
     Godot::project(project).import();

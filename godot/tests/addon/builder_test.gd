@@ -203,7 +203,10 @@ func test_a_hundred_large_levels_leave_the_process_no_larger():
 	for count in [20, 100]:
 		for rebuild in count:
 			builder.build(maze(300, 300))
-			await until(func(): return builder.get_tile_layer() != null)
+			# Longer waits than those of until(), or a busy machine would run out of frames.
+			while builder.get_tile_layer() == null:
+				OS.delay_msec(20)
+				await frames()
 		builder.clear()
 		await frames(3)
 		sizes.append(Memory.resident_kib())

@@ -69,8 +69,8 @@ func test_a_missing_terrain_is_named_with_those_that_exist():
 	check_eq(builder.get_tile_layer().get_used_cells().size(), 45)
 
 
-func test_a_tile_set_that_is_not_square_is_refused():
-	expect_error("must be Square")
+func test_a_hexagonal_tile_set_is_refused_by_name():
+	expect_error("is Hexagon, and must be Square or Isometric")
 	var tile_set = make("TileSet", {"tile_shape": TileSet.TILE_SHAPE_HEXAGON})
 	check_eq((await built(hall(), {"tile_set": tile_set})).get_tile_layer().get_used_cells(), [])
 

@@ -17,6 +17,7 @@ mod missions;
 mod reading;
 mod rooms;
 mod steps;
+mod tile_grid;
 
 use godot::prelude::*;
 

@@ -54,6 +54,8 @@ const THICKNESS := 0.75
 		level_facing = value
 		_show()
 @export var level_tile_size := Vector2(16, 16)
+## Whether the tiles are diamonds.
+@export var level_isometric := false
 @export var level_wall_height := 2.0
 ## The [enum Crossing] for each [enum Case], as the rule that proved the level gives it.
 @export_storage var door_rule := PackedByteArray([0, 0, 2, 2, 0, 0, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1])
@@ -122,6 +124,14 @@ func looks_open() -> bool:
 	return is_open or (Engine.is_editor_hint() and door_kind == "switch" and not door_open_when)
 
 
+## From upright tiles of [member level_tile_size] to the level's own.
+func get_slant() -> Transform2D:
+	if not level_isometric:
+		return Transform2D.IDENTITY
+	var slope := level_tile_size.y / level_tile_size.x
+	return Transform2D(Vector2(0.5, 0.5 * slope), Vector2(-0.5 / slope, 0.5), Vector2.ZERO)
+
+
 func _get_crossing(is_backward: bool) -> Crossing:
 	var index: int = Case.BACKWARD if is_backward else 0
 	index |= Case.HAS_KEY if _progress.get_key_count(key_id) > 0 else 0
@@ -148,7 +158,8 @@ func _is_behind(body: Node) -> bool:
 	if owners:
 		middle = body.to_global(body.shape_owner_get_transform(owners[0]).origin)
 	var at: Variant = call(&"to_local", middle)
-	return Vector2(door_direction).dot(Vector2(at.x, at.z if at is Vector3 else at.y)) > 0.0
+	var on_floor := get_slant().affine_inverse() * Vector2(at.x, at.z if at is Vector3 else at.y)
+	return Vector2(door_direction).dot(on_floor) > 0.0
 
 
 ## Switches and levers work their gates from afar.
@@ -227,9 +238,9 @@ func _show() -> void:
 		return
 	var ground := Vector2(door_span) * level_tile_size
 	var across := Vector2(level_facing).abs() * level_tile_size
-	$Shape.fit_box(ground - across * (1.0 - THICKNESS), level_wall_height)
-	$Sensor/Shape.fit_box(ground + level_tile_size * 0.5, level_wall_height)
+	$Shape.fit_box(ground - across * (1.0 - THICKNESS), level_wall_height, get_slant())
+	$Sensor/Shape.fit_box(ground + level_tile_size * 0.5, level_wall_height, get_slant())
 	# A host's own body may fill its tiles, and then nobody gets further in than touching it.
 	var margin := -0.06 if _barriers.is_empty() or self in _barriers else 0.12
-	$Doorway/Shape.fit_box(ground + across * margin, level_wall_height)
+	$Doorway/Shape.fit_box(ground + across * margin, level_wall_height, get_slant())
 	_look.refresh()

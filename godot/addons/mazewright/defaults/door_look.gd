@@ -7,6 +7,7 @@ enum Frame { BARS = 0, WOOD = 2, POSTS = 4, LOWERED = 6, LEDGE = 8, BOLTED = 9, 
 ## Rows with a frame for each shape.
 enum Row { EMBLEM = 1, PADLOCK = 7, BADGE = 8, GATES = 9 }
 
+const FLAT_FRAMES: Array[int] = [Frame.LOWERED, Frame.LEDGE, Frame.BOLTED]
 const SIDE := 16.0
 const SHAPES := 12
 const FADE_SECONDS := 0.15
@@ -59,7 +60,8 @@ func show_open(is_open: bool, _is_being_passed: bool) -> void:
 func _draw_gate(frame: Frame, color: Color) -> void:
 	var span: Vector2i = _door.door_span
 	var is_turned := frame >= Frame.LEDGE
-	var column: int = frame + (1 if _door.level_facing.x != 0 and not is_turned else 0)
+	var has_twin: bool = _door.level_facing.x != 0 and not is_turned and not _door.level_isometric
+	var column: int = frame + int(has_twin)
 	var angle := Vector2.DOWN.angle_to(_door.door_direction) if is_turned else 0.0
 	for y in span.y:
 		for x in span.x:
@@ -73,5 +75,20 @@ func _draw_sign(row: Row, shape: int, color: Color) -> void:
 
 func _draw_frame(frame: Vector2, tile: Vector2, angle: float, color: Color) -> void:
 	var size := Vector2(SIDE, SIDE)
-	draw_set_transform(tile * _door.level_tile_size, angle, _door.level_tile_size / SIDE)
+	var place := Transform2D(angle, _door.level_tile_size / SIDE, 0.0, tile * _door.level_tile_size)
+	if _door.level_isometric:
+		var lies_flat := frame.y == Row.GATES and int(frame.x) in FLAT_FRAMES
+		place = _get_isometric_place(tile, angle, lies_flat)
+	draw_set_transform_matrix(place)
 	draw_texture_rect_region(sheet, Rect2(-size / 2.0, size), Rect2(frame * SIDE, size), color)
+
+
+## A gate stands across the way, as tall as a tile is deep.
+func _get_isometric_place(tile: Vector2, angle: float, lies_flat: bool) -> Transform2D:
+	var plane: Transform2D = _door.get_slant().scaled_local(_door.level_tile_size)
+	var place := plane.translated_local(tile).rotated_local(angle)
+	if not lies_flat:
+		var up: Vector2 = Vector2.UP * _door.level_tile_size.y
+		var along := -plane.y if _door.level_facing.x != 0 else plane.x
+		place = Transform2D(along, -up, place.origin + up / 2.0)
+	return place.scaled_local(Vector2.ONE / SIDE)

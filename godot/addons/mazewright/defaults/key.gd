@@ -27,6 +27,8 @@ const SIGNALS: Array[StringName] = [&"collected", &"taken"]
 		key_is_lever = value
 		_show()
 @export var level_tile_size := Vector2(16, 16)
+## Whether the tiles are diamonds.
+@export var level_isometric := false
 ## The scene of the user's own that this one works for, if any.
 @export_storage var host_path: NodePath
 @export_storage var progress_script: GDScript
@@ -40,10 +42,13 @@ var _progress: RefCounted
 
 
 func _ready() -> void:
-	var side := level_tile_size.x
+	var side := level_tile_size.y if level_isometric else level_tile_size.x
 	if _sprite is Node3D:
 		_sprite.scale = Vector3.ONE * side
 		_sprite.position.y = side * 0.5
+	elif level_isometric:
+		_sprite.scale = Vector2.ONE * side / 20.0
+		_sprite.offset.y = -6.0
 	else:
 		_sprite.scale = level_tile_size / 16.0
 	_show()

@@ -8,6 +8,9 @@ extends CharacterBody2D
 func _ready() -> void:
 	scale = Vector2.ONE * minf(level_tile_size.x, level_tile_size.y) / 16.0
 	($Camera as Camera2D).zoom /= scale
+	# In a level that is sorted by y, it walks behind what stands in front of it.
+	if get_parent().get(&"y_sort_enabled"):
+		z_index = 0
 
 
 func _physics_process(_delta: float) -> void:

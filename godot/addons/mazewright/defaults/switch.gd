@@ -14,6 +14,8 @@ enum Row { OFF = 5, ON = 6 }
 		switch_color = value
 		_show()
 @export var level_tile_size := Vector2(16, 16)
+## Whether the tiles are diamonds.
+@export var level_isometric := false
 ## The scene of the user's own that this one works for, if any.
 @export_storage var host_path: NodePath
 @export_storage var progress_script: GDScript
@@ -27,11 +29,11 @@ var _progress: RefCounted
 
 
 func _ready() -> void:
-	var side := level_tile_size.x
+	var side := level_tile_size.y if level_isometric else level_tile_size.x
 	if _sprite is Node3D:
 		_sprite.scale = Vector3.ONE * side
 	else:
-		_sprite.scale = level_tile_size / 16.0
+		_lie_flat(_sprite)
 	_show()
 	# Small, so that a body on the next tile does not press it.
 	$Shape.fit_round(side * 0.2, side)
@@ -68,3 +70,16 @@ func _on_progress_changed() -> void:
 		_show()
 		if _host and _host.has_method(&"set_on"):
 			_host.call(&"set_on", is_on)
+
+
+## Where things are sorted by y, a picture on the floor must count as behind whoever stands on it.
+func _lie_flat(sprite: Sprite2D) -> void:
+	var half := level_tile_size / 2.0
+	var plane := Transform2D.IDENTITY.scaled(level_tile_size)
+	if level_isometric:
+		plane = Transform2D(half, half * Vector2(-1.0, 1.0), Vector2.ZERO)
+	sprite.transform = plane.scaled(Vector2.ONE / 16.0)
+	if get_parent().get(&"y_sort_enabled"):
+		set(&"y_sort_enabled", true)
+		sprite.position.y = -level_tile_size.y
+		sprite.offset = -sprite.transform.affine_inverse().basis_xform(sprite.position)

@@ -54,8 +54,9 @@ static func mark(baked: Node, builder: Node) -> void:
 	if builder is LevelBuilder2D and not builder.tile_set:
 		settings.erase("wall_terrain")
 		settings.erase("floor_terrain")
+		settings.erase("floor_under_walls")
 	var record := {"format": 1, "settings": settings, "seed": str(builder.level.seed)}
-	record.merge(BakedTiles.record(baked.get_node(^"Tiles"), builder.level))
+	record.merge(BakedTiles.record(baked.get_node(^"Tiles"), builder))
 	baked.set_meta(RECORD, record)
 
 
@@ -90,6 +91,7 @@ func make_builder() -> Node:
 	var tiles := root.get_node(^"Tiles")
 	if tiles is TileMapLayer:
 		builder.tile_set = tiles.tile_set
+		builder.y_sort_enabled = tiles.has_node(^"Floor")
 	return builder
 
 
@@ -130,7 +132,7 @@ func _flood(first: Vector2i, seen: Dictionary[Vector2i, bool]) -> Array[Vector2i
 
 func _read(tiles: Node, builder: Node) -> void:
 	var kept: Dictionary = root.get_meta(RECORD)
-	var area := BakedTiles.get_area(tiles, kept)
+	var area := BakedTiles.get_area(tiles, kept, builder)
 	for node: Node in props.get_nodes():
 		for tile in props.get_tiles(node):
 			area = area.merge(Rect2i(tile, Vector2i.ONE))

@@ -4,13 +4,14 @@ extends RefCounted
 
 
 ## What the node cannot give back later, as plain values for the bake's record.
-static func record(tiles: Node, level: GeneratedLevel) -> Dictionary:
+static func record(tiles: Node, builder: Node) -> Dictionary:
+	var level: GeneratedLevel = builder.level
 	var kept := {}
 	if not _is_paintable(tiles):
 		kept.tiles = Array(level.get_rows())
 	for ground: Dictionary in JSON.parse_string(level.to_json()).get("grounds", []):
 		var entry := {"name": ground.name, "blocks": ground.blocks}
-		if not _find_cells(tiles, ground.name):
+		if not _find_cells(tiles, ground.name, builder):
 			entry.cells = ground.tiles.map(
 				func(at: Array) -> Vector2i: return Vector2i(at[0], at[1])
 			)
@@ -19,10 +20,15 @@ static func record(tiles: Node, level: GeneratedLevel) -> Dictionary:
 
 
 ## It begins at cell (0, 0) if it can, so that messages name the cells as the editor does.
-static func get_area(tiles: Node, kept: Dictionary) -> Rect2i:
+static func get_area(tiles: Node, kept: Dictionary, builder: Node) -> Rect2i:
 	var area := Rect2i(0, 0, 1, 1)
 	if tiles is TileMapLayer:
-		area = area.merge(tiles.get_used_rect())
+		for layer in _get_layers(tiles):
+			for cell in layer.get_used_cells():
+				area = area.merge(Rect2i(_get_tile(layer, cell, builder), Vector2i.ONE))
+		# Thin walls have their sides in layers of their own.
+		for side: TileMapLayer in ["Left", "Right"].filter(tiles.has_node).map(tiles.get_node):
+			area = area.merge(side.get_used_rect())
 	elif tiles is GridMap:
 		for cell: Vector3i in tiles.get_used_cells():
 			area = area.merge(Rect2i(cell.x, cell.z, 1, 1))
@@ -38,7 +44,7 @@ static func read(tiles: Node, kept: Dictionary, builder: Node, area: Rect2i) -> 
 	for ground: Dictionary in kept.get("grounds", []):
 		var places := []
 		for cell: Vector2i in (
-			ground.cells if "cells" in ground else _find_cells(tiles, ground.name)
+			ground.cells if "cells" in ground else _find_cells(tiles, ground.name, builder)
 		):
 			var at := cell - area.position
 			# A painted ground is floor, even if its tile collides or its item has another name.
@@ -61,22 +67,40 @@ static func _read_rows(tiles: Node, kept: Dictionary, builder: Node, area: Rect2
 
 
 ## The cells whose terrain or item has this name.
-static func _find_cells(tiles: Node, name: String) -> Array[Vector2i]:
+static func _find_cells(tiles: Node, name: String, builder: Node) -> Array[Vector2i]:
 	var cells: Array[Vector2i] = []
 	var is_named := func(other: String) -> bool:
-		return other.strip_edges().nocasecmp_to(name.strip_edges()) == 0
+		return other.get_slice("@", 0).strip_edges().nocasecmp_to(name.strip_edges()) == 0
 	if tiles is TileMapLayer:
-		for cell: Vector2i in tiles.get_used_cells():
-			var tile: TileData = tiles.get_cell_tile_data(cell)
-			if tile and tile.terrain >= 0:
-				if is_named.call(tiles.tile_set.get_terrain_name(tile.terrain_set, tile.terrain)):
-					cells.append(cell)
+		for layer in _get_layers(tiles):
+			for cell in layer.get_used_cells():
+				var tile := layer.get_cell_tile_data(cell)
+				var is_covered: bool = layer != tiles and tiles.get_cell_source_id(cell) >= 0
+				if tile and tile.terrain >= 0 and not is_covered:
+					if is_named.call(
+						layer.tile_set.get_terrain_name(tile.terrain_set, tile.terrain)
+					):
+						cells.append(_get_tile(layer, cell, builder))
 	elif tiles is GridMap and tiles.mesh_library:
 		for item: int in tiles.mesh_library.get_item_list():
 			if is_named.call(tiles.mesh_library.get_item_name(item)):
 				for cell: Vector3i in tiles.get_used_cells_by_item(item):
 					cells.append(Vector2i(cell.x, cell.z))
 	return cells
+
+
+## In a level that is sorted by y, the floor has a layer of its own.
+static func _get_layers(tiles: TileMapLayer) -> Array[TileMapLayer]:
+	var layers: Array[TileMapLayer] = [tiles]
+	if tiles.get_node_or_null(^"Floor") is TileMapLayer:
+		layers.append(tiles.get_node(^"Floor"))
+	return layers
+
+
+static func _get_tile(layer: TileMapLayer, cell: Vector2i, builder: LevelBuilder2D) -> Vector2i:
+	return Vector2i(
+		(builder.get_tile_transform().affine_inverse() * layer.map_to_local(cell)).floor()
+	)
 
 
 static func _is_paintable(tiles: Node) -> bool:

@@ -16,6 +16,8 @@ static func get_obstacle(builder: Node) -> String:
 
 static func copy(builder: Node, baked: Node) -> void:
 	baked.name = builder.name
+	# Tall and isometric walls are sorted by y, whatever the builder says.
+	var is_sorted: bool = baked is Node2D and baked.y_sort_enabled
 	var properties := ClassDB.class_get_property_list(baked.get_class())
 	if builder.get_script():
 		baked.set_script(builder.get_script())
@@ -23,6 +25,8 @@ static func copy(builder: Node, baked: Node) -> void:
 	for property in properties:
 		if property.usage & PROPERTY_USAGE_STORAGE:
 			baked.set(property.name, builder.get(property.name))
+	if is_sorted:
+		baked.y_sort_enabled = true
 	for entry in builder.get_meta_list():
 		baked.set_meta(entry, builder.get_meta(entry))
 	for about in builder.get_signal_list():

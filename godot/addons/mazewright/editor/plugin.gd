@@ -1,7 +1,7 @@
 @tool
 extends EditorPlugin
-## Joins Mazewright's tools to the editor: toolbar, overlay, seed browser and mission editor. The
-## extension attaches this script to its own plugin, so there is nothing to enable.
+## Joins Mazewright's tools to the editor: toolbar, overlay, and docks for seeds, missions and
+## tiles. The extension attaches this script to its own plugin, so there is nothing to enable.
 
 const Bake := preload("bake.gd")
 const BakedLevel := preload("baked_level.gd")
@@ -13,6 +13,7 @@ const Refit := preload("refit.gd")
 const RoomDialog := preload("room_dialog.gd")
 const SeedBrowser := preload("seed_browser.gd")
 const Subject := preload("subject.gd")
+const TilePicker := preload("tiles/dock.gd")
 const Toolbar := preload("toolbar.gd")
 
 const PLAYER_2D := "res://addons/mazewright/defaults/player.tscn"
@@ -21,6 +22,7 @@ const PLAYER_3D := "res://addons/mazewright/defaults/3d/player.tscn"
 var toolbar: Toolbar = preload("toolbar.tscn").instantiate()
 var seed_browser: SeedBrowser = preload("seed_browser.tscn").instantiate()
 var mission_editor: MissionEditor = preload("mission/dock.tscn").instantiate()
+var tile_picker: TilePicker = preload("tiles/dock.tscn").instantiate()
 var room_dialog := RoomDialog.new()
 var overlay := Overlay.new()
 
@@ -38,7 +40,7 @@ func _init() -> void:
 	_name_clashes.report()
 	EditorInterface.get_resource_filesystem().script_classes_updated.connect(_name_clashes.report)
 	add_control_to_container(_container, toolbar)
-	for dock: EditorDock in [seed_browser, mission_editor]:
+	for dock: EditorDock in [seed_browser, mission_editor, tile_picker]:
 		add_dock(dock)
 		dock.close()
 	add_child(room_dialog)
@@ -48,6 +50,7 @@ func _init() -> void:
 	toolbar.solution_toggled.connect(_show_solution)
 	toolbar.mission_pressed.connect(_edit_mission)
 	toolbar.seeds_pressed.connect(seed_browser.make_visible)
+	toolbar.tiles_pressed.connect(tile_picker.make_visible)
 	toolbar.player_pressed.connect(_add_player)
 	toolbar.room_pressed.connect(func() -> void: room_dialog.ask(_subject.generator))
 	toolbar.bake_pressed.connect(func() -> void: Bake.new(_subject.builder).commit())
@@ -66,7 +69,7 @@ func _exit_tree() -> void:
 	remove_export_plugin(_exporter)
 	remove_control_from_container(_container, toolbar)
 	toolbar.free()
-	for dock: EditorDock in [seed_browser, mission_editor]:
+	for dock: EditorDock in [seed_browser, mission_editor, tile_picker]:
 		remove_dock(dock)
 		dock.free()
 
@@ -172,6 +175,7 @@ func _refresh() -> void:
 		_subject.generator.update_configuration_warnings()
 	toolbar.show_for(_subject, _is_checking)
 	seed_browser.generator = _subject.generator
+	tile_picker.builder = _subject.builder as LevelBuilder2D
 	update_overlays()
 
 

@@ -3,10 +3,10 @@ extends RefCounted
 ## Fits a baked level's collision, navigation and occluders to its hand-edited tiles and doors.
 ## They follow from those alone, so this needs no undo: the next refit follows an undone edit.
 
+const BakedLayers := preload("baked_layers.gd")
 const BakedLevel := preload("baked_level.gd")
 
 const PARTS: Array[String] = ["Walls", "Navigation", "Occluders"]
-const CORNERS := ^"Tiles/Corners"
 const GEOMETRY: Array[StringName] = [
 	&"shape",
 	&"navigation_polygon",
@@ -44,8 +44,8 @@ static func apply(baked: BakedLevel) -> bool:
 		if part and fresh.has_node(part_name) and before.get("geometry") != now.geometry:
 			part.transform = baked.space.get_level_transform()
 			_fit(part, fresh.get_node(part_name))
-	if before.get("geometry") != now.geometry:
-		_fit_corners(baked, fresh)
+	if before.get("geometry") != now.geometry and baked.space.anchor is TileMapLayer:
+		BakedLayers.fit(baked.space, fresh.get_node(^"Tiles"))
 	for prop in fresh.get_node(^"Props").get_children():
 		var nodes: Array = baked.props.placed.get(prop.get_meta(&"level_kind"), [])
 		if nodes:
@@ -117,19 +117,6 @@ static func _remove(generated: Node, heir: Node) -> void:
 		else:
 			child.reparent(heir, heir.is_inside_tree())
 	generated.free()
-
-
-## A Match Corners tile set draws thin walls on a layer of its own, which nobody paints by hand.
-static func _fit_corners(baked: BakedLevel, fresh: Node) -> void:
-	var corners := baked.root.get_node_or_null(CORNERS) as TileMapLayer
-	var fitted := fresh.get_node_or_null(CORNERS) as TileMapLayer
-	if fitted:
-		fitted.position += Vector2(baked.space.origin) * baked.space.tile_size
-	if corners:
-		corners.tile_map_data = fitted.tile_map_data if fitted else PackedByteArray()
-		corners.position = fitted.position if fitted else corners.position
-	elif fitted:
-		_adopt(fitted, baked.space.anchor)
 
 
 static func _retell(node: Node, prop: Node, root: Node) -> void:

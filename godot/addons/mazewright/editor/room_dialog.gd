@@ -58,10 +58,11 @@ func _make_room(room_name: String) -> Node2D:
 	room.name = room_name
 	var tiles := _paint_walls()
 	room.add_child(tiles)
+	var grid := _get_grid()
 	for side in DOOR_SPOTS:
 		var spot := RoomDoorSpot.new()
 		spot.name = side
-		spot.position = tiles.map_to_local(DOOR_SPOTS[side])
+		spot.position = grid * (Vector2(DOOR_SPOTS[side]) + Vector2(0.5, 0.5))
 		room.add_child(spot)
 	for child in room.get_children():
 		child.owner = room
@@ -82,6 +83,34 @@ func _paint_walls() -> TileMapLayer:
 	var nodes := builder.create_nodes(GeneratedLevel.from_json(JSON.stringify(data)))
 	var tiles: TileMapLayer = nodes.get_node(^"Tiles")
 	nodes.remove_child(tiles)
+	if tiles.has_node(^"Floor"):
+		_flatten(tiles, builder)
 	nodes.free()
 	stand_in.free()
 	return tiles
+
+
+func _get_grid() -> Transform2D:
+	var builder := _generator.get_parent() as LevelBuilder2D
+	return builder.get_tile_transform() if builder else Transform2D.IDENTITY.scaled(Vector2(16, 16))
+
+
+## A room is a plan in one layer. The builder stands its walls up again where it is placed.
+static func _flatten(tiles: TileMapLayer, builder: LevelBuilder2D) -> void:
+	var layers := ["Floor", "Left", "Right"].filter(tiles.has_node).map(tiles.get_node)
+	for index in SIZE.x * SIZE.y:
+		var cell := builder.tile_to_cell(Vector2i(index % SIZE.x, floori(index / float(SIZE.x))))
+		var has_tile := func(layer: TileMapLayer) -> bool:
+			return layer.get_cell_source_id(cell) >= 0
+		if not has_tile.call(tiles):
+			var found := layers.filter(has_tile)
+			var layer: TileMapLayer = found[0] if found else tiles
+			var at := cell if found else builder.tile_to_cell(Vector2i.RIGHT)
+			var source := layer.get_cell_source_id(at)
+			tiles.set_cell(
+				cell, source, layer.get_cell_atlas_coords(at), layer.get_cell_alternative_tile(at)
+			)
+	for child in tiles.get_children():
+		child.free()
+	tiles.self_modulate = Color.WHITE
+	tiles.y_sort_enabled = tiles.tile_set.tile_shape == TileSet.TILE_SHAPE_ISOMETRIC

@@ -4,7 +4,8 @@ extends RefCounted
 
 ## The Node2D or Node3D in whose space the tiles lie. In 3D they lie on the XZ plane.
 var anchor: Node
-var tile_size: Vector2
+## From tiles to the anchor's own units.
+var grid: Transform2D
 ## The anchor's cell that is the level's tile (0, 0).
 var origin := Vector2i.ZERO
 ## In 3D, marks are drawn level with the walls' tops, where no wall seems to cross them.
@@ -14,22 +15,22 @@ var height := 0.0
 func _init(anchor_node: Node, builder: Node) -> void:
 	anchor = anchor_node
 	if builder is Node3D:
-		tile_size = Vector2.ONE * builder.tile_size
+		grid = Transform2D.IDENTITY.scaled(Vector2.ONE * builder.tile_size)
 		height = builder.wall_height
 	else:
-		tile_size = builder.get_tile_size()
+		grid = builder.get_tile_transform()
 
 
 ## The tile under a node, or under a point that is `offset` tiles along the node's own axes.
 func get_tile(node: Node, offset := Vector2.ZERO) -> Vector2i:
-	var point := offset * tile_size
+	var point := grid.basis_xform(offset)
 	var to_anchor: Variant = anchor.transform.affine_inverse() * _beside_anchor(node)
 	if anchor is Node3D:
 		var local: Vector3 = to_anchor * Vector3(point.x, 0.0, point.y)
 		point = Vector2(local.x, local.z)
 	else:
 		point = to_anchor * point
-	return Vector2i((point / tile_size).floor()) - origin
+	return Vector2i((grid.affine_inverse() * point).floor()) - origin
 
 
 ## The step on the tiles that is nearest to `step` along a node's own axes.
@@ -40,7 +41,7 @@ func get_step(node: Node, step: Vector2i) -> Vector2i:
 
 ## Where a point, in tiles, appears in the editor. It is not finite behind a 3D camera.
 func to_screen(tile: Vector2, camera: Camera3D) -> Vector2:
-	var point := (tile + Vector2(origin)) * tile_size
+	var point := grid * (tile + Vector2(origin))
 	if anchor is Node2D:
 		return anchor.get_viewport_transform() * anchor.to_global(point)
 	var world: Vector3 = anchor.to_global(Vector3(point.x, height, point.y))
@@ -49,7 +50,7 @@ func to_screen(tile: Vector2, camera: Camera3D) -> Vector2:
 
 ## The transform, beside the anchor, of nodes that were built for a level starting at (0, 0).
 func get_level_transform() -> Variant:
-	var corner := Vector2(origin) * tile_size
+	var corner := grid.basis_xform(origin)
 	if anchor is Node3D:
 		return anchor.transform.translated_local(Vector3(corner.x, 0.0, corner.y))
 	return anchor.transform.translated_local(corner)

@@ -6,6 +6,7 @@ signal generator_chosen(type: StringName)
 signal solution_toggled(is_shown: bool)
 signal mission_pressed
 signal seeds_pressed
+signal tiles_pressed
 signal player_pressed
 signal room_pressed
 signal bake_pressed
@@ -19,6 +20,7 @@ const ICONS: Dictionary[String, StringName] = {
 	"Solution": &"CurveLinear",
 	"Mission": &"GraphEdit",
 	"Seeds": &"RandomNumberGenerator",
+	"Tiles": &"TileSet",
 	"AddPlayer": &"Add",
 	"NewRoom": &"Add",
 	"Bake": &"Bake",
@@ -37,6 +39,7 @@ func _ready() -> void:
 	$Solution.toggled.connect(solution_toggled.emit)
 	$Mission.pressed.connect(mission_pressed.emit)
 	$Seeds.pressed.connect(seeds_pressed.emit)
+	$Tiles.pressed.connect(tiles_pressed.emit)
 	$AddPlayer.pressed.connect(player_pressed.emit)
 	$NewRoom.pressed.connect(room_pressed.emit)
 	$Bake.pressed.connect(bake_pressed.emit)
@@ -55,6 +58,7 @@ func show_for(subject: Subject, is_checking: bool) -> void:
 	$Solution.visible = (subject.builder and subject.generator) or is_checking
 	$Mission.visible = subject.generator is MissionDungeonGenerator
 	$Seeds.visible = subject.generator != null
+	$Tiles.visible = subject.builder is LevelBuilder2D
 	$AddPlayer.visible = subject.builder and subject.generator and not subject.builder.start_scene
 	$NewRoom.visible = (
 		subject.generator and "templates" in subject.generator and not subject.is_3d()

@@ -4,7 +4,14 @@ extends EditorPlugin
 ## that holds only the addon and this folder, and fails on any error in the log.
 
 const SUITES := [
-	"preview", "baking", "checking", "checking_gates", "seeds_and_rooms", "steps", "missions"
+	"preview",
+	"baking",
+	"checking",
+	"checking_gates",
+	"seeds_and_rooms",
+	"steps",
+	"missions",
+	"own_tiles"
 ]
 
 

@@ -1,6 +1,10 @@
 //! `LevelBuilder2D`: its settings and its methods. The modules below make the nodes.
 
+mod art;
+mod layers;
 mod occluders;
+mod painter;
+mod relief;
 mod room_tiles;
 mod rooms;
 mod tile_set;
@@ -8,6 +12,7 @@ mod tiles;
 mod walls;
 
 use godot::classes::notify::CanvasItemNotification;
+use godot::classes::tile_set::TerrainMode;
 use godot::classes::{Marker2D, PhysicsMaterial, TileMapLayer, TileSet};
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
@@ -19,8 +24,10 @@ use crate::building::props::{self, Placing};
 use crate::building::{
     self, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Space, Step, doors,
 };
+use crate::convert::{point, vector};
 use crate::level::GeneratedLevel;
-use crate::reading;
+use crate::reading::{self, TerrainName};
+use crate::tile_grid::TileGrid;
 
 /// Turns a level into tiles, collision, navigation, light occluders and scenes.
 ///
@@ -45,8 +52,8 @@ pub struct LevelBuilder2D {
     #[export]
     next_level_on_exit: bool,
 
-    /// The tiles to paint with, or empty for the built-in ones. It needs a terrain for walls and
-    /// one for floors. A tile's probability weights it among the variants of its piece.
+    /// The tiles to paint with, or empty for the built-in ones. They may be square or isometric.
+    /// Press Tiles, above the view, to make it from a picture or to pick its walls and floor.
     #[export_group(name = "Tiles")]
     #[export]
     tile_set: Option<Gd<TileSet>>,
@@ -61,6 +68,21 @@ pub struct LevelBuilder2D {
     /// Draws no edge where a wall meets the void or the end of the map.
     #[export]
     walls_join_void: bool,
+    /// Draws floor under the walls, for wall tiles that are see-through.
+    #[export]
+    floor_under_walls: bool,
+    /// How many tiles tall a wall's face is.
+    #[export(range = (1.0, 8.0, 1.0, suffix = "tiles"))]
+    #[init(val = 1)]
+    face_height: i64,
+    /// Whether the tops of walls with a face cover the floor behind them. Auto lets them as far as
+    /// passages stay in sight. With Never, a wall shows only what fits on its own tiles.
+    #[export(enum = (Auto, Always, Never))]
+    overhang: i64,
+    /// Centres the pieces of a Match Corners terrain on the tiles' corners in every level, and not
+    /// only in those with thin walls.
+    #[export]
+    dual_grid: bool,
     /// Draws each ground with the terrain of its name. The built-in tiles have `water`, `lava` and
     /// `ice`.
     #[export]
@@ -168,8 +190,8 @@ pub struct LevelBuilder2D {
     #[export]
     switch_gate_scene: Option<Gd<PackedScene>>,
 
-    /// The tile set and tile size of the latest build. Holding the set also keeps it loaded.
-    painted: Option<(Gd<TileSet>, Vector2)>,
+    /// The tile set and grid of the latest build. Holding the set also keeps it loaded.
+    painted: Option<(Gd<TileSet>, TileGrid)>,
     /// Keeps the default scenes loaded from one build to the next.
     scenes: Scenes,
     driver: Driver,
@@ -178,6 +200,16 @@ pub struct LevelBuilder2D {
 
 #[godot_api]
 impl LevelBuilder2D {
+    /// Walls cover the floor behind them as far as passages stay in sight.
+    #[constant]
+    const OVERHANG_AUTO: i64 = 0;
+    /// Walls cover as many rows behind them as their faces have.
+    #[constant]
+    const OVERHANG_ALWAYS: i64 = 1;
+    /// Walls cover no floor.
+    #[constant]
+    const OVERHANG_NEVER: i64 = 2;
+
     /// The level is complete, and physics and navigation queries see it. This never comes before
     /// `build()` has returned, so it can be awaited. It also comes while the game is paused.
     #[signal]
@@ -247,16 +279,27 @@ impl LevelBuilder2D {
     /// The size of a tile in the builder's own pixels, before any scaling.
     #[func]
     fn get_tile_size(&self) -> Vector2 {
-        match &self.painted {
-            Some((_, size)) if self.driver.site().is_some() => *size,
-            _ => tile_set::tile_size(self.tile_set.as_ref()),
-        }
+        self.grid().size
+    }
+
+    /// From the level, in which a tile measures 1, to the builder's own pixels. With isometric
+    /// tiles, the level's x runs down to the right and its y down to the left.
+    #[func]
+    fn get_tile_transform(&self) -> Transform2D {
+        self.grid().to_pixels()
+    }
+
+    /// The cell that shows `tile` in its layer. The two differ only with isometric tiles whose
+    /// layout is not Diamond Down.
+    #[func]
+    fn tile_to_cell(&self, tile: Vector2i) -> Vector2i {
+        vector(self.grid().cell_of(point(tile)))
     }
 
     /// The global position of a tile's centre.
     #[func]
     fn tile_to_world(&self, tile: Vector2i) -> Vector2 {
-        self.placement() * ((tile.to_vector2() + Vector2::splat(0.5)) * self.get_tile_size())
+        self.placement() * (self.grid().to_pixels() * (tile.to_vector2() + Vector2::splat(0.5)))
     }
 
     /// The tile at a global position. It may lie outside the level.
@@ -266,18 +309,19 @@ impl LevelBuilder2D {
         if !position.is_finite() || !placement.determinant().is_normal() {
             return building::no_tile_at(position);
         }
-        (placement.affine_inverse() * position / self.get_tile_size()).floor().to_vector2i()
+        self.grid().tile_at(placement.affine_inverse() * position)
     }
 
-    /// The layer that shows `tile`, or `null`. Its cells have the level's coordinates. A level of
-    /// up to 16,384 tiles has one layer, and a larger one has several.
+    /// The layer that shows `tile`, in the cell `tile_to_cell(tile)`, or `null`. A level of up to
+    /// 16,384 tiles has one layer, or one for walls and one for floor if it is sorted by y. A larger
+    /// level has several.
     #[func]
     fn get_tile_layer(
         &mut self,
         #[opt(default = Vector2i::ZERO)] tile: Vector2i,
     ) -> Option<Gd<TileMapLayer>> {
         building::before_reading(self);
-        tiles::layer_at(self.driver.site()?, tile)
+        tiles::layer_at(self.driver.site()?, self.grid(), tile)
     }
 
     /// The nodes placed for one kind, such as `&"key"` or `&"chest"`, or for all kinds.
@@ -302,12 +346,12 @@ impl LevelBuilder2D {
         doors::is_open(self.driver.site().cloned(), index)
     }
 
-    /// Reads `area` of a layer as the rows of a level file. A tile is a wall if it has the walls'
-    /// terrain or a collision polygon, and floor if not.
+    /// Reads `area` of a layer, and of its child `Floor`, as the rows of a level file. A tile is a
+    /// wall if it has the walls' terrain or a collision polygon, and floor if not.
     #[func]
     fn read_tiles(&self, layer: Option<Gd<TileMapLayer>>, area: Rect2i) -> PackedStringArray {
         let [wall, _] = self.terrain_names();
-        reading::to_rows(layer.map(|layer| reading::painted_cells(&layer, &wall)), area)
+        reading::to_rows(layer.map(|layer| reading::built_tiles(&layer, &wall)), area)
     }
 }
 
@@ -321,7 +365,16 @@ impl INode2D for LevelBuilder2D {
 
     fn on_validate_property(&self, property: &mut PropertyInfo) {
         let applies = match property.property_name.to_string().as_str() {
-            "wall_terrain" | "floor_terrain" => self.tile_set.is_some(),
+            "wall_terrain" | "floor_terrain" | "floor_under_walls" => self.tile_set.is_some(),
+            "face_height" => self.has_wall_part(&["face", "cap"]),
+            "overhang" => {
+                self.has_wall_part(&["face"])
+                    && !self.has_wall_part(&["cap", "front", "left", "right"])
+            }
+            "dual_grid" => self.tile_set.as_ref().is_some_and(|tile_set| {
+                let mut sets = 0..tile_set.get_terrain_sets_count();
+                sets.any(|set| tile_set.get_terrain_set_mode(set) == TerrainMode::CORNERS)
+            }),
             "collision_mask" | "physics_material" => self.collision_enabled,
             "agent_radius" | "navigation_layers" => self.navigation_enabled,
             "occluder_light_mask" | "wall_light_depth" => self.occluders_enabled,
@@ -342,7 +395,7 @@ impl INode2D for LevelBuilder2D {
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let mut warnings = building::setup_warnings(&self.base(), &self.driver);
         let generator = self.get_generator().filter(|_| self.navigation_enabled);
-        let tile = self.get_tile_size();
+        let tile = self.grid().upright_size();
         let side = f64::from(tile.x.min(tile.y));
         warnings.extend(navigation::width_warning(generator, side, self.agent_radius));
         warnings.iter().map(GString::from).collect()
@@ -363,24 +416,24 @@ impl Builder for LevelBuilder2D {
     }
 
     fn agent_fit(&self) -> Fit {
-        self.agent_fit_for(self.get_tile_size())
+        self.agent_fit_for(self.grid())
     }
 
     fn steps(&mut self, site: &Site) -> Vec<Step> {
         let tile_set = self.effective_tile_set();
-        let tile_size = tile_set::tile_size(tile_set.as_ref());
+        let grid = TileGrid::of(tile_set.as_ref());
         if site.purpose != Purpose::Bake {
-            self.painted = tile_set.clone().map(|tile_set| (tile_set, tile_size));
+            self.painted = tile_set.clone().map(|tile_set| (tile_set, grid));
         }
         site.canvas.begin(&self.to_gd().upcast(), &site.root, site.purpose == Purpose::Bake);
         let mut steps =
             tile_set.map(|tile_set| tiles::steps(self, site, tile_set)).unwrap_or_default();
-        steps.extend(rooms::steps(site, tile_size, self.terrain_names(), self.grounds_enabled));
-        room_tiles::follow_changes(site, tile_size);
+        steps.extend(rooms::steps(site, grid, self.terrain_names(), self.grounds_enabled));
+        room_tiles::follow_changes(site, grid.to_pixels());
         if site.purpose != Purpose::Preview {
-            steps.extend(self.unseen_steps(site, tile_size));
+            steps.extend(self.unseen_steps(site, grid));
         }
-        let placing = self.placing(site, tile_size);
+        let placing = self.placing(site, grid);
         self.scenes = placing.scenes.clone();
         steps.extend(props::steps(self.to_gd(), site, placing));
         steps.extend(navigation::wait_for_server(site));
@@ -390,33 +443,52 @@ impl Builder for LevelBuilder2D {
 
 impl LevelBuilder2D {
     /// Collision, occluders and navigation.
-    fn unseen_steps(&self, site: &Site, tile_size: Vector2) -> Vec<Step> {
+    fn unseen_steps(&self, site: &Site, grid: TileGrid) -> Vec<Step> {
         let bevel = Bevel {
             outer: site.length("bevel", self.bevel),
             inner: site.length("inner_bevel", self.inner_bevel),
         };
         let mut steps = Vec::new();
         if self.collision_enabled {
-            steps.extend(walls::steps(self, site, tile_size, bevel));
+            steps.extend(walls::steps(self, site, grid, bevel));
         }
         if self.occluders_enabled {
-            steps.extend(occluders::steps(self, site, tile_size, bevel));
+            steps.extend(occluders::steps(self, site, grid, bevel));
         }
         if self.navigation_enabled {
             let settings = Settings {
                 space: Space::Flat,
-                tile_size: tile_size.to_array(),
+                tile_size: grid.upright_size().to_array(),
+                slant: grid.slant(),
                 agent_radius: site.length("agent_radius", self.agent_radius),
                 layers: self.navigation_layers,
             };
             steps.extend(navigation::steps(site, settings));
-            site.agent_fit.set(Some(self.agent_fit_for(tile_size)));
+            site.agent_fit.set(Some(self.agent_fit_for(grid)));
         }
         steps
     }
 
-    fn agent_fit_for(&self, tile: Vector2) -> Fit {
-        let scale = self.placement().a.length();
+    /// That of the level that is shown, or else of the next.
+    fn grid(&self) -> TileGrid {
+        match &self.painted {
+            Some((_, grid)) if self.driver.site().is_some() => *grid,
+            _ => TileGrid::of(self.tile_set.as_ref()),
+        }
+    }
+
+    /// Whether the tile set has a terrain for any of these parts of a wall.
+    fn has_wall_part(&self, parts: &[&str]) -> bool {
+        let Some(tile_set) = &self.tile_set else { return false };
+        let wall = TerrainName::parse(&self.wall_terrain.to_string());
+        reading::all_terrains(tile_set).any(|(set, terrain)| {
+            let name = TerrainName::parse(&tile_set.get_terrain_name(set, terrain).to_string());
+            name.base == wall.base && parts.contains(&name.part.as_str())
+        })
+    }
+
+    fn agent_fit_for(&self, grid: TileGrid) -> Fit {
+        let (tile, scale) = (grid.upright_size(), self.placement().a.length());
         Fit {
             tile_side: tile.x.min(tile.y) * scale,
             agent_radius: self.agent_radius as f32 * scale,
@@ -448,7 +520,7 @@ impl LevelBuilder2D {
         lineage.fold(Transform2D::IDENTITY, |inner, node| node.get_transform() * inner)
     }
 
-    fn placing(&self, site: &Site, tile_size: Vector2) -> Placing<Node2D> {
+    fn placing(&self, site: &Site, grid: TileGrid) -> Placing<Node2D> {
         let chosen = building::methods::chosen_scenes!(self);
         let defaults = self.use_default_scenes.then_some("");
         let layer = self.collision_layer;
@@ -456,8 +528,11 @@ impl LevelBuilder2D {
             scenes: Scenes::new(site, chosen, &self.marker_scenes, defaults),
             placeholder: || Marker2D::new_alloc().upcast(),
             position: Box::new(move |node, prop| {
-                node.set_position(prop.center * tile_size);
-                let prop = prop.with("level_tile_size", tile_size);
+                node.set_position(grid.to_pixels() * prop.center);
+                let mut prop = prop.with("level_tile_size", grid.size);
+                if grid.is_isometric() {
+                    prop = prop.with("level_isometric", true);
+                }
                 if prop.is_door() { prop.with("door_collision_layer", layer) } else { prop }
             }),
         }

@@ -15,6 +15,7 @@ use mazewright::shapes::{Bevel, Line, Survey, outlines};
 use super::LevelBuilder2D;
 use crate::building::parts::{self, by_chunk, next_to, take_outdated};
 use crate::building::{Site, Step};
+use crate::tile_grid::TileGrid;
 
 /// In a large level, lines are cut where they leave a square of this many tiles each way. Each cut
 /// costs a node, so a small level has none.
@@ -32,23 +33,24 @@ struct Kind {
     light_mask: i32,
 }
 
-pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_size: Vector2, bevel: Bevel) -> Vec<Step> {
+pub fn steps(builder: &LevelBuilder2D, site: &Site, grid: TileGrid, bevel: Bevel) -> Vec<Step> {
     let depth = site.length("wall_light_depth", builder.wall_light_depth).min(DEEPEST);
     let light_mask = builder.occluder_light_mask as i32;
     let face = Kind { name: "Face", inset: 0.0, lets_light_in: depth > 0.0, light_mask };
     let inner = Kind { name: "Inner", inset: depth, lets_light_in: false, light_mask };
     let kinds = [face].into_iter().chain((depth > 0.0).then_some(inner));
-    kinds.flat_map(|kind| steps_of_kind(site, tile_size, bevel, kind)).collect()
+    kinds.flat_map(|kind| steps_of_kind(site, grid, bevel, kind)).collect()
 }
 
-fn steps_of_kind(site: &Site, tile_size: Vector2, bevel: Bevel, kind: Kind) -> Vec<Step> {
+fn steps_of_kind(site: &Site, grid: TileGrid, bevel: Bevel, kind: Kind) -> Vec<Step> {
     let along = move |survey: &Survey, area: Rect| {
-        outlines(&survey.walls, area, tile_size.to_array(), bevel, kind.inset)
+        outlines(&survey.walls, area, grid.upright_size().to_array(), bevel, kind.inset)
     };
     site.covers.offer(move |_, secret| {
         let cover = |line| {
-            let mut node = new_node(line, kind);
-            node.set_position(secret.corner * tile_size);
+            let mut node = new_node(line, kind, grid.slant());
+            let to_pixels = grid.to_pixels();
+            node.set_position(to_pixels.basis_xform(secret.corner) - to_pixels.origin);
             node.upcast()
         };
         along(&secret.survey, secret.door).iter().map(cover).collect()
@@ -59,7 +61,7 @@ fn steps_of_kind(site: &Site, tile_size: Vector2, bevel: Bevel, kind: Kind) -> V
         let (count, shown) = chunks.entry(chunk).or_default();
         take_outdated(shown, &mut wanted).into_iter().for_each(parts::free);
         for line in wanted {
-            let node = new_node(&line, kind);
+            let node = new_node(&line, kind, grid.slant());
             site.add("Occluders", &format!("{}{chunk}_{count}", kind.name), node.clone());
             if site.is_gradual() {
                 stop_processing(&node);
@@ -78,8 +80,8 @@ fn stop_processing(occluder: &Gd<LightOccluder2D>) {
     }
 }
 
-fn new_node(line: &Line, kind: Kind) -> Gd<LightOccluder2D> {
-    let points: Vec<_> = line.iter().copied().map(Vector2::from_array).collect();
+fn new_node(line: &Line, kind: Kind, slant: Transform2D) -> Gd<LightOccluder2D> {
+    let points: Vec<_> = line.iter().map(|&at| slant * Vector2::from_array(at)).collect();
     let mut polygon = OccluderPolygon2D::new_gd();
     // A closed one would be filled, and the outline of a room has the floor inside it.
     polygon.set_closed(false);

@@ -7,7 +7,7 @@ use mazewright::Point;
 use crate::building::Site;
 use crate::convert::vector;
 
-pub fn follow_changes(site: &Site, tile_size: Vector2) {
+pub fn follow_changes(site: &Site, to_pixels: Transform2D) {
     site.changes.follow(move |site, survey, tiles| {
         // A tile that has only lost its obstacle is floor as before.
         let is_kept = |&tile: &Point| site.layout.level.is_walkable(tile) && survey.open.has(tile);
@@ -16,7 +16,7 @@ pub fn follow_changes(site: &Site, tile_size: Vector2) {
         for (index, room) in rooms.filter(|(_, room)| room.template.is_some()) {
             // A room's rect is its floor, inside the ring of walls.
             for &tile in tiles.iter().filter(|&&tile| room.rect.grown(1).contains(tile)) {
-                erase(site, index, (vector(tile).to_vector2() + Vector2::splat(0.5)) * tile_size);
+                erase(site, index, to_pixels * (vector(tile).to_vector2() + Vector2::splat(0.5)));
             }
         }
     });

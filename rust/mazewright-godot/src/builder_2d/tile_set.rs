@@ -2,18 +2,19 @@
 
 use std::collections::HashMap;
 
-use godot::classes::tile_set::{CellNeighbor, TerrainMode, TileShape};
+use godot::classes::tile_set::{CellNeighbor, TerrainMode};
 use godot::classes::{TileData, TileSet, TileSetAtlasSource};
 use godot::prelude::*;
 use mazewright::shapes::{Matching, Pattern, Piece, Terrain};
 
-use crate::building::Site;
-use crate::reading::is_same_name;
+use crate::reading::{TerrainName, all_terrains, scene_tiles};
+use crate::tile_grid::TileGrid;
 
-const BUILT_IN_TILE_SIZE: Vector2 = Vector2::splat(16.0);
+/// Source, atlas column, atlas row and alternative.
+pub type TileId = [i32; 4];
 
 /// In the order of `Pattern::NEIGHBORS`.
-const PEERS: [CellNeighbor; 8] = [
+const SQUARE_PEERS: [CellNeighbor; 8] = [
     CellNeighbor::RIGHT_SIDE,
     CellNeighbor::BOTTOM_RIGHT_CORNER,
     CellNeighbor::BOTTOM_SIDE,
@@ -23,45 +24,93 @@ const PEERS: [CellNeighbor; 8] = [
     CellNeighbor::TOP_SIDE,
     CellNeighbor::TOP_RIGHT_CORNER,
 ];
+const ISOMETRIC_PEERS: [CellNeighbor; 8] = [
+    CellNeighbor::BOTTOM_RIGHT_SIDE,
+    CellNeighbor::BOTTOM_CORNER,
+    CellNeighbor::BOTTOM_LEFT_SIDE,
+    CellNeighbor::LEFT_CORNER,
+    CellNeighbor::TOP_LEFT_SIDE,
+    CellNeighbor::TOP_CORNER,
+    CellNeighbor::TOP_RIGHT_SIDE,
+    CellNeighbor::RIGHT_CORNER,
+];
 
-pub fn tile_size(tile_set: Option<&Gd<TileSet>>) -> Vector2 {
-    tile_set.map_or(BUILT_IN_TILE_SIZE, |tile_set| tile_set.get_tile_size().to_vector2())
-}
-
-/// The pieces of the terrains that a level needs.
+/// A tile set's terrains, each read when it is asked for.
 pub struct Palette {
-    /// Those of wall and floor, and then of each kind of ground.
-    pub terrains: Vec<Option<Terrain>>,
+    tile_set: Gd<TileSet>,
+    /// Each terrain's name, terrain set and index within that.
+    terrains: Vec<(TerrainName, i32, i32)>,
+    /// The first of `tiles` are those of atlases, each with the number of its terrain.
+    atlas_data: Vec<(Option<u32>, Gd<TileData>)>,
+    /// Those after them are scenes, each with its terrain and its probability.
+    scene_data: Vec<(TerrainName, f32)>,
+    /// By piece id.
+    pub tiles: Vec<TileId>,
     /// By the terrains' numbers.
     pub names: HashMap<u32, String>,
-    /// By piece id: source, atlas column, atlas row and alternative.
-    pub tiles: Vec<[i32; 4]>,
 }
 
 impl Palette {
-    /// `names` has those of wall and floor, and then of the grounds. What cannot be found is left
-    /// out, with a warning.
-    pub fn read(site: &Site, tile_set: &Gd<TileSet>, names: Vec<String>) -> Self {
-        let (tiles, data): (Vec<_>, Vec<_>) = atlas_tiles(tile_set).into_iter().unzip();
+    pub fn of(tile_set: &Gd<TileSet>) -> Self {
+        let (mut terrains, mut names) = (Vec::new(), HashMap::new());
+        for (set, terrain) in all_terrains(tile_set) {
+            let name = tile_set.get_terrain_name(set, terrain).to_string();
+            terrains.push((TerrainName::parse(&name), set, terrain));
+            names.extend(number(set, terrain).map(|number| (number, name)));
+        }
+        let (mut tiles, data): (Vec<_>, Vec<_>) = atlas_tiles(tile_set).into_iter().unzip();
         let numbered =
             |data: Gd<TileData>| (number(data.get_terrain_set(), data.get_terrain()), data);
-        let data: Vec<_> = data.into_iter().map(numbered).collect();
-        let mut palette = Self { terrains: Vec::new(), names: HashMap::new(), tiles };
-        for (index, name) in names.into_iter().enumerate() {
-            let advice = match index {
-                0 | 1 => "Rename one, or change wall_terrain or floor_terrain.",
-                _ => {
-                    "That ground is drawn as floor. Add such a terrain, or turn off grounds_enabled."
-                }
+        let atlas_data = data.into_iter().map(numbered).collect();
+        let scenes = scene_tiles(tile_set);
+        tiles.extend(scenes.iter().map(|scene| [scene.source, 0, 0, scene.id]));
+        let scene_data = scenes.into_iter().map(|it| (it.terrain, it.probability)).collect();
+        Self { tile_set: tile_set.clone(), terrains, atlas_data, scene_data, tiles, names }
+    }
+
+    /// Whether any terrain is for the rooms with this tag.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.terrains.iter().any(|(name, ..)| !tag.is_empty() && name.tag == tag)
+    }
+
+    /// `None` unless the tile set has that terrain, with tiles.
+    pub fn find(&self, name: &TerrainName) -> Option<Terrain> {
+        let &(_, set, terrain) = self.terrains.iter().find(|(other, ..)| other == name)?;
+        let own = number(set, terrain)?;
+        let matching = match self.tile_set.get_terrain_set_mode(set) {
+            TerrainMode::SIDES => Matching::Sides,
+            TerrainMode::CORNERS => Matching::Corners,
+            _ => Matching::CornersAndSides,
+        };
+        let is_isometric = TileGrid::of(Some(&self.tile_set)).is_isometric();
+        let neighbors = if is_isometric { ISOMETRIC_PEERS } else { SQUARE_PEERS };
+        let seen = matching.keep(Pattern(u8::MAX)).0;
+        let piece = |(id, (_, tile)): (u32, &(_, Gd<TileData>))| {
+            let peer = |bit: usize| {
+                (seen >> bit & 1 == 1)
+                    .then(|| number(set, tile.get_terrain_peering_bit(neighbors[bit])))?
             };
-            let terrain = find_terrain(tile_set, &name, advice).and_then(|(set, terrain)| {
-                palette.names.extend(number(set, terrain).map(|number| (number, name.clone())));
-                read_terrain(tile_set, &data, set, terrain)
-                    .ok_or(format!("No tile has the terrain \"{name}\" painted on its centre."))
-            });
-            palette.terrains.push(terrain.map_err(|reason| site.warn(reason)).ok());
+            Piece { id, peers: std::array::from_fn(peer), weight: tile.get_probability() }
+        };
+        let members = (0..).zip(&self.atlas_data).filter(|(_, (it, _))| *it == Some(own));
+        let mut pieces: Vec<_> = members.map(piece).collect();
+        // A scene has no peering bits, so it is a variant of the piece that is most joined.
+        let joins = |piece: &&Piece| piece.peers.iter().filter(|&&it| it == Some(own)).count();
+        let peers = pieces.iter().max_by_key(joins).map_or([Some(own); 8], |piece| piece.peers);
+        let scenes = (self.atlas_data.len() as u32..).zip(&self.scene_data);
+        let scenes = scenes.filter(|(_, (terrain, _))| terrain == name);
+        pieces.extend(scenes.map(|(id, &(_, weight))| Piece { id, peers, weight }));
+        Terrain::new(own, matching, pieces)
+    }
+
+    /// Why [`Self::find`] gives nothing for `name`.
+    pub fn explain_lack(&self, name: &str) -> String {
+        if self.terrains.iter().any(|(other, ..)| *other == TerrainName::parse(name)) {
+            return format!("No tile has the terrain \"{name}\" painted on its centre.");
         }
-        palette
+        let name_of = |&(_, set, terrain): &(_, i32, i32)| self.names.get(&number(set, terrain)?);
+        let names: Vec<_> = self.terrains.iter().filter_map(name_of).collect();
+        format!("The tile set has no terrain named \"{name}\". Its terrains are {names:?}.")
     }
 }
 
@@ -70,7 +119,7 @@ fn number(set: i32, terrain: i32) -> Option<u32> {
     Some(u32::try_from(set).ok()? << 16 | u32::try_from(terrain).ok()?)
 }
 
-fn atlas_tiles(tile_set: &Gd<TileSet>) -> Vec<([i32; 4], Gd<TileData>)> {
+fn atlas_tiles(tile_set: &Gd<TileSet>) -> Vec<(TileId, Gd<TileData>)> {
     let mut tiles = Vec::new();
     for source in (0..tile_set.get_source_count()).map(|index| tile_set.get_source_id(index)) {
         let Some(Ok(atlas)) = tile_set.get_source(source).map(Gd::try_cast::<TileSetAtlasSource>)
@@ -89,47 +138,4 @@ fn atlas_tiles(tile_set: &Gd<TileSet>) -> Vec<([i32; 4], Gd<TileData>)> {
         }
     }
     tiles
-}
-
-fn read_terrain(
-    tile_set: &Gd<TileSet>,
-    tiles: &[(Option<u32>, Gd<TileData>)],
-    set: i32,
-    terrain: i32,
-) -> Option<Terrain> {
-    let own = number(set, terrain)?;
-    let matching = match tile_set.get_terrain_set_mode(set) {
-        TerrainMode::SIDES => Matching::Sides,
-        TerrainMode::CORNERS => Matching::Corners,
-        _ => Matching::CornersAndSides,
-    };
-    let seen = matching.keep(Pattern(u8::MAX)).0;
-    let piece = |(id, (_, tile)): (u32, &(_, Gd<TileData>))| {
-        let peer = |bit: usize| {
-            (seen >> bit & 1 == 1).then(|| number(set, tile.get_terrain_peering_bit(PEERS[bit])))?
-        };
-        Piece { id, peers: std::array::from_fn(peer), weight: tile.get_probability() }
-    };
-    let members = (0..).zip(tiles).filter(|(_, (terrain, _))| *terrain == Some(own));
-    Terrain::new(own, matching, members.map(piece).collect())
-}
-
-/// The terrain set and the index within it.
-fn find_terrain(tile_set: &Gd<TileSet>, name: &str, advice: &str) -> Result<(i32, i32), String> {
-    if tile_set.get_tile_shape() != TileShape::SQUARE {
-        return Err("The tile set's tile shape must be Square.".into());
-    }
-    let mut names = Vec::new();
-    for set in 0..tile_set.get_terrain_sets_count() {
-        for terrain in 0..tile_set.get_terrains_count(set) {
-            let found = tile_set.get_terrain_name(set, terrain);
-            if is_same_name(&found, &name.into()) {
-                return Ok((set, terrain));
-            }
-            names.push(found.to_string());
-        }
-    }
-    Err(format!(
-        "The tile set has no terrain named \"{name}\". Its terrains are {names:?}. {advice}"
-    ))
 }

@@ -1,19 +1,25 @@
-//! Paints a level's tiles into `TileMapLayer` nodes.
+//! Paints a level's tiles into `TileMapLayer` nodes, and repaints those that change.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, OnceLock};
 
 use godot::classes::canvas_item::TextureFilter;
 use godot::classes::{TileMapLayer, TileSet};
 use godot::prelude::*;
-use mazewright::shapes::{Chunks, Survey, Tiling};
+use mazewright::shapes::{Chunks, Survey};
 use mazewright::{Point, Rect};
 
 use super::LevelBuilder2D;
-use super::tile_set::Palette;
+use super::art::Art;
+use super::layers::{Layers, Sheet};
+use super::painter::Painter;
+use super::tile_set::TileId;
 use crate::building::parts::{self, Plan};
 use crate::building::secrets::Secret;
 use crate::building::{Site, Step};
 use crate::convert::{point, vector};
+use crate::reading::FLOOR_LAYER;
+use crate::tile_grid::TileGrid;
 
 /// In a gradual build, a layer has at most this many tiles each way.
 const LAYER_SIDE: i32 = 32;
@@ -21,48 +27,52 @@ const LAYER_SIDE: i32 = 32;
 /// A `TileMapLayer` stores its coordinates in 16 bits.
 const LONGEST_SIDE: i32 = i16::MAX as i32;
 
-/// The child of a layer that holds the pieces which are centred on the tiles' corners.
-const CORNERS: &str = "Corners";
-
 pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Vec<Step> {
-    let size = site.layout.size();
-    if size.x.max(size.y) > LONGEST_SIDE {
+    let (size, grid) = (site.layout.size(), TileGrid::of(Some(&tile_set)));
+    let longest = if grid.is_isometric() { size.x + size.y } else { size.x.max(size.y) };
+    if longest > LONGEST_SIDE {
         site.warn(format!(
             "The level is {size} tiles, but a TileMapLayer holds {LONGEST_SIDE} each way."
         ));
         return Vec::new();
     }
-    let mut names = Vec::from(builder.terrain_names().map(String::from));
-    names.extend(site.ground_names(builder.grounds_enabled));
-    let Palette { terrains, names, tiles } = Palette::read(site, &tile_set, names);
-    let (chunks, seed) = (layers_of(site), site.layout.level.seed as u64);
-    let walls_join_void = builder.walls_join_void;
-    let plan = move |survey: &Survey| {
-        let tiling = Tiling::new(survey, terrains, walls_join_void, seed);
-        Painter { tiling, chunks, tiles, names, gaps_told: 0 }
+    let mut art = Art::read(builder, site, &tile_set);
+    site.root.clone().set("y_sort_enabled", &art.is_layered.to_variant());
+    let layers = Layers {
+        tile_set,
+        grid,
+        height: art.relief.height,
+        is_layered: art.is_layered,
+        floor_under_walls: art.floor_under_walls,
+        // The built-in art is meant to be sharp, whatever the project's default.
+        is_sharp: builder.tile_set.is_none()
+            && builder.base().get_texture_filter() == TextureFilter::PARENT_NODE,
     };
-    // The built-in art is meant to be sharp, whatever the project's default.
-    let is_sharp = builder.tile_set.is_none()
-        && builder.base().get_texture_filter() == TextureFilter::PARENT_NODE;
-    offer_cover(site, &tile_set, plan.clone(), is_sharp);
+    // Unless it is given, the first painter works it out from the whole level.
+    let overhang = Arc::new(match builder.overhang {
+        LevelBuilder2D::OVERHANG_ALWAYS => OnceLock::from(art.relief.height),
+        LevelBuilder2D::OVERHANG_AUTO if art.relief.height > 0 => OnceLock::new(),
+        _ => OnceLock::from(0),
+    });
+    let (chunks, seed) = (layers_of(site), site.layout.level.seed as u64);
+    let new_painter = move |survey: &Survey, corner: Point| {
+        art.relief.overhang = *overhang.get_or_init(|| art.relief.safe_overhang(survey));
+        for (room, _) in &mut art.rooms {
+            (room.x, room.y) = (room.x - corner.x, room.y - corner.y);
+        }
+        Painter::new(art, survey, seed)
+    };
+    offer_cover(site, layers.clone(), new_painter.clone());
+    let plan =
+        move |survey: &Survey| Tiles { painter: new_painter(survey, Point::new(0, 0)), chunks };
     parts::steps(site, plan, move |site, piece| match piece {
-        Piece::Layer(index, cells, corners) => {
-            let mut layers = vec![new_layer(site, &tile_set, &cells)];
-            if is_sharp {
-                layers[0].set_texture_filter(TextureFilter::NEAREST);
-            }
-            if let Some(cells) = corners {
-                let mut corners = new_layer(site, &tile_set, &cells);
-                corners.set_name(CORNERS);
-                corners.set_position(tile_set.get_tile_size().to_vector2() / -2.0);
-                layers[0].add_child(&corners);
-                layers.push(corners);
-            }
+        Piece::Layers(index, sheets) => {
+            let mut layers = layers.make(site, &sheets);
             site.add_piece("Tiles", index, layers[0].clone());
             // Left to itself, the engine would do this later, outside the frame's budget.
             layers.iter_mut().for_each(|layer| layer.update_internals());
         }
-        Piece::Cells(index, are_corners, cells) => repaint(site, index, are_corners, cells),
+        Piece::Cells(index, sheet, cells) => repaint(site, index, sheet, cells),
         Piece::Warning(warning) => site.warn(warning),
     })
 }
@@ -70,36 +80,30 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Ve
 /// A secret door is painted as wall, and the walls beside it are joined to it.
 fn offer_cover(
     site: &Site,
-    tile_set: &Gd<TileSet>,
-    plan: impl FnOnce(&Survey) -> Painter + Clone + 'static,
-    is_sharp: bool,
+    layers: Layers,
+    new_painter: impl FnOnce(&Survey, Point) -> Painter + Clone + 'static,
 ) {
-    let tile_set = tile_set.clone();
-    site.covers.offer(move |site, Secret { survey, door, corner }| {
-        let mut painter = plan.clone()(survey);
-        let has_corners = painter.tiling.has_corner_pieces();
-        let near = door.grown(i32::from(!has_corners)).points();
-        let walls = near.filter(|&at| survey.walls.has(at));
-        let mut layers = vec![(painter.encode(survey, walls, false), *corner)];
-        if has_corners {
-            let cells = painter.encode(survey, corners_of(*door).points(), true);
-            layers.push((cells, *corner - Vector2::splat(0.5)));
-        }
-        let cover = |(cells, corner): (Vec<u8>, Vector2)| {
-            let mut layer = new_layer(site, &tile_set, &cells);
-            layer.set_position(corner * tile_set.get_tile_size().to_vector2());
-            layer.set_draw_behind_parent(true);
-            if is_sharp {
-                layer.set_texture_filter(TextureFilter::NEAREST);
-            }
-            layer.upcast()
-        };
-        layers.into_iter().map(cover).collect()
+    site.covers.offer(move |site, Secret { survey, door, corner, first }| {
+        let mut painter = new_painter.clone()(survey, *first);
+        let mut sheets = painter.sheets.clone();
+        sheets.retain(|sheet| ![Sheet::Floor, Sheet::FloorCorners].contains(sheet));
+        let is_alone = sheets.contains(&Sheet::Corners) || layers.grid.is_isometric();
+        let area = door.grown(i32::from(!is_alone));
+        painter.has_floor = false;
+        let encode = |sheet| (sheet, painter.encode(survey, sheet, area));
+        let mut cover = layers.make(site, &sheets.into_iter().map(encode).collect::<Vec<_>>());
+        let to_pixels = layers.grid.to_pixels();
+        cover[0].set_position(to_pixels.basis_xform(*corner) - to_pixels.origin);
+        cover[0].set_draw_behind_parent(true);
+        vec![cover.swap_remove(0).upcast()]
     });
 }
 
-pub fn layer_at(site: &Site, tile: Vector2i) -> Option<Gd<TileMapLayer>> {
-    site.piece("Tiles", layers_of(site).over(Rect::square(point(tile), 1)).next()?)
+pub fn layer_at(site: &Site, grid: TileGrid, tile: Vector2i) -> Option<Gd<TileMapLayer>> {
+    let index = layers_of(site).over(Rect::square(point(tile), 1)).next()?;
+    let main = site.piece::<TileMapLayer>("Tiles", index)?;
+    let is_empty = |_: &_| main.get_cell_source_id(vector(grid.cell_of(point(tile)))) < 0;
+    main.try_get_node_as(FLOOR_LAYER).filter(is_empty).or(Some(main.clone()))
 }
 
 fn layers_of(site: &Site) -> Chunks {
@@ -107,22 +111,9 @@ fn layers_of(site: &Site) -> Chunks {
     Chunks::new(site.layout.level.tiles.bounds(), side)
 }
 
-fn new_layer(site: &Site, tile_set: &Gd<TileSet>, cells: &[u8]) -> Gd<TileMapLayer> {
-    let mut layer = TileMapLayer::new_alloc();
-    // The builder makes these itself, merged. The tiles' own would bring the seams back.
-    layer.set_collision_enabled(false);
-    layer.set_navigation_enabled(false);
-    layer.set_occlusion_enabled(false);
-    site.canvas.adopt(&layer.clone().upcast());
-    layer.set_tile_set(tile_set);
-    layer.set_tile_map_data_from_array(&PackedByteArray::from(cells));
-    layer
-}
-
-fn repaint(site: &Site, index: usize, are_corners: bool, cells: Vec<Cell>) {
-    let Some(layer) = site.piece::<TileMapLayer>("Tiles", index) else { return };
-    let layer = if are_corners { layer.try_get_node_as(CORNERS) } else { Some(layer) };
-    let Some(mut layer) = layer else { return };
+fn repaint(site: &Site, index: usize, sheet: Sheet, cells: Vec<Cell>) {
+    let Some(main) = site.piece::<TileMapLayer>("Tiles", index) else { return };
+    let Some(mut layer) = main.try_get_node_as::<TileMapLayer>(&sheet.path()) else { return };
     for (at, tile) in cells {
         let [source, x, y, alternative] = tile.unwrap_or([-1; 4]);
         let cell = layer.set_cell_ex(vector(at)).source_id(source);
@@ -131,103 +122,55 @@ fn repaint(site: &Site, index: usize, are_corners: bool, cells: Vec<Cell>) {
     layer.update_internals();
 }
 
-/// A place, and the tile of the tile set for it.
-type Cell = (Point, Option<[i32; 4]>);
+/// A cell of a layer, and the tile of the tile set for it.
+type Cell = (Point, Option<TileId>);
 
 enum Piece {
-    /// The `tile_map_data` of a new layer, and of its layer of corners if it has one.
-    Layer(usize, Vec<u8>, Option<Vec<u8>>),
-    /// Changes to a layer, or to its layer of corners.
-    Cells(usize, bool, Vec<Cell>),
+    /// The `tile_map_data` of each layer of a chunk.
+    Layers(usize, Vec<(Sheet, Vec<u8>)>),
+    /// Changes to one layer of a chunk.
+    Cells(usize, Sheet, Vec<Cell>),
     Warning(String),
 }
 
-struct Painter {
-    tiling: Tiling,
+struct Tiles {
+    painter: Painter,
     chunks: Chunks,
-    tiles: Vec<[i32; 4]>,
-    names: HashMap<u32, String>,
-    gaps_told: usize,
 }
 
-impl Plan for Painter {
+impl Plan for Tiles {
     type Piece = Piece;
 
     fn all(&mut self, survey: &Survey) -> Vec<Piece> {
-        let count = self.chunks.count();
-        let layer = |index| {
-            let area = self.chunks.area(index);
-            let corners = self.tiling.has_corner_pieces();
-            let corners = corners.then(|| self.encode(survey, corners_of(area).points(), true));
-            Piece::Layer(index, self.encode(survey, area.points(), false), corners)
+        let Self { painter, chunks } = self;
+        let sheets = painter.sheets.clone();
+        let layers = |index| {
+            let encode = |&sheet| (sheet, painter.encode(survey, sheet, chunks.area(index)));
+            Piece::Layers(index, sheets.iter().map(encode).collect())
         };
-        let mut pieces: Vec<_> = (0..count).map(layer).collect();
-        pieces.extend(self.new_warnings());
+        let mut pieces: Vec<_> = (0..chunks.count()).map(layers).collect();
+        pieces.extend(painter.new_warnings().into_iter().map(Piece::Warning));
         pieces
     }
 
     fn around(&mut self, survey: &Survey, tiles: &[Point]) -> Vec<Piece> {
-        let near: BTreeSet<_> = tiles.iter().flat_map(|&at| Rect::around(at, 1).points()).collect();
+        let Self { painter, chunks } = self;
+        let (across, down) = (1 + i32::from(painter.relief.is_thin), painter.relief.reach());
+        let reach =
+            |at: &Point| Rect::new(at.x - across, at.y - down, 2 * across + 1, 2 * down + 1);
+        let near: BTreeSet<_> = tiles.iter().flat_map(|at| reach(at).points()).collect();
         let mut changes = BTreeMap::<_, Vec<Cell>>::new();
-        for at in near {
-            for index in self.chunks.over(Rect::square(at, 1)) {
-                changes.entry((index, false)).or_default().push((at, self.tile(survey, at, false)));
-            }
-            let holders = self.chunks.over(Rect::square(at - Point::new(1, 1), 2));
-            for index in holders.take(if self.tiling.has_corner_pieces() { 4 } else { 0 }) {
-                changes.entry((index, true)).or_default().push((at, self.tile(survey, at, true)));
-            }
-        }
-        let piece = |((index, are_corners), cells)| Piece::Cells(index, are_corners, cells);
-        changes.into_iter().map(piece).chain(self.new_warnings()).collect()
-    }
-}
-
-impl Painter {
-    fn tile(&mut self, survey: &Survey, at: Point, is_corner: bool) -> Option<[i32; 4]> {
-        let piece = match is_corner {
-            true => self.tiling.corner_piece(survey, at),
-            false => self.tiling.piece(survey, at),
-        };
-        Some(self.tiles[piece? as usize])
-    }
-
-    /// A version, and then six 16-bit numbers for each cell.
-    fn encode(
-        &mut self,
-        survey: &Survey,
-        places: impl Iterator<Item = Point>,
-        are_corners: bool,
-    ) -> Vec<u8> {
-        let mut data = vec![0, 0];
-        for at in places {
-            if let Some([source, x, y, alternative]) = self.tile(survey, at, are_corners) {
-                for pair in [at.x | at.y << 16, source | x << 16, y | alternative << 16] {
-                    data.extend_from_slice(&pair.to_le_bytes());
+        for sheet in painter.sheets.clone() {
+            let more = i32::from(sheet.is_on_corners());
+            for &at in &near {
+                for index in chunks.over(Rect::square(at - Point::new(more, more), 1 + more)) {
+                    let cell = (painter.grid.cell_of(at), painter.tile(survey, sheet, at));
+                    changes.entry((index, sheet)).or_default().push(cell);
                 }
             }
         }
-        data
+        let piece = |((index, sheet), cells)| Piece::Cells(index, sheet, cells);
+        let warnings = painter.new_warnings().into_iter().map(Piece::Warning);
+        changes.into_iter().map(piece).chain(warnings).collect()
     }
-
-    fn new_warnings(&mut self) -> Vec<Piece> {
-        let mut lists = BTreeMap::<u32, String>::new();
-        for gap in &self.tiling.gaps[self.gaps_told..] {
-            *lists.entry(gap.terrain).or_default() +=
-                &format!("\n- joined to {} (first needed at tile {})", gap.pattern, gap.at);
-        }
-        self.gaps_told = self.tiling.gaps.len();
-        let warning = |(terrain, list)| {
-            let name = &self.names[&terrain];
-            Piece::Warning(format!(
-                "The terrain \"{name}\" lacks these pieces, so the closest stand in:{list}"
-            ))
-        };
-        lists.into_iter().map(warning).collect()
-    }
-}
-
-/// Those on a layer's border are in its neighbour too, or that one's tiles would cover half of them.
-fn corners_of(area: Rect) -> Rect {
-    Rect { width: area.width + 1, height: area.height + 1, ..area }
 }

@@ -12,19 +12,22 @@ use super::LevelBuilder2D;
 use crate::building::bodies::{self, Physics};
 use crate::building::{Site, Step};
 use crate::convert::vector;
+use crate::tile_grid::TileGrid;
 
-pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_size: Vector2, bevel: Bevel) -> Vec<Step> {
+pub fn steps(builder: &LevelBuilder2D, site: &Site, grid: TileGrid, bevel: Bevel) -> Vec<Step> {
     let walls = Walls {
-        tile_size,
+        to_pixels: grid.to_pixels(),
+        slant: grid.slant(),
         layer: builder.collision_layer as u32,
         mask: builder.collision_mask as u32,
         material: builder.physics_material.clone(),
     };
-    bodies::steps(site, tile_size.to_array(), bevel, walls)
+    bodies::steps(site, grid.upright_size().to_array(), bevel, walls)
 }
 
 struct Walls {
-    tile_size: Vector2,
+    to_pixels: Transform2D,
+    slant: Transform2D,
     layer: u32,
     mask: u32,
     material: Option<Gd<PhysicsMaterial>>,
@@ -32,7 +35,7 @@ struct Walls {
 
 impl Walls {
     fn corner_of(&self, tile: Point) -> Transform2D {
-        Transform2D::IDENTITY.translated(vector(tile).to_vector2() * self.tile_size)
+        Transform2D::IDENTITY.translated(self.to_pixels * vector(tile).to_vector2())
     }
 }
 
@@ -50,7 +53,8 @@ impl Physics for Walls {
 
     fn new_shape(&self, corners: &Polygon) -> Self::Shape {
         let mut shape = ConvexPolygonShape2D::new_gd();
-        shape.set_points(&corners.iter().copied().map(Vector2::from_array).collect());
+        let slanted = |&corner| self.slant.basis_xform(Vector2::from_array(corner));
+        shape.set_points(&corners.iter().map(slanted).collect());
         shape
     }
 

@@ -384,6 +384,7 @@ impl Builder for LevelBuilder3D {
             let settings = Settings {
                 space: Space::Deep,
                 tile_size: [size.tile_size; 2],
+                slant: Transform2D::IDENTITY,
                 agent_radius: site.length("agent_radius", self.agent_radius),
                 layers: self.navigation_layers,
             };

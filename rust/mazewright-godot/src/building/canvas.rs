@@ -65,6 +65,13 @@ impl Canvas {
     }
 }
 
+/// Has the children of `group` sorted by y with those of `root`, if they are.
+pub(super) fn sort_like(group: &Gd<Node>, root: &Gd<Node>) {
+    if let [Ok(mut group), Ok(root)] = [group, root].map(|it| it.clone().try_cast::<CanvasItem>()) {
+        group.set_y_sort_enabled(root.is_y_sort_enabled());
+    }
+}
+
 fn layers_of(item: &Gd<CanvasItem>) -> (i32, u32) {
     (item.get_light_mask(), item.get_visibility_layer())
 }

@@ -19,6 +19,8 @@ const CHUNK_SIDE: i32 = 24;
 pub struct Settings {
     pub space: Space,
     pub tile_size: Vec2,
+    /// What is done to the finished shapes, as for isometric tiles.
+    pub slant: Transform2D,
     pub agent_radius: f32,
     pub layers: i64,
 }
@@ -131,8 +133,8 @@ impl Regions {
             Piece::Link(door, [start, end]) => {
                 let mut link = self.new_node("NavigationLink");
                 link.set("bidirectional", &false.to_variant());
-                link.set("start_position", &space.position(start));
-                link.set("end_position", &space.position(end));
+                link.set("start_position", &space.position(self.slanted(start)));
+                link.set("end_position", &space.position(self.slanted(end)));
                 site.add("Navigation", &format!("Link{door}"), link);
             }
             Piece::Floor(chunk, patch) => drop(self.add_floor(site, chunk, &patch)),
@@ -186,6 +188,10 @@ impl Regions {
         Some(region)
     }
 
+    fn slanted(&self, point: Vec2) -> Vec2 {
+        (self.settings.slant * Vector2::from_array(point)).to_array()
+    }
+
     fn new_node(&self, class: &str) -> Gd<Node> {
         let mut node = self.settings.space.instantiate::<Node>(class);
         node.set("navigation_layers", &self.settings.layers.to_variant());
@@ -208,7 +214,7 @@ impl Regions {
         let indices: Array<PackedInt32Array> = patch.iter().map(number).collect();
         let mut mesh: Gd<Resource> = ClassDb::singleton().instantiate(class).to();
         mesh.set("agent_radius", &self.settings.agent_radius.to_variant());
-        mesh.set("vertices", &space.positions(patch.iter().flatten().copied()));
+        mesh.set("vertices", &space.positions(patch.iter().flatten().map(|&at| self.slanted(at))));
         mesh.set("polygons", &indices.to_variant());
         region.set(property, &mesh.to_variant());
     }

@@ -19,6 +19,8 @@ pub struct Secret {
     pub door: Rect,
     /// From the door's middle to the small level's corner, in tiles.
     pub corner: Vector2,
+    /// That corner, in the whole level.
+    pub first: Point,
 }
 
 type Cover = Box<dyn Fn(&Site, &Secret) -> Vec<Gd<Node>>>;
@@ -79,5 +81,5 @@ fn surroundings(door: &Door, tile: impl Fn(Point) -> Tile) -> Secret {
     door.tiles.iter().for_each(|&at| tiles[at - first] = Tile::Solid);
     let door = tiles.bounds().grown(-MARGIN);
     let corner = Vector2::new(area.width as f32, area.height as f32) / -2.0;
-    Secret { survey: Survey::new(&Level { tiles, ..Level::default() }, None), door, corner }
+    Secret { survey: Survey::new(&Level { tiles, ..Level::default() }, None), door, corner, first }
 }

@@ -5,7 +5,7 @@ use godot::prelude::*;
 
 use super::Step;
 use super::agents::{Fit, agents_in};
-use super::canvas::Canvas;
+use super::canvas::{self, Canvas};
 use super::changes::Changes;
 use super::peers::{Peers, fingerprint};
 use super::secrets::Covers;
@@ -148,6 +148,9 @@ impl Site {
                 false => Node2D::new_alloc().upcast(),
             };
             self.canvas.adopt(&parent);
+            if ["Tiles", "Rooms", "Props"].contains(&group) {
+                canvas::sort_like(&parent, &self.root);
+            }
             self.add_to_root(group, parent.clone());
             parent
         });

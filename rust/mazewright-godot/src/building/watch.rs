@@ -43,6 +43,7 @@ impl Watch {
         if !self.watched.iter().map(|(id, _)| *id).eq(nodes.iter().map(Gd::instance_id)) {
             let names = |node: &Gd<Node>| {
                 let mut names = class_settings(node.upcast_ref());
+                names.extend((node == builder).then(|| "y_sort_enabled".into()));
                 match node == builder {
                     true => names.retain(|name| ignored.iter().all(|ignored| name != ignored)),
                     false => names.extend(script_settings(node)),

@@ -5,8 +5,9 @@ use godot::prelude::*;
 use mazewright::limits::{MAX_SIDE, MAX_TILES};
 use mazewright::{Draft, Error, Grid, Ground, OwnLayout, Point, Tile};
 
-use crate::convert::point;
-use crate::reading::{is_same_name, painted_cells};
+use crate::convert::{point, vector};
+use crate::reading::{TerrainName, is_same_name, painted_tiles};
+use crate::tile_grid::TileGrid;
 
 /// It may go to another thread.
 pub struct PaintedLayout {
@@ -23,7 +24,7 @@ impl PaintedLayout {
         [wall_terrain, floor_terrain]: [&GString; 2],
     ) -> Result<Self, String> {
         let name = layer.get_name();
-        let cells = painted_cells(layer, wall_terrain);
+        let cells = painted_tiles(layer, wall_terrain);
         if !cells.iter().any(|&(_, kind)| kind == Tile::Floor) {
             return Err(format!(
                 "layout: {name} has no floor. Paint tiles that neither collide nor have the \
@@ -48,7 +49,8 @@ impl PaintedLayout {
             let nodes = layer.get_children();
             let mut nodes = nodes.iter_shared().filter_map(|it| it.try_cast::<Node2D>().ok());
             let node = nodes.find(|it| is_same_name(&(&it.get_name()).into(), &wanted.into()))?;
-            Some(point(layer.local_to_map(node.get_position()) - first))
+            let grid = TileGrid::of(layer.get_tile_set().as_ref());
+            Some(point(grid.tile_at(node.get_position()) - first))
         };
         let tiles = OwnLayout::from_tiles(tiles);
         Ok(Self { tiles, grounds, start: place_of("Start"), exit: place_of("Exit") })
@@ -75,14 +77,17 @@ fn grounds_of(
     floor_terrain: &GString,
 ) -> Vec<(Vector2i, Ground)> {
     let Some(tile_set) = layer.get_tile_set() else { return Vec::new() };
-    let is_plain =
-        |set, terrain| is_same_name(&tile_set.get_terrain_name(set, terrain), floor_terrain);
+    let (grid, plain) =
+        (TileGrid::of(Some(&tile_set)), TerrainName::parse(&floor_terrain.to_string()));
+    let is_plain = |set, terrain| {
+        TerrainName::parse(&tile_set.get_terrain_name(set, terrain).to_string()).belongs_to(&plain)
+    };
     let has_plain = |set| (0..tile_set.get_terrains_count(set)).any(|it| is_plain(set, it));
     if !(0..tile_set.get_terrain_sets_count()).any(has_plain) {
         return Vec::new();
     }
     let ground = |cell| {
-        let tile = layer.get_cell_tile_data(cell)?;
+        let tile = layer.get_cell_tile_data(vector(grid.cell_of(point(cell))))?;
         let (set, terrain) = (tile.get_terrain_set(), tile.get_terrain());
         if set < 0 || terrain < 0 || is_plain(set, terrain) {
             return None;

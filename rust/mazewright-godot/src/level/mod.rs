@@ -187,6 +187,12 @@ impl GeneratedLevel {
         self.level().ground_at(point(tile)).map(|ground| (&ground.name).into()).unwrap_or_default()
     }
 
+    /// The name of each kind of ground in the level.
+    #[func]
+    fn get_ground_names(&self) -> PackedStringArray {
+        self.level().grounds.kinds().iter().map(|ground| GString::from(&ground.name)).collect()
+    }
+
     /// A new player of this level, who has no key and has opened nothing.
     #[func]
     fn get_passage(&self) -> Gd<MazewrightPassage> {

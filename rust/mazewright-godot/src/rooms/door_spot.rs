@@ -66,9 +66,9 @@ impl RoomDoorSpot {
         };
         self.layers = painting.layers.iter().map(watch).collect();
         let color = if is_doorway(&painting, tile) { GOOD } else { BAD };
-        let frame = painting.rect_of_tile(spot.upcast(), tile);
-        self.base_mut().draw_rect(frame, color.with_alpha(0.5));
-        self.base_mut().draw_rect_ex(frame, color).filled(false).width(1.0).done();
+        let frame = painting.outline_of_tile(spot.upcast(), tile);
+        self.base_mut().draw_colored_polygon(&frame[..4].into(), color.with_alpha(0.5));
+        self.base_mut().draw_polyline_ex(&frame.into(), color).width(1.0).done();
     }
 }
 

@@ -8,5 +8,5 @@ mod template;
 
 pub use door_spot::RoomDoorSpot;
 pub use list::{Templates, TypedTemplates};
-pub use painting::{Painting, find};
+pub use painting::{Painting, find, within};
 pub use template::RoomTemplate;

@@ -4,6 +4,7 @@ use godot::classes::TileMapLayer;
 use godot::prelude::*;
 
 use crate::reading::painted_cells;
+use crate::tile_grid::TileGrid;
 use mazewright::Tile;
 
 /// The tile layers of a room, seen through the grid of the first.
@@ -20,9 +21,8 @@ impl Painting {
         let mut layers = find::<TileMapLayer>(room);
         layers.retain(|layer| layer.get_tile_set().is_some() && layer.get_used_rect().has_area());
         let first = layers.first().ok_or("has no TileMapLayer with tiles in it")?;
-        let tile_size =
-            first.get_tile_set().map_or(Vector2::ONE, |set| set.get_tile_size().to_vector2());
-        let to_pixels = within(room, first.clone().upcast()).scaled_local(tile_size);
+        let grid = TileGrid::of(first.get_tile_set().as_ref());
+        let to_pixels = within(room, first.clone().upcast()) * grid.to_pixels();
         if !to_pixels.determinant().is_normal() {
             return Err("has a TileMapLayer whose scale is 0");
         }
@@ -33,7 +33,11 @@ impl Painting {
     pub fn bounds(&self) -> Rect2i {
         let corners = self.layers.iter().flat_map(|layer| {
             let used = layer.get_used_rect();
-            [used.position, used.end() - Vector2i::ONE].map(|cell| self.tile_of_cell(layer, cell))
+            let outermost = match TileGrid::of(layer.get_tile_set().as_ref()).is_isometric() {
+                true => layer.get_used_cells().iter_shared().collect(),
+                false => vec![used.position, used.end() - Vector2i::ONE],
+            };
+            outermost.into_iter().map(|cell| self.tile_of_cell(layer, cell))
         });
         corners
             .map(|tile| Rect2i::new(tile, Vector2i::ONE))
@@ -55,10 +59,11 @@ impl Painting {
         self.tile_at(layer.clone().upcast(), layer.map_to_local(cell))
     }
 
-    /// A tile of the grid in the space of one of the room's nodes.
-    pub fn rect_of_tile(&self, node: Gd<Node2D>, tile: Vector2i) -> Rect2 {
-        (self.to_grid * within(&self.room, node)).affine_inverse()
-            * Rect2::new(tile.to_vector2(), Vector2::ONE)
+    /// A closed line round a tile of the grid, in the space of one of the room's nodes.
+    pub fn outline_of_tile(&self, node: Gd<Node2D>, tile: Vector2i) -> [Vector2; 5] {
+        let to_node = (self.to_grid * within(&self.room, node)).affine_inverse();
+        [Vector2::ZERO, Vector2::RIGHT, Vector2::ONE, Vector2::DOWN, Vector2::ZERO]
+            .map(|corner| to_node * (tile.to_vector2() + corner))
     }
 
     /// The tile under a point in the space of one of the room's nodes.
@@ -75,7 +80,7 @@ pub fn find<T: Inherits<Node>>(room: &Gd<Node2D>) -> Vec<Gd<T>> {
 }
 
 /// From the space of `node` to that of `room`. Neither need be in the tree.
-fn within(room: &Gd<Node2D>, node: Gd<Node2D>) -> Transform2D {
+pub fn within(room: &Gd<Node2D>, node: Gd<Node2D>) -> Transform2D {
     let parent = |node: &Gd<Node2D>| node.get_parent()?.try_cast().ok();
     let chain = std::iter::successors(Some(node), parent).take_while(|node| node != room);
     chain.fold(Transform2D::IDENTITY, |inner, node| node.get_transform() * inner)

@@ -22,7 +22,7 @@ pub use outline::{Bevel, Line, outlines};
 pub use solids::{Solid, reach_of_solids, solids};
 pub use survey::{Look, Survey};
 pub use terrain::{Matching, Pattern, Peers, Piece, Terrain};
-pub use tiling::{Gap, Tiling};
+pub use tiling::{Gap, Looks, Tiling};
 
 /// A position or a size, as `[x, y]`.
 pub type Vec2 = [f32; 2];

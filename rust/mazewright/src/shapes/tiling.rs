@@ -12,6 +12,24 @@ const VOID: u16 = u16::MAX;
 /// The terrain of each of [`Pattern::NEIGHBORS`].
 type Around = [u16; 8];
 
+/// What each tile is drawn as: a [`Survey`], or a function that shows a level in another way.
+pub trait Looks {
+    /// What one tile is drawn as.
+    fn look(&self, at: Point) -> Look;
+}
+
+impl Looks for Survey {
+    fn look(&self, at: Point) -> Look {
+        Survey::look(self, at)
+    }
+}
+
+impl<F: Fn(Point) -> Look> Looks for F {
+    fn look(&self, at: Point) -> Look {
+        self(at)
+    }
+}
+
 /// Picks the piece of a tile set for each tile of a level.
 #[derive(Clone, Debug)]
 pub struct Tiling {
@@ -23,6 +41,8 @@ pub struct Tiling {
     /// The terrain that is drawn a second time, centred on the tiles' corners.
     on_corners: Option<u16>,
     choices: HashMap<(u16, Pattern, Around), Choice>,
+    /// Whether corners within the walls get pieces too, so that those alone show the walls.
+    pub fills_corners: bool,
     /// The pieces that have been needed and missing, each once.
     pub gaps: Vec<Gap>,
 }
@@ -56,18 +76,31 @@ impl Tiling {
         };
         let grounds = (FLOOR + 1..terrains.len() as u16).map(first_alike).collect();
         let (choices, gaps) = Default::default();
-        let mut tiling =
-            Self { terrains, grounds, walls_join_void, seed, on_corners: None, choices, gaps };
-        let by_corners: Vec<_> =
-            [WALL, FLOOR].into_iter().filter(|&own| tiling.is_by_corners(own)).collect();
-        if by_corners.iter().any(|&own| tiling.is_mostly_dots(survey, own)) {
-            tiling.on_corners = by_corners.first().copied();
+        let (on_corners, fills_corners) = (None, false);
+        let mut tiling = Self {
+            terrains,
+            grounds,
+            walls_join_void,
+            seed,
+            on_corners,
+            choices,
+            fills_corners,
+            gaps,
+        };
+        let has_dots = |own| tiling.is_by_corners(own) && tiling.is_mostly_dots(survey, own);
+        if [WALL, FLOOR].into_iter().any(has_dots) {
+            tiling.prefer_corners();
         }
         tiling
     }
 
+    /// Draws walls, or else floor, on the corners in any level, if their pieces match by corners.
+    pub fn prefer_corners(&mut self) {
+        self.on_corners = [WALL, FLOOR].into_iter().find(|&own| self.is_by_corners(own));
+    }
+
     /// The id of the piece for a tile, if there is one. It depends on the eight tiles around.
-    pub fn piece(&mut self, survey: &Survey, at: Point) -> Option<u32> {
+    pub fn piece(&mut self, survey: &dyn Looks, at: Point) -> Option<u32> {
         let own = self.terrain_of(survey.look(at));
         let (mut pattern, mut around) = self.surroundings(survey, at);
         if self.on_corners.is_some() && own <= FLOOR && self.is_by_corners(own) {
@@ -76,16 +109,16 @@ impl Tiling {
         self.pick(own, pattern, around, at)
     }
 
-    /// Whether the level needs [`Tiling::corner_piece`].
+    /// What [`Tiling::corner_piece`] draws, if the level needs that.
     ///
     /// Pieces that match by corners cannot show a wall or corridor one tile wide, which has no
     /// corner to itself. Centred on the tiles' corners, they can show any.
-    pub fn has_corner_pieces(&self) -> bool {
-        self.on_corners.is_some()
+    pub fn on_corners(&self) -> Option<Look> {
+        self.on_corners.map(|own| if own == WALL { Look::Wall } else { Look::Floor })
     }
 
     /// The id of the piece to draw over the others, centred on the top-left corner of `at`.
-    pub fn corner_piece(&mut self, survey: &Survey, at: Point) -> Option<u32> {
+    pub fn corner_piece(&mut self, survey: &dyn Looks, at: Point) -> Option<u32> {
         let own = self.on_corners?;
         let looks =
             Pattern::NEIGHBORS.map(|([x, y], _)| survey.look(at + Point::new(x.min(0), y.min(0))));
@@ -94,8 +127,8 @@ impl Tiling {
             other => other,
         });
         let pattern = Matching::Corners.keep(Pattern::of(|bit| self.joins(own, around[bit])));
-        let is_edge = around.contains(&own) && pattern.0.count_ones() < 4;
-        is_edge.then(|| self.pick(own, pattern, around, at))?
+        let is_wanted = pattern.0.count_ones() < 4 || self.fills_corners && own == WALL;
+        (is_wanted && around.contains(&own)).then(|| self.pick(own, pattern, around, at))?
     }
 
     fn terrain(&self, index: u16) -> Option<&Terrain> {
@@ -124,7 +157,7 @@ impl Tiling {
         }
     }
 
-    fn surroundings(&self, survey: &Survey, at: Point) -> (Pattern, Around) {
+    fn surroundings(&self, survey: &dyn Looks, at: Point) -> (Pattern, Around) {
         let own = self.terrain_of(survey.look(at));
         let around =
             Pattern::NEIGHBORS.map(|(step, _)| self.terrain_of(survey.look(at + step.into())));
@@ -280,7 +313,7 @@ mod tests {
     fn only_thin_walls_get_pieces_on_the_corners() {
         let walls = [pieces(0, None, every(Matching::Corners))];
         let thick = survey(&["....", ".##.", ".##.", "...."]);
-        assert!(!tiling(&thick, Matching::Corners, &walls).has_corner_pieces());
+        assert_eq!(tiling(&thick, Matching::Corners, &walls).on_corners(), None);
         let thin = survey(&["....", ".##.", "...."]);
         let mut tiling = tiling(&thin, Matching::Corners, &walls);
         let top = [0, 1, 2, 3].map(|x| tiling.corner_piece(&thin, Point::new(x, 1)));

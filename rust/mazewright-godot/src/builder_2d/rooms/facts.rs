@@ -6,12 +6,13 @@ use mazewright::{Level, Point, Rect};
 use crate::convert::{strings, vector};
 use crate::rooms::{Painting, RoomDoorSpot, find};
 
-/// The facts for the room `index`. `to_level` is from the grid of its painting to the level's tiles.
+/// The facts for the room `index`. `to_level` is from the grid of its painting to the level's tiles,
+/// and `to_room` from those to the pixels of the placed room.
 pub fn of_room(
     level: &Level,
     index: usize,
     painting: &Painting,
-    to_level: Transform2D,
+    [to_level, to_room]: [Transform2D; 2],
     tile_size: Vector2,
 ) -> Vec<(&'static str, Variant)> {
     let room = &level.rooms[index];
@@ -22,7 +23,7 @@ pub fn of_room(
             let tile = painting.tile_at((*spot).clone().upcast(), Vector2::ZERO);
             opening.contains_point(moved(to_level, tile))
         };
-        let position = (to_level * painting.to_grid).affine_inverse() * opening.to_rect2().center();
+        let position = to_room * opening.to_rect2().center();
         let mut doorway = VarDictionary::new();
         doorway.set("tile", opening.position);
         doorway.set("span", opening.size);

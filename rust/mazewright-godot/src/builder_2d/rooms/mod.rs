@@ -2,6 +2,7 @@
 
 mod facts;
 mod pose;
+mod sorting;
 
 use godot::prelude::*;
 use mazewright::Tile;
@@ -10,8 +11,9 @@ use crate::building::prop::tell;
 use crate::building::props::instantiate;
 use crate::building::{Purpose, Site, Step};
 use crate::convert::point;
-use crate::reading::{has_terrain, painted_cells};
+use crate::reading::{painted_cells, terrain_test};
 use crate::rooms::{Painting, RoomDoorSpot, RoomTemplate, find};
+use crate::tile_grid::TileGrid;
 
 const WITHOUT_SCENES: &str = "The level's hand-made rooms are built without their scenes, which \
     JSON does not hold. Save the level as a resource to keep them.";
@@ -22,7 +24,7 @@ const WITHOUT_SCENES: &str = "The level's hand-made rooms are built without thei
 /// If it `draws_grounds`, a room's tiles make way for them.
 pub fn steps(
     site: &Site,
-    tile_size: Vector2,
+    grid: TileGrid,
     terrains: [GString; 2],
     draws_grounds: bool,
 ) -> Vec<Step> {
@@ -33,9 +35,7 @@ pub fn steps(
         };
         let terrains = terrains.clone();
         Some(site.step(move |site| {
-            if let Some(node) =
-                new_room(site, &template, index, tile_size, &terrains, draws_grounds)
-            {
+            if let Some(node) = new_room(site, &template, index, grid, &terrains, draws_grounds) {
                 site.place("Rooms", &format!("Room{index}"), node);
             }
         }))
@@ -47,7 +47,7 @@ fn new_room(
     site: &Site,
     template: &Gd<RoomTemplate>,
     index: usize,
-    tile_size: Vector2,
+    grid: TileGrid,
     terrains: &[GString; 2],
     draws_grounds: bool,
 ) -> Option<Gd<Node2D>> {
@@ -58,17 +58,26 @@ fn new_room(
     let (level, to_grid) = (&site.layout.level, painting.to_grid);
     let planned = &level.rooms[index];
     let to_level = pose::to_level(planned, painting.bounds());
-    room.set_transform((to_level * to_grid).scaled(tile_size));
-    tell(&mut room.clone().upcast(), &facts::of_room(level, index, &painting, to_level, tile_size));
+    // An isometric scene stays upright, and what is in it moves instead.
+    let placed = match grid.is_isometric() {
+        true => pose::to_level(
+            &mazewright::Room { turns: 0, mirrored: false, ..planned.clone() },
+            painting.bounds(),
+        ),
+        false => to_level,
+    };
+    room.set_transform(grid.to_pixels() * placed * to_grid);
+    let to_room = (placed * to_grid).affine_inverse();
+    let facts = facts::of_room(level, index, &painting, [to_level, to_room], grid.size);
+    tell(&mut room.clone().upcast(), &facts);
     for mut layer in painting.layers.iter().cloned() {
-        let Some(tile_set) = layer.get_tile_set() else { continue };
+        let is_builders = terrain_test(&layer, terrains);
         for (cell, kind) in painted_cells(&layer, &wall_terrain) {
             let tile = point(facts::moved(to_level, painting.tile_of_cell(&layer, cell)));
             let is_doorway = kind == Tile::Solid && level.is_walkable(tile);
             let has_ground = draws_grounds && level.grounds.index_at(tile).is_some();
-            let is_repainted = layer.get_cell_tile_data(cell).is_some_and(|data| {
-                has_ground || terrains.iter().any(|name| has_terrain(&tile_set, &data, name))
-            });
+            let is_repainted =
+                is_builders(cell) || has_ground && layer.get_cell_tile_data(cell).is_some();
             if is_doorway || is_repainted {
                 layer.erase_cell(cell);
             }
@@ -78,9 +87,16 @@ fn new_room(
         layer.set_navigation_enabled(false);
         layer.set_occlusion_enabled(false);
     }
-    if planned.turns > 0 || planned.mirrored {
+    let is_posed = planned.turns > 0 || planned.mirrored;
+    if is_posed && grid.is_isometric() {
+        pose::rearrange(&room, to_room * to_level * to_grid);
+    } else if is_posed {
         let pose = to_grid.affine_inverse() * to_level * to_grid;
         pose::straighten(&room.clone().upcast(), Transform2D::IDENTITY, pose);
+    }
+    if site.root.get("y_sort_enabled").booleanize() {
+        let depth = grid.is_isometric().then(|| super::layers::depth(site, grid));
+        sorting::sort_with_level(&painting, depth);
     }
     if site.purpose == Purpose::Bake {
         make_local(&mut room);

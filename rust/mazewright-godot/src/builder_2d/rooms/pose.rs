@@ -1,6 +1,6 @@
 //! Turns and mirrors a room's scene as its level says.
 
-use godot::classes::{CharacterBody2D, Control, RigidBody2D};
+use godot::classes::{CharacterBody2D, Control, RigidBody2D, TileMapLayer};
 use godot::prelude::*;
 use mazewright::Room;
 
@@ -47,5 +47,40 @@ pub fn straighten(parent: &Gd<Node>, place: Transform2D, pose: Transform2D) {
         } else {
             straighten(&child, place * local, pose);
         }
+    }
+}
+
+/// Moves the cells and nodes in `parent` as `pose` says, but turns none: isometric art is drawn from
+/// one side.
+pub fn rearrange(parent: &Gd<Node2D>, pose: Transform2D) {
+    if let Ok(mut layer) = parent.clone().try_cast::<TileMapLayer>() {
+        move_cells(&mut layer, pose);
+    }
+    for mut child in parent.get_children().iter_shared().flat_map(Gd::try_cast::<Node2D>) {
+        let place = child.get_transform();
+        let is_holder = child.get_class() == "Node2D" && child.get_scene_file_path().is_empty();
+        if (is_holder || child.is_class("TileMapLayer")) && place.determinant().is_normal() {
+            rearrange(&child, place.affine_inverse() * pose * place);
+        } else {
+            child.set_position(pose * place.origin);
+        }
+    }
+}
+
+/// Puts each tile in the cell to which `pose`, in the layer's pixels, takes its own.
+pub fn move_cells(layer: &mut Gd<TileMapLayer>, pose: Transform2D) {
+    if layer.get_tile_set().is_none() {
+        return;
+    }
+    let read = |cell| {
+        let to = layer.local_to_map(pose * layer.map_to_local(cell));
+        let source = layer.get_cell_source_id(cell);
+        (to, source, layer.get_cell_atlas_coords(cell), layer.get_cell_alternative_tile(cell))
+    };
+    let tiles: Vec<_> = layer.get_used_cells().iter_shared().map(read).collect();
+    layer.clear();
+    for (cell, source, at, alternative) in tiles {
+        let cell = layer.set_cell_ex(cell).source_id(source);
+        cell.atlas_coords(at).alternative_tile(alternative).done();
     }
 }
