@@ -21,6 +21,8 @@ from kit.pixels import (
     symmetric,
 )
 from subjects import doors
+from subjects.hints import NO, YES, Actor, ball, glide, save_lesson, splash
+from subjects.icons import ICONS
 
 ICON = (16, 16)
 POST_FRAME = (16, 24)
@@ -167,9 +169,9 @@ def post(is_square: bool, height: int) -> Picture:
     socket = recolored(head, "wiShRbk", "ynyymmS" if is_square else "mmmmmmb")
     picture = layered(POST_FRAME, (socket, (1, 12)))
     if height:
-        shaft = recolored(head, "wiShRb", "SSBbbM")
-        for rise in range(height):
-            picture.alpha_composite(shaft.crop((0, 0, 14, 9 + (rise == 0))), (1, 12 - rise))
+        side = "kiSSSSSSSSBBBk" if is_square else "krRbbbbbbbMMMk"
+        picture.alpha_composite(recolored(head, "wiShRb", "SSBbbM"), (1, 12))
+        picture.alpha_composite(grid(f"{side} " * height), (1, 17 - height))
         picture.alpha_composite(head, (1, 12 - height))
     return picture
 
@@ -199,11 +201,12 @@ def rays(time: float) -> Picture:
     def letter_at(column: int, row: int) -> str:
         x, y = column - 23.5, row - 23.5
         beam = cos(8 * atan2(y, x) - time * tau)
-        return "C" if 12 < hypot(x, y) < 14 + 9 * beam and beam > 0.55 else "."
+        away = hypot(x, y)
+        if not 14 < away < 23 or beam < 0.8 + away / 140:
+            return "."
+        return "C" if away < 18 else "G"
 
-    picture = painted((48, 48), letter_at)
-    picture.putalpha(picture.getchannel("A").point(lambda alpha: alpha * 2 // 5))
-    return picture
+    return painted((48, 48), letter_at)
 
 
 def treasure(time: float) -> Picture:
@@ -252,7 +255,78 @@ wwwwwwwwCCGGGa
     return {name: centered(ICON, *((it, (0, 0)) for it in each)) for name, each in parts.items()}
 
 
+def verdict(step: int, no: range, yes_from: int) -> list[Actor]:
+    return [(NO, (-8, -11))] if step in no else [(YES, (35, -11))] if step >= yes_from else []
+
+
+def ledge_lesson(step: int) -> list[Actor]:
+    """The ball hops down, and cannot get back."""
+    piece = layered((16, 24), (ledge().crop((0, 0, 16, 24)), (0, 0)), (CHEVRON, (2, 2)))
+    edge = sheet([[piece] * 3]).rotate(90, expand=True)
+    x = glide(step, 1, 13, -32, 30) - glide(step, 18, 23, 0, 18) + glide(step, 24, 28, 0, 12)
+    rolling, (_, y) = ball(x, 30)
+    hop = round(8 * sin(min(1, max(0, (step - 6) / 6)) * tau / 2))
+    marks = [(YES, (35, -11))] if 12 < step < 18 else [(NO, (14, -11))] if step > 23 else []
+    return [(edge, (0, 0)), (rolling, (x, y - hop)), *marks]
+
+
+def shortcut_lesson(step: int) -> list[Actor]:
+    """Its spikes turn the ball away. From the side of the bar it flies open."""
+    leaf = LEAF.rotate(-90)
+    if step < 14:
+        x = glide(step, 0, 7, -34, -14) - glide(step, 8, 12, 0, 12)
+        return [(leaf, (0, -8)), (leaf, (0, 8)), ball(x, -26), *verdict(step, range(8, 14), 99)]
+    gap = glide(step, 21, 24, 0, 15)
+    leaves = [(leaf, (0, -8 - gap)), (leaf, (0, 8 + gap))]
+    x = glide(step, 16, 27, 36, -30)
+    return [*leaves, *splash(step - 21, "G", 0), ball(x, -30), *verdict(step, range(0), 26)]
+
+
+def secret_lesson(step: int) -> list[Actor]:
+    wall = painted((16, 34), lambda x, y: "s" if y % 6 == 0 or (x + y // 6 * 4) % 8 == 0 else "e")
+    x = glide(step, 7, 22, -32, 24)
+    glint = recolored(CRACK, "GC", "Cw") if step % 4 < 2 else CRACK
+    actors = [(wall, (0, 0)), (glint, (0, 1))] if step < 12 else [(RUBBLE, (0, 8))]
+    if step < 21:
+        actors += [(ICONS["coin"], (22, -5)), (ICONS["coin"], (30, 7))]
+    return [*actors, *splash(step - 12, "G", 0), ball(x, 24), *verdict(step, range(0), 22)]
+
+
+def switch_lesson(step: int) -> list[Actor]:
+    """Red posts sink and blue ones rise."""
+    is_on = step >= 9
+    x = glide(step, 1, 9, -38, -18) + glide(step, 15, 25, 0, 42)
+    rise = glide(step, 9, 13, 0, 7)
+    reds = [(post(False, 7 - rise), (12, y)) for y in (-13, -3, 7)]
+    blues = [(post(True, rise), (36, y)) for y in (-13, -3, 7)]
+    button = (plate(is_on, 9 <= step < 17), (-16, 0))
+    return [button, *reds, *blues, *splash(step - 9, "i", -16), ball(x, 24)]
+
+
+def treasure_lesson(step: int) -> list[Actor]:
+    """Lava follows the thief."""
+    x = glide(step, 1, 9, -40, -18) + glide(step, 12, 28, 0, 48)
+    front = glide(step, 13, 31, 0, 52)
+
+    def letter_at(column: int, row: int) -> str:
+        depth = front - column + 2 * sin(row / 2 + step)
+        crust = sin(column / 2.5 + step / 4) * sin(row / 2.5)
+        return "." if depth < 2 else "C" if depth < 4 else "O" if crust < 0.3 else "E"
+
+    gem = (GEM, (-16, -5)) if step < 9 else (icons()["treasure"], (x, -10))
+    lava = (painted((84, 34), letter_at), (0, 0))
+    return [(PLINTH, (-16, 8)), lava, *splash(step - 9, "C", -16), ball(x, 30), gem]
+
+
 def draw() -> None:
+    for thing, comic in {
+        "ledge": ledge_lesson,
+        "shortcut": shortcut_lesson,
+        "secret": secret_lesson,
+        "switch": switch_lesson,
+        "treasure": treasure_lesson,
+    }.items():
+        save_lesson(thing, comic)
     save("4_things/ledge/ledge.png", ledge())
     save("4_things/shortcut/shortcut.png", sheet([[LEAF, centered(ICON, (HINGE, (0, 0)))]]))
     secret = [centered(ICON, (part, (0, 0))) for part in (CRACK, RUBBLE)]

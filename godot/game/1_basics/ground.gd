@@ -15,12 +15,15 @@ const SPOT_TILES: Array[Vector2i] = [
 	Vector2i(-1, -1), Vector2i(0, -1), Vector2i(-1, 0), Vector2i.ZERO
 ]
 const SOLID := ord("#")
+## The tag of a level's room whose things were placed by its designer.
+const SET_PIECE := "set_piece"
 
 var level: GeneratedLevel
 var bounds: Rect2i
 ## The surface of each tile that is not bare. Change it with [method set_surface].
 var surfaces: Dictionary[Vector2i, Surface] = {}
 var bare := Surface.new()
+var set_pieces: Array[Rect2i] = []
 ## The level as text, since one call into the addon costs less than one for each tile.
 var _floor: PackedByteArray
 ## The same, with the tiles that things bar made solid.
@@ -57,6 +60,9 @@ func _init(of_level: GeneratedLevel) -> void:
 	bounds = Rect2i(Vector2i.ZERO, level.size)
 	_floor = "".join(level.get_rows()).replace(" ", "#").to_utf8_buffer()
 	_open = _floor.duplicate()
+	for room in level.rooms:
+		if SET_PIECE in room.tags:
+			set_pieces.append(room.rect)
 
 
 ## Something now stands on these tiles, or no longer does.
@@ -119,7 +125,10 @@ func is_spot(spot: Vector2i) -> bool:
 
 
 ## Where a thing on this tile looks centred: the middle of its maze cell, or else a spot beside it.
+## On a floor of set pieces, a tile names the spot at its own corner.
 func place_for(tile: Vector2i) -> Vector2:
+	if set_pieces and is_spot(tile):
+		return Vector2(tile) * TILE
 	var best := centre_of(tile)
 	var best_rank := -1
 	for offset in SPOT_TILES:

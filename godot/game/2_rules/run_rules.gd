@@ -54,6 +54,8 @@ extends Resource
 	&"beat_dash": 25,
 	&"smash": 100,
 	&"stunt": 30,
+	&"secret": 200,
+	&"treasure": 500,
 	&"boss_hit": 100,
 	&"boss_fall": 1000,
 	&"second": 50,
@@ -69,6 +71,8 @@ extends Resource
 	&"beat_dash": 1.0,
 	&"smash": 2.0,
 	&"stunt": 1.0,
+	&"secret": 3.0,
+	&"treasure": 5.0,
 	&"boss_hit": 1.0,
 }
 @export_range(1, 50) var chest_coins := 6

@@ -2,6 +2,17 @@ class_name Floor
 extends Node2D
 ## One floor and all that is on it but the ball: its walls, its look and its [World] of things.
 
+## The thing for each of the addon's kinds of gate.
+const GATES: Dictionary[StringName, String] = {
+	&"lock": "door",
+	&"one_way": "ledge",
+	&"shortcut": "shortcut",
+	&"secret": "secret",
+	&"switch": "posts",
+}
+## The kinds that have no walls of their own, and whose they take.
+const LOOKS: Dictionary[String, String] = {"boss": "vault", "keep": "dungeon"}
+
 var level: GeneratedLevel
 var kind := "maze"
 var lessons: Array[String] = []
@@ -31,16 +42,23 @@ static func shape() -> Dictionary:
 
 func _ready() -> void:
 	world.create = ThingKinds.create
+	world.happened.connect(_on_happened)
 	_scenes.assign(ThingKinds.names().map(ThingKinds.scene_of))
 
 
 ## [param data] comes from [method save] or from [Furnishing].
 func populate(of_level: GeneratedLevel, data: Dictionary, in_stratum: Stratum) -> void:
+	world.wall_color = in_stratum.wall_color
+	furnish(of_level, data)
+	paint(in_stratum)
+
+
+## The things alone, with no walls.
+func furnish(of_level: GeneratedLevel, data: Dictionary) -> void:
 	clear()
 	level = of_level
 	kind = data.kind
 	lessons.assign(data.lessons)
-	paint(in_stratum)
 	world.populate(Ground.new(level), data)
 	_add_what_the_level_has()
 	_start.position = world.ground.place_for(level.start)
@@ -51,7 +69,10 @@ func paint(in_stratum: Stratum) -> void:
 	stratum = in_stratum
 	world.set_wall_color(stratum.wall_color)
 	_backdrop.set_stratum(stratum)
-	masonry.build(level, stratum, "vault" if kind == "boss" else kind, world.ball)
+	masonry.build(level, stratum, LOOKS.get(kind, kind), world.ball)
+	for gate in world.gates:
+		if gate.is_hidden and gate.is_shut:
+			masonry.disguise(gate.tiles)
 
 
 func clear() -> void:
@@ -95,7 +116,7 @@ func save() -> Dictionary:
 	)
 
 
-## Doors, keys and the exit are not saved, so no save can lack one.
+## Keys, switches, gates and the exit come from the level, so no save can lack one.
 func _add_what_the_level_has() -> void:
 	var accounted_for := world.things.map(func(thing: Thing) -> int: return thing.held_key())
 	for key in level.keys:
@@ -103,11 +124,24 @@ func _add_what_the_level_has() -> void:
 			var loose: LooseKey = ThingKinds.create("key")
 			loose.key = key
 			world.add(loose)
-	for index in level.doors.size():
-		var door: Door = ThingKinds.create("door")
-		door.index = index
-		world.add(door)
+	var switches := world.things.filter(func(thing: Thing) -> bool: return thing is Switch)
+	for index in level.switches.size():
+		if not switches.any(func(switch: Switch) -> bool: return switch.index == index):
+			var switch: Switch = ThingKinds.create("switch")
+			switch.index = index
+			world.add(switch)
+	var doors := level.doors
+	for index in doors.size():
+		if not world.gates.any(func(gate: Gate) -> bool: return gate.index == index):
+			var gate: Gate = ThingKinds.create(GATES[doors[index].kind])
+			gate.index = index
+			world.add(gate)
 	world.add(ThingKinds.create("exit"))
+
+
+func _on_happened(event: PlayEvent) -> void:
+	if event.name == &"secret":
+		masonry.undisguise(Ground.tile_at(event.at))
 
 
 func _mark(mark_kind: String, tile: Vector2i, color: Color) -> Dictionary:

@@ -3,10 +3,11 @@ class_name FloorKind
 extends Resource
 ## The recipe of a floor: its generator, steps and things, and how they grow as it comes round.
 
-const NAMES: Array[String] = ["maze", "dungeon", "vault", "cave", "boss"]
+const NAMES: Array[String] = ["maze", "dungeon", "vault", "cave", "keep", "boss"]
+const GATES: Array[String] = ["lock", "shortcut", "one_way", "switch", "secret"]
 
 ## Picks the generator and the tile set.
-@export_enum("maze", "dungeon", "vault", "cave", "boss") var name := "maze"
+@export_enum("maze", "dungeon", "vault", "cave", "keep", "boss") var name := "maze"
 ## The floor behind the second exit of the one below, if that offers a choice.
 @export var alternative: FloorKind
 
@@ -25,6 +26,16 @@ const NAMES: Array[String] = ["maze", "dungeon", "vault", "cave", "boss"]
 @export var steps: Array[PackedScene] = []
 ## A level in the addon's text format, which takes the generator's place.
 @export_multiline var map := ""
+
+@export_group("Vaults and Keeps")
+## The scene that lists the hand-made rooms.
+@export var workshop: PackedScene
+## It has the hand-made rooms with one of these tags, and most of all those with the first.
+@export var room_strata := PackedStringArray()
+## A vault takes one of these at random. [VaultLayout] says how to draw one.
+@export_multiline var plans := PackedStringArray()
+## A keep has each of these kinds of gate, and no other.
+@export var gates := PackedStringArray()
 
 @export_group("Things")
 ## How many of each kind of thing, as far as there is room. A pack or a trail counts as one.
@@ -64,6 +75,13 @@ func problem() -> String:
 	for kind: String in things.keys() + Array(minions):
 		if kind not in kinds:
 			found = unknown_name(kind, "a kind of thing", kinds)
+	for gate in gates:
+		if gate not in GATES:
+			found = unknown_name(gate, "a kind of gate", GATES)
+	if plans and VaultLayout.problem(plans):
+		found = VaultLayout.problem(plans)
+	if workshop == null and (plans or name == "keep"):
+		found = "it needs a workshop."
 	if null in steps:
 		found = "one of its steps is empty."
 	return "%s: %s" % [resource_path.get_file(), found] if found else ""
@@ -105,8 +123,12 @@ func _bare_generator() -> Node:
 	match name:
 		"dungeon":
 			return RoomDungeonGenerator.new()
+		"vault" when plans:
+			return VaultLayout.of(self)
 		"vault":
 			return LockKeyGenerator.new()
+		"keep":
+			return MissionDungeonGenerator.new()
 		"cave":
 			return CaveGenerator.new()
 	return EllerMazeGenerator.new()

@@ -34,8 +34,11 @@ func generate() -> GeneratedLevel:
 		return _read_map()
 	var generator := kind.create_generator(visit)
 	generator.set(&"seed", level_seed)
-	var level: GeneratedLevel = generator.call(&"generate")
-	error = generator.get(&"last_error")
+	var maker: Object = generator
+	if kind.name == "keep":
+		maker = KeepLayout.new(generator, kind)
+	var level: GeneratedLevel = maker.call(&"generate")
+	error = maker.get(&"last_error")
 	generator.free()
 	return level
 

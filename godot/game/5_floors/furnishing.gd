@@ -14,6 +14,7 @@ static func of(level: GeneratedLevel, plan: FloorPlan) -> Dictionary:
 	plot.hazards = plan.hazards
 	plot.route_share = plan.kind.route_share
 	_follow_markers(plot)
+	plot.close_set_pieces()
 	_place(plot, plan)
 	return {
 		"kind": plan.kind.name,

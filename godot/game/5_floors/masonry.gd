@@ -26,6 +26,8 @@ var _ball: Node2D
 var _rows := PackedStringArray()
 var _sections: Dictionary[Vector2i, LevelBuilder2D] = {}
 var _solid: LevelBuilder2D
+## For the tiles around each gap that passes for wall, the pieces that they really have.
+var _disguises: Dictionary[Rect2i, Dictionary] = {}
 
 
 func _process(_delta: float) -> void:
@@ -65,8 +67,37 @@ func clear() -> void:
 	for section: LevelBuilder2D in _sections.values():
 		section.free()
 	_sections.clear()
+	_disguises.clear()
 	_rows = PackedStringArray()
 	_solid = null
+
+
+## Paints wall over these tiles of floor, which still don't collide. The level must be built whole.
+func disguise(tiles: Array[Vector2i]) -> void:
+	var rows := _level.get_rows()
+	var gap := Rect2i(tiles[0], Vector2i.ONE)
+	for tile in tiles:
+		rows[tile.y][tile.x] = "#"
+		gap = gap.merge(Rect2i(tile, Vector2i.ONE))
+	var area := gap.grow(2).intersection(Rect2i(Vector2i.ZERO, _level.size))
+	var section := _sections[Vector2i.ZERO]
+	var walled := section.create_nodes(_cropped(rows, area))
+	var painted: TileMapLayer = walled.get_node(^"Tiles")
+	var layer := section.get_tile_layer()
+	var real := {}
+	for tile in Ground.tiles_in(gap.grow(1)):
+		real[tile] = layer.get_cell_atlas_coords(tile)
+		layer.set_cell(tile, 0, painted.get_cell_atlas_coords(tile - area.position))
+	_disguises[gap] = real
+	walled.free()
+
+
+## Shows the gap that this tile is in.
+func undisguise(tile: Vector2i) -> void:
+	var layer := _sections[Vector2i.ZERO].get_tile_layer()
+	for gap in _disguises:
+		for other: Vector2i in _disguises[gap] if gap.has_point(tile) else {}:
+			layer.set_cell(other, 0, _disguises[gap][other])
 
 
 func is_whole() -> bool:
@@ -98,7 +129,7 @@ func _section(place: Vector2i) -> LevelBuilder2D:
 		return _sections[place]
 	var own := Rect2i(place * SECTION, Vector2i.ONE * SECTION)
 	var area := own.grow(OVERLAP).intersection(Rect2i(Vector2i.ZERO, _level.size))
-	var section := _build_part(_cropped(area), area.position)
+	var section := _build_part(_cropped(_rows, area), area.position)
 	var layer := section.get_tile_layer()
 	for tile in layer.get_used_cells():
 		if not own.has_point(tile + area.position):
@@ -110,18 +141,21 @@ func _section(place: Vector2i) -> LevelBuilder2D:
 
 
 ## The builder would make each solid marker part of the walls for good. Things have bodies.
+## It would also look for the scenes of hand-made rooms, which a saved level doesn't have.
 func _without_obstacles(level: GeneratedLevel) -> GeneratedLevel:
 	var draft := level.edit()
 	var markers := level.markers
 	for index in range(markers.size() - 1, -1, -1):
 		if markers[index].solid:
 			draft.remove_marker(index)
+	for index in range(level.rooms.size() - 1, -1, -1):
+		draft.remove_room(index)
 	return draft.finish()
 
 
-func _cropped(area: Rect2i) -> GeneratedLevel:
+func _cropped(whole: PackedStringArray, area: Rect2i) -> GeneratedLevel:
 	var rows := PackedStringArray()
-	for row in _rows.slice(area.position.y, area.end.y):
+	for row in whole.slice(area.position.y, area.end.y):
 		rows.append(row.substr(area.position.x, area.size.x))
 	var part := {
 		"format": 1,

@@ -46,6 +46,8 @@ const LONGEST_WAIT := 10 * Ticks.PER_SECOND
 	&"light": 0.1,
 	&"catch": 0.15,
 	&"hurt": 0.15,
+	&"secret": 0.08,
+	&"treasure": 0.4,
 	&"boss_hit": 0.12,
 	&"boss_fall": 0.6,
 }

@@ -20,6 +20,10 @@ func _on_happened(event: PlayEvent) -> void:
 		&"boss_hit":
 			# The ball is thrown back, and may land among minions.
 			run.protection = maxi(run.protection, Ticks.of(run.rules.shield_protection))
+		&"treasure" when run.has_clock():
+			# The seconds left are paid now, since the lava comes at zero.
+			points += run.clear_floor()
+			run.clock.left = 0
 		&"kill":
 			run.score.kills += 1
 		&"find_shield" when not run.shield:

@@ -87,4 +87,8 @@ static func _can_be_reached(
 	for marker in level.markers:
 		if marker.solid and marker.at == tile:
 			return true
-	return level.get_distance(level.start, tile, passage.get_keys()) >= 0
+	# A switch may have shut the way behind the ball.
+	var origins := level.switches.map(func(switch: MazewrightSwitch) -> Vector2i: return switch.at)
+	return (origins + [level.start]).any(
+		func(from: Vector2i) -> bool: return not passage.find_path(from, tile).is_empty()
+	)

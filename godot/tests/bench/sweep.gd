@@ -98,7 +98,10 @@ func _on_failed(reason):
 
 func _on_died(cause):
 	var death = {"floor": play.run.floor_number, "cause": cause, "tick": play.run.floor_ticks}
-	death["winnable"] = PlayCase.can_be_won(play.world)
+	var trap = WayOut.problem(play.world)
+	death["winnable"] = trap.is_empty()
+	if trap:
+		death["trap"] = trap
 	deaths.append(death)
 	var is_stuck = play.run.adaptation.floor_deaths > STUCK_AFTER_DEATHS
 	if "--endurance" in arguments and not is_stuck:

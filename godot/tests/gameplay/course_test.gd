@@ -92,7 +92,7 @@ func test_a_cracked_wall_hides_a_shortcut_that_leads_round_no_door():
 		var broken = level.edit()
 		for index in range(level.markers.size() - 1, -1, -1):
 			if level.markers[index].kind == &"cracked_wall":
-				walls += int(level.markers[index].data.has("width"))
+				walls += int(level.markers[index].data.has("size"))
 				broken.remove_marker(index)
 		check_eq([level.verify(), broken.finish().verify()], [[], []])
 	check(walls >= 12, "%d walls" % walls)

@@ -88,30 +88,8 @@ static func box(width, height := 2) -> Array:
 	return rows + [rows[0]]
 
 
-## Whether an unlit ball can get from its safe ground, by ways wide enough for it, to each key that
-## it lacks and then to the exit.
 static func can_be_won(world: World) -> bool:
-	var level = world.ground.level
-	var passage = level.get_passage()
-	passage.restore(world.passage.to_dictionary())
-	var map = RouteMap.new(world.ground)
-	map.look(world.ground.bounds)
-	var holders = world.things.filter(func(thing): return thing.held_key() >= 0)
-	while true:
-		var barred: Array[Vector2i] = []
-		for thing in world.things:
-			if thing is not Door or not passage.can_cross(thing.index):
-				barred.append_array(thing.barred_tiles())
-		map.set_barred(barred)
-		if passage.can_leave() and map.way(world.safe_ground, world.exit()):
-			return true
-		var found = holders.find_custom(
-			func(thing): return not map.way(world.safe_ground, thing.position).is_empty()
-		)
-		if found < 0:
-			break
-		passage.take_key(holders.pop_at(found).held_key())
-	return false
+	return WayOut.problem(world).is_empty()
 
 
 ## Starts a mode on a floor with nothing on it but Climb's lava, and gives the first input.

@@ -3,6 +3,7 @@ extends PlayCase
 
 ## The suites of the higher strata listen for their own things.
 const KINDS = ["bat", "bellows", "boost_strip", "cracked_wall", "lava", "mimic", "slime"]
+const GATES = ["ledge", "secret", "shortcut", "switch", "treasure"]
 
 
 func test_play_sounds_every_event_of_the_world():
@@ -16,9 +17,10 @@ func test_play_sounds_every_event_of_the_world():
 	deaths.clear()
 	await _enemies_and_chests()
 	await _fire_and_walls()
+	await _gates()
 	await _arcade()
 	check_eq(Sound.world_sounds.keys().filter(func(event): return event not in heard), [])
-	check_eq(unheard(KINDS, heard), [])
+	check_eq(unheard(KINDS + GATES, heard), [])
 
 
 func _enemies_and_chests():
@@ -51,6 +53,19 @@ func _fire_and_walls():
 	await seconds_pass(0.3)
 	play.ball.flame = 5
 	await seconds_pass(0.1)
+
+
+func _gates():
+	var doors = []
+	for kind in ["one_way", "shortcut", "secret"]:
+		var x = 6 + 4 * doors.size()
+		doors.append({"kind": kind, "tiles": [[x, 1], [x, 2]], "facing": [1, 0]})
+	var parts = {"format": 2, "doors": doors, "switches": [{"id": 0, "at": [18, 1]}], "exit_key": 0}
+	parts["keys"] = [{"id": 0, "at": [22, 1]}]
+	parts.markers = [{"kind": "treasure", "at": [22, 1]}]
+	await enter(box(30), parts)
+	charge(Vector2(40, 32))
+	await until(func(): return times("treasure"))
 
 
 func _arcade():

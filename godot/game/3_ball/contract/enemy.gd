@@ -38,9 +38,10 @@ func place(plot: Plot) -> bool:
 	return not patrol.is_empty() and post(plot, patrol[0], patrol[1])
 
 
+## It walks the marker's [code]patrol[/code], in tiles, along its facing.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	var at := plot.ground.place_for(marker.at)
-	post(plot, at, at)
+	post(plot, at, at + Vector2(marker.facing) * Ground.TILE * marker.data.get("patrol", 0))
 
 
 func post(plot: Plot, at: Vector2, toward: Vector2) -> bool:

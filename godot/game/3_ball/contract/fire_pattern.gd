@@ -21,6 +21,23 @@ func _draw() -> void:
 		draw_texture(mark, Vector2(cell - Vector2i.ONE) * Ground.TILE - position)
 
 
+## Fills the marker's [code]size[/code] with cells. The first along its facing warns on its
+## [code]beat[/code], and each next one [code]step[/code] beats later.
+func take_marker(plot: Plot, marker: LevelMarker) -> void:
+	var data := marker.data
+	var area := Rect2i(marker.at, Fields.to_tile(data.get("size", [2, 2])))
+	var way := Vector2(marker.facing)
+	for y in range(area.position.y + 1, area.end.y, 2):
+		for x in range(area.position.x + 1, area.end.x, 2):
+			var ahead := (Vector2(x, y) - Rect2(area).get_center()).dot(way)
+			var row := int(ahead + Vector2(area.size).dot(way.abs()) / 2.0) >> 1
+			cells.append(Vector2i(x, y))
+			beats.append(int(data.get("beat", 0) + data.get("step", 0) * row))
+	position = Rect2(area).get_center() * Ground.TILE
+	plot.keep_clear(area)
+	plot.add(self)
+
+
 ## Takes its cells and this spot on the plot, and adds itself to it.
 func settle(plot: Plot, spot: Vector2i) -> bool:
 	for cell: Vector2i in cells + [spot]:

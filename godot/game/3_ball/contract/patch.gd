@@ -59,11 +59,15 @@ func place(plot: Plot) -> bool:
 	return tiles.size() >= tile_range.x and settle(plot)
 
 
-## Covers the marker's [code]size[/code] in tiles, from its tile to the right and down.
+## Covers the marker's [code]size[/code] in tiles, from its tile to the right and down, and any
+## [code]parts[/code], each an x, a y, a width and a height.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	var size := Fields.to_tile(marker.data.get("size", [2, 2]))
 	tiles = {}
-	for tile in Ground.tiles_in(Rect2i(marker.at, size)):
+	var covered := Ground.tiles_in(Rect2i(marker.at, size))
+	for part: Array in marker.data.get("parts", []):
+		covered += Ground.tiles_in(Rect2i(part[0], part[1], part[2], part[3]))
+	for tile in covered:
 		if plot.ground.is_floor(tile) and not plot.is_covered(tile):
 			tiles[tile] = 0
 	if tiles:

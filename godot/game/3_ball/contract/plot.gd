@@ -46,6 +46,8 @@ func _init(on_ground: Ground, random_seed: int) -> void:
 	_take(around(spot_for(level.exit)).grow(1))
 	for key in level.keys:
 		_take(around(spot_for(key.at)))
+	for switch in level.switches:
+		_take(around(spot_for(switch.at)))
 	for door in level.doors:
 		ground.set_barred(door.tiles, true)
 		for tile in door.tiles:
@@ -156,6 +158,14 @@ func keep_clear(area: Rect2i, margin := 0) -> void:
 				next.append_array([tile + Vector2i.UP, tile + Vector2i.DOWN])
 		edge = next
 	_taken.merge(seen)
+
+
+## Keeps all that is still to be placed out of the set pieces, grounds too.
+func close_set_pieces() -> void:
+	for area in ground.set_pieces:
+		_take(area)
+	if ground.set_pieces:
+		_reserved = _taken.duplicate()
 
 
 ## Records the thing as it is now. Always true, so that it can end a [method Thing.place].

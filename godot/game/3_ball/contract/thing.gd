@@ -147,6 +147,11 @@ func held_key() -> int:
 	return -1
 
 
+## The id of the level's switch that a touch of it throws, or -1.
+func held_switch() -> int:
+	return -1
+
+
 ## Whether a player who needs a key would try it.
 func may_hold_key() -> bool:
 	return held_key() >= 0

@@ -24,6 +24,7 @@ var ball: Ball
 ## Makes a thing of the kind that it is given.
 var create: Callable
 var things: Array[Thing] = []
+var gates: Array[Gate] = []
 ## Null on a floor that has none, and once it has fallen.
 var boss: Boss
 var fire := FireField.new()
@@ -39,6 +40,8 @@ var chain := 0
 var chain_ends_at := 0
 ## Where a ball that is sent back comes to.
 var safe_ground := Vector2.ZERO
+## The tile from which lava comes when it next rises.
+var lava_source := Vector2i.ZERO
 ## The music's phrase starts at this tick, and comes round after this many.
 var phrase_start := 0
 var phrase_ticks := 12 * Beat.TICKS
@@ -91,6 +94,7 @@ func populate(on_ground: Ground, data: Dictionary) -> void:
 	ground = on_ground
 	passage = ground.level.get_passage()
 	passage.restore(data.passage)
+	lava_source = ground.level.start
 	phrase_start = 0
 	has_left = false
 	is_time_up = false
@@ -101,6 +105,7 @@ func populate(on_ground: Ground, data: Dictionary) -> void:
 
 func clear() -> void:
 	things.clear()
+	gates.clear()
 	_actors.clear()
 	_targets.clear()
 	_pullers.clear()
@@ -143,6 +148,8 @@ func add(thing: Thing) -> void:
 		_pullers.append(thing)
 	if thing is Patch:
 		_patches.append(thing)
+	elif thing is Gate:
+		gates.append(thing)
 	elif thing is Boss:
 		boss = thing
 
@@ -313,9 +320,13 @@ func usable() -> Thing:
 	return nearest
 
 
-## The tiles of the shortest way through the doors whose keys are held. Empty if there is none.
+## The tiles of the shortest way. Empty if there is none, or if a gate shuts it.
 func way_between(from: Vector2, to: Vector2) -> Array[Vector2i]:
-	return ground.level.find_path(Ground.tile_at(from), Ground.tile_at(to), passage.get_keys())
+	var way := passage.find_path(Ground.tile_at(from), Ground.tile_at(to))
+	for gate in gates:
+		if gate.is_shut and gate.tiles.any(func(tile: Vector2i) -> bool: return tile in way):
+			way.clear()
+	return way
 
 
 func exit() -> Vector2:

@@ -28,6 +28,11 @@ func place(plot: Plot) -> bool:
 	return plot.claim(Plot.around(spot), 1) and plot.add(self)
 
 
+func take_marker(plot: Plot, marker: LevelMarker) -> void:
+	heading = marker.facing if plot.ground.set_pieces else Vector2i.RIGHT
+	super(plot, marker)
+
+
 func begin() -> void:
 	($Sprite as Node2D).rotation = heading.angle()
 

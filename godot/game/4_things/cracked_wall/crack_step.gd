@@ -96,5 +96,5 @@ func _dig(draft: MazewrightDraft, wall: Rect2i) -> void:
 	draft.fill_rect(wall, GeneratedLevel.TILE_FLOOR)
 	_rows = draft.get_rows()
 	for tile in Ground.tiles_in(wall):
-		var size := {"width": wall.size.x, "height": wall.size.y}
+		var size := {"size": [wall.size.x, wall.size.y]}
 		draft.add_marker("cracked_wall", tile, size if tile == wall.position else {}, true)

@@ -26,8 +26,8 @@ func place(_plot: Plot) -> bool:
 
 ## Each of its tiles has a marker, and the first says how large it is.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
-	if marker.data.has("width"):
-		size = Vector2i(marker.data.width, marker.data.height)
+	if marker.data.has("size"):
+		size = Fields.to_tile(marker.data.size)
 		position = (Vector2(marker.at) + Vector2(size) / 2.0) * Ground.TILE
 		plot.add(self)
 

@@ -1,6 +1,6 @@
 class_name Lava
 extends Thing
-## Spreads from the start along the floor while the clock is at zero, and ebbs when it is not.
+## Spreads along the floor, and through every gate, while the clock is at zero. Then it ebbs.
 
 const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
 ## The steps to a wall, which it never reaches.
@@ -21,8 +21,10 @@ const SCORCH_EVERY := 12
 var age := 0
 ## How far it has come, in thousandths of a tile.
 var spread := 0
+## The tile that it comes from. Zero stands for the start.
+var source := Vector2i.ZERO
 
-## Steps from the start, for each tile. It is empty until the lava first comes.
+## Steps from the source, for each tile. It is empty until the lava first comes.
 var _steps := PackedFloat32Array()
 ## The tiles at each number of steps.
 var _rings: Array[Array] = []
@@ -54,6 +56,9 @@ func act(_ticks: int) -> void:
 		spread = 0
 		return
 	if age == 1:
+		if source != world.lava_source:
+			source = world.lava_source
+			_steps.clear()
 		_chart()
 		tell(&"lava_rise")
 	if age > Ticks.of(warning):
@@ -80,7 +85,7 @@ func stand_down() -> void:
 	spread = 0
 
 
-## How many steps from the start it has come.
+## How many steps from its source it has come.
 func front() -> float:
 	return spread / 1000.0 - maxf(0.0, warning - Ticks.to_seconds(age)) * speed
 
@@ -90,7 +95,11 @@ func covers(point: Vector2) -> bool:
 
 
 func fields() -> Dictionary:
-	return {"age": Fields.count(), "spread": Fields.count()}
+	return {"age": Fields.count(), "spread": Fields.count(), "source": Fields.tile()}
+
+
+func fault(ground: Ground) -> String:
+	return super(ground) if ground.bounds.has_point(source) else "comes from outside the level"
 
 
 func _steps_to(point: Vector2) -> float:
@@ -106,7 +115,8 @@ func _chart() -> void:
 	var size := ground.bounds.size
 	_steps.resize(size.x * size.y)
 	_steps.fill(NEVER)
-	var edge: Array[Vector2i] = [ground.level.start]
+	var edge: Array[Vector2i] = [source if source else ground.level.start]
+	_rings.clear()
 	_steps[edge[0].y * size.x + edge[0].x] = 0.0
 	# It fills an obstacle, such as a cracked wall, but goes no further that way. Otherwise it
 	# could take a shortcut that the ball cannot.

@@ -1,5 +1,5 @@
 // Draws lava on the tiles that its front has passed, one art pixel at a time, and glowing cracks
-// on those that come next. Each texel of the sprite is a tile, and holds its steps from the start.
+// on those that come next. Each texel of the sprite is a tile, and holds its steps from the source.
 shader_type canvas_item;
 
 const float TILE = 16.0;

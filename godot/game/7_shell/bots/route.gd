@@ -15,6 +15,8 @@ const FIRE_PATIENCE := 5.0
 const HEADWAY := 64.0
 const STALL_TICKS := 240
 const REVIEW_TICKS := 30
+## It rolls this many pixels off a switch that it must throw again.
+const STEP_OFF := 60.0
 
 var map: RouteMap
 var points := PackedVector2Array()
@@ -28,6 +30,9 @@ var needs_flame := false
 var _world: World
 var _skill: BotSkill
 var _random: RandomNumberGenerator
+var _zones: Zones
+## The gates that its way would have met from the wrong side.
+var _refusing: Array[Gate] = []
 var _looked_from := Vector2i.ZERO
 var _wrong_turn := Vector2.ZERO
 var _wrong_until := 0
@@ -44,6 +49,10 @@ func _init(world: World, skill: BotSkill, random: RandomNumberGenerator) -> void
 	map = RouteMap.new(world.ground)
 	if skill.sight == Vector2i.ZERO:
 		map.look(world.ground.bounds)
+	_zones = Zones.new(world, skill.sight == Vector2i.ZERO)
+	for thing in world.things:
+		if thing.held_switch() >= 0:
+			map.shun(Rect2i(Ground.tile_at(thing.position), Vector2i.ONE).grow(2))
 
 
 func update(at: Vector2, turns_wrong: bool) -> void:
@@ -62,11 +71,16 @@ func update(at: Vector2, turns_wrong: bool) -> void:
 	if not must_plan and not turns_wrong and _world.tick < _review_at and index < points.size() - 1:
 		return
 	_review_at = _world.tick + REVIEW_TICKS
-	must_plan = map.set_barred(_barred_tiles()) or must_plan
-	for goal in _goals(at):
+	var barred := _barred_tiles()
+	for goal in _with_switch(_goals(at)):
+		var zones := _zones.toward(goal)
+		if zones.is_empty():
+			continue
+		var shut := _zones.gates_off(zones)
 		if not must_plan and points[-1].distance_to(goal) < GOAL_DRIFT:
-			return
-		var way := map.way(at, goal)
+			if not _bar(barred, shut):
+				return
+		var way := _way(at, goal, barred, shut)
 		if not way.is_empty():
 			points = way
 			index = 0
@@ -86,6 +100,54 @@ func passes(point: Vector2) -> bool:
 		if points[ahead].distance_to(point) < Ground.TILE:
 			return true
 	return false
+
+
+## True if that changes the map.
+func _bar(tiles: Array[Vector2i], gates: Array[Gate]) -> bool:
+	var all := tiles.duplicate()
+	for gate: Gate in gates + _refusing:
+		all.append_array(gate.tiles)
+	return map.set_barred(all)
+
+
+## The map knows no directions, so a gate that the way meets from the wrong side is barred in turn.
+func _way(
+	at: Vector2, goal: Vector2, barred: Array[Vector2i], shut: Array[Gate]
+) -> PackedVector2Array:
+	_refusing.clear()
+	var way := PackedVector2Array()
+	var tried := -1
+	while tried < _refusing.size():
+		tried = _refusing.size()
+		_bar(barred, shut)
+		way = map.way(at, goal)
+		for gate in _world.gates:
+			if gate.is_shut and gate not in shut and _is_refused(way, gate):
+				_refusing.append(gate)
+	return way
+
+
+func _is_refused(way: PackedVector2Array, gate: Gate) -> bool:
+	var area := gate.area.grow(1.0)
+	for step in range(1, way.size()):
+		if area.has_point(way[step]) and area.has_point(way[step - 1]):
+			var heading := (way[step] - way[step - 1]).dot(gate.ahead)
+			if heading != 0.0 and not _world.passage.can_cross(gate.index, heading > 0.0):
+				return true
+	return false
+
+
+## If gates shut off every goal, a switch comes next.
+func _with_switch(goals: Array[Vector2]) -> Array[Vector2]:
+	var errands := goals.slice(int(_world.tick < _wrong_until))
+	var switch := _zones.switch_for(errands)
+	if switch and switch.answer_to(Blow.new()) == Thing.Answer.GIVES:
+		goals.append(switch.position)
+	elif switch:
+		var away := switch.position.direction_to(_world.ball.position + Vector2.ONE)
+		for turn in 4:
+			goals.append(switch.position + away.rotated(turn * TAU / 4.0) * STEP_OFF)
+	return goals
 
 
 func _look() -> bool:
@@ -109,14 +171,14 @@ func _is_lost(at: Vector2) -> bool:
 	return distance > LOST_AT or not map.is_clear(at, points[index], 0.0)
 
 
-## The tiles of what would not give way to the ball as it is now.
+## The tiles of what would not give way to the ball as it is now. [Zones] judges the gates.
 func _barred_tiles() -> Array[Vector2i]:
 	var is_fiery := _skill.seeks_fire and _world.ball.flame > Ticks.of(FLAME_TO_SPARE)
 	var blow := Blow.made(_world.ball.position, Vector2.RIGHT, false)
 	var tiles: Array[Vector2i] = []
 	for thing in _world.things:
 		var barred := thing.barred_tiles()
-		if barred:
+		if barred and thing is not Gate:
 			var seconds_away := thing.gap_to(blow.from) / _world.ball.tuning.top_speed
 			blow.is_fiery = is_fiery and seconds_away * 2.0 < Ticks.to_seconds(_world.ball.flame)
 			if thing.answer_to(blow) != Thing.Answer.FALLS:
@@ -154,7 +216,9 @@ func _goals(at: Vector2) -> Array[Vector2]:
 
 
 func _key_holders(at: Vector2) -> Array[Thing]:
-	var knows := _skill.sight == Vector2i.ZERO
+	var is_on_map := func(thing: Thing) -> bool:
+		return thing.map_mark() == "key" and thing.held_key() == _world.ground.level.exit_key
+	var knows := _skill.sight == Vector2i.ZERO or _world.things.any(is_on_map)
 	var holders := _nearest_first(
 		func(thing: Thing) -> bool: return thing.held_key() >= 0 if knows else thing.may_hold_key(),
 		at

@@ -22,7 +22,7 @@ var _blocked := PackedByteArray()
 var _seen := PackedByteArray()
 var _barred: Dictionary[Vector2i, bool] = {}
 var _pits: Dictionary[Vector2i, bool] = {}
-## The spots next to a pit.
+## The spots next to a pit, or to anything else that it shuns.
 var _brinks: Dictionary[Vector2i, bool] = {}
 var _width := 0
 
@@ -53,6 +53,13 @@ func set_barred(tiles: Array[Vector2i]) -> bool:
 		_blocked[tile.y * _width + tile.x] = int(_barred.has(tile))
 		_rate_spots_of(tile)
 	return true
+
+
+## Ways go round these spots if they easily can.
+func shun(spots: Rect2i) -> void:
+	for spot in Ground.tiles_in(spots.intersection(_grid.region)):
+		_brinks[spot] = true
+		_grid.set_point_weight_scale(spot, BRINK_COST)
 
 
 ## Learns these tiles. True if any new one is in the way of something.
@@ -157,11 +164,7 @@ func _learn_surface(tile: Vector2i) -> bool:
 		return false
 	if is_pit:
 		_pits[tile] = true
-		for spot in Ground.tiles_in(
-			Rect2i(tile, Vector2i(2, 2)).grow(1).intersection(_grid.region)
-		):
-			_brinks[spot] = true
-			_grid.set_point_weight_scale(spot, BRINK_COST)
+		shun(Rect2i(tile, Vector2i(2, 2)).grow(1))
 	else:
 		_pits.erase(tile)
 	_rate_spots_of(tile)

@@ -4,7 +4,12 @@ extends Object
 
 const MODES: Dictionary[String, String] = {"arcade": "Arcade", "climb": "Climb", "daily": "Daily"}
 const FLOOR_KINDS: Dictionary[String, String] = {
-	"maze": "Maze", "dungeon": "Dungeon", "vault": "Vault", "cave": "Cave", "boss": "Boss"
+	"maze": "Maze",
+	"dungeon": "Dungeon",
+	"vault": "Vault",
+	"cave": "Cave",
+	"keep": "Keep",
+	"boss": "Boss"
 }
 const CAUSES: Dictionary[String, String] = {
 	"fire": "Burnt to a cinder",

@@ -1,0 +1,64 @@
+@tool
+class_name RoomProp
+extends Marker2D
+## Marks where a thing stands in a hand-made room: on a corner of the tiles, or over a rectangle.
+##
+## The props under a ground are further parts of that ground.
+
+## Where the room's key, switch, start or exit goes, if it has one.
+const PRIZE := "prize"
+const WAYS: Array[Vector2] = [Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT, Vector2.UP]
+
+## A folder of the things' layer, or "prize".
+@export var kind := "slime":
+	set(value):
+		kind = value
+		_refresh()
+## Tiles to the right and down, for what covers some. Zero for what stands on a point.
+@export var size := Vector2i.ZERO:
+	set(value):
+		size = value
+		_refresh()
+@export_enum("Right", "Down", "Left", "Up") var facing := 0:
+	set(value):
+		facing = value
+		_refresh()
+## For an enemy, the tiles that it walks along its facing, and back.
+@export_range(0, 16) var patrol := 0:
+	set(value):
+		patrol = value
+		_refresh()
+## The marker's other data, such as the [code]beat[/code] of vents.
+@export var data: Dictionary[String, int] = {}:
+	set(value):
+		data = value
+		_refresh()
+
+var _icon: Texture2D
+
+
+func _draw() -> void:
+	var area := Rect2(Vector2.ZERO, Vector2(size) * Ground.TILE)
+	var middle := area.get_center()
+	var tint := Color.from_hsv(kind.hash() % 97 / 97.0, 0.6, 1.0)
+	draw_rect(area, Color(tint, 0.3))
+	draw_rect(area, tint, false)
+	draw_line(middle, middle + WAYS[facing] * Ground.TILE * maxf(0.75, patrol), tint)
+	var path := "%s%s/icon.png" % [ThingKinds.FOLDER, "key" if kind == PRIZE else kind]
+	_icon = load(path) if ResourceLoader.exists(path) else null
+	if _icon:
+		draw_texture(_icon, middle - _icon.get_size() / 2.0)
+	var label := str(data.beat) if data.has("beat") else "" if _icon else kind
+	var font := ThemeDB.fallback_font
+	draw_string(font, middle + Vector2(9, -2), label, HORIZONTAL_ALIGNMENT_LEFT, -1, 8, tint)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var known := ThingKinds.names() + [PRIZE]
+	return [] if kind in known else [FloorKind.unknown_name(kind, "a kind of thing", known)]
+
+
+func _refresh() -> void:
+	if is_inside_tree():
+		queue_redraw()
+		update_configuration_warnings()

@@ -1,0 +1,162 @@
+extends PlayCase
+## Vaults, Keeps and their hand-made rooms.
+
+const WORKSHOP = preload("res://game/5_floors/rooms/workshop.tscn")
+const CLIMB = preload("res://game/5_floors/climb.tres")
+const FLOORS = {"moss": 7, "amethyst": 11, "sandstone": 15, "frost": 19}
+
+
+func test_each_room_is_listed_and_fits_a_keep_with_its_things_on_its_floor():
+	var generator = MissionDungeonGenerator.new()
+	generator.corridor_width = 4
+	var files = []
+	for template in RoomDeck.all_in(WORKSHOP):
+		var file = template.scene.resource_path
+		var piece = SetPiece.new(template)
+		files.append(file)
+		var draft = drawn(box(piece.size.x, piece.size.y)).edit()
+		piece.furnish(draft, Transform2D(0.0, Vector2.ONE))
+		check(draft.markers.size() >= 2, file)
+		for marker in draft.markers:
+			check(marker.at - Vector2i.ONE not in piece.walls, file)
+		if template.tags[0] in ["fight", "rest", "start", "hoard"]:
+			# The rooms are checked before this is found wanting.
+			var wanted = template.duplicate()
+			wanted.tags = ["nowhere"]
+			wanted.min_count = 1
+			generator.templates = [wanted]
+			generator.generate()
+			check("min_count" in generator.last_error, generator.last_error)
+	generator.free()
+	check(files.size() >= 30)
+	for folder in DirAccess.get_directories_at(WORKSHOP.resource_path.get_base_dir()):
+		var path = WORKSHOP.resource_path.get_base_dir().path_join(folder)
+		for file in DirAccess.get_files_at(path):
+			check(path.path_join(file) in files, file)
+
+
+func test_a_pose_is_the_addons_own():
+	var turned = 0
+	var plan = _plan("sandstone", "keep", 1)
+	var generator = plan.kind.create_generator(0)
+	generator.templates = RoomDeck.all_in(WORKSHOP).slice(0, 4)
+	var level = generator.generate()
+	for room in level.rooms.filter(func(room): return room.template >= 0):
+		var pose = SetPiece.pose(room.rect, room.turns, room.mirrored)
+		turned += int(room.turns % 2 == 1 or room.mirrored)
+		for wall in SetPiece.new(generator.templates[room.template]).walls:
+			check(not level.is_walkable(Vector2i(pose * (Vector2(wall) + Vector2(0.5, 0.5)))))
+	generator.free()
+	check(turned > 0)
+
+
+func test_a_keep_has_just_its_gates_and_a_set_piece_in_each_room():
+	for stratum in FLOORS:
+		for run_seed in 2:
+			var plan = _plan(stratum, "keep", run_seed)
+			var level = plan.generate()
+			var wanted = plan.kind.gates.duplicate()
+			wanted.sort()
+			check_eq(_gates_of(level), Array(wanted), stratum)
+			check(level.rooms.all(func(room): return room.template >= 0), stratum)
+			check(level.keys.all(func(key): return not key.used_up), stratum)
+	check_eq(
+		_plan("frost", "keep", 5).generate().to_json(),
+		_plan("frost", "keep", 5).generate().to_json()
+	)
+
+
+func test_every_plan_of_a_vault_is_sound_and_brings_no_gate_early():
+	for stratum in FLOORS:
+		var plan = _plan(stratum, "vault", 1)
+		for drawing in plan.kind.plans:
+			plan.kind = plan.kind.duplicate()
+			plan.kind.plans = [drawing]
+			var level = plan.generate()
+			if not check(level, drawing + plan.error):
+				continue
+			check(level.keys.size() <= 4)
+			check(stratum != "moss" or "switch" not in _gates_of(level))
+			check(stratum != "amethyst" or "switch" in _gates_of(level))
+			check_eq("one_way" in _gates_of(level), FLOORS[stratum] >= 15)
+
+
+func test_a_wrong_recipe_is_named():
+	for case in [
+		["vault", "plans", ["a,.\n,#\n.#$"], "no plan of a vault"],
+		["vault", "room_strata", ["mud"], "no room"],
+		["keep", "gates", ["lock", "ledges"], "not a kind of gate"],
+		["keep", "gates", ["switch"], "no drawn mission"],
+		["keep", "workshop", null, "needs a workshop"],
+	]:
+		var plan = _plan("moss", case[0], 1)
+		plan.kind = plan.kind.duplicate()
+		plan.kind.set(case[1], PackedStringArray(case[2]) if case[2] else null)
+		check(plan.generate() == null and case[3] in plan.error, plan.error)
+
+
+func test_the_treasure_pays_the_clock_opens_the_back_door_and_lets_the_lava_in():
+	await _steal()
+	var treasure = all_of("treasure")[0]
+	var back = all_of("door").filter(func(door): return door.door.key == play.level.exit_key)
+	check_eq([back.size(), back[0].is_shut, play.lava_is_rising()], [1, false, true])
+	check(times("time_points") > 0)
+	play.ball.place(back[0].position)
+	await seconds_pass(1.0)
+	check_eq(play.restore(JSON.parse_string(JSON.stringify(play.snapshot()))), "")
+	var place = all_of("treasure")[0].position
+	await play.died
+	check(all_of("lava")[0].covers(place) and deaths == ["lava"])
+	check(not all_of("lava")[0].covers(play.exit_position()))
+	await until(func(): return play.phase == Play.Phase.ROLLING)
+	check_eq(
+		[play.lava_is_rising(), times("treasure"), is_instance_valid(treasure)], [false, 1, false]
+	)
+	check_eq(WayOut.problem(play.world), "")
+
+
+func test_a_ball_that_cannot_be_lit_outruns_the_lava():
+	await _steal()
+	for thing in all_of("brazier"):
+		play.world.remove(thing)
+	play.bot = RouteBot.new()
+	play.bot.skill = play.bot.skill.duplicate()
+	play.bot.skill.seeks_fire = false
+	await until(func(): return play.phase == Play.Phase.LEAVING, 20.0)
+	check_eq(deaths, [])
+
+
+func test_the_expert_wins_a_keep_and_a_vault_with_every_gate():
+	for kind in ["keep", "vault"]:
+		_enter_plan(_plan("frost", kind, 2))
+		play.bot = RouteBot.new()
+		check(await until(func(): return play.phase == Play.Phase.LEAVING, 70.0), kind)
+
+
+func _steal():
+	_enter_plan(_plan("moss", "vault", 1))
+	await begin()
+	for key in play.level.keys.filter(func(key): return key.id != play.level.exit_key):
+		play.world.passage.take_key(key.id)
+	play.ball.place(all_of("treasure")[0].position)
+	await until(func(): return times("treasure") and play.wait == 0)
+
+
+func _enter_plan(plan):
+	play.start(options(Run.Mode.CLIMB, 1, plan.number))
+	play.enter(plan.generate(), plan)
+
+
+func _plan(stratum, kind, run_seed):
+	var plan = CLIMB.plan(run_seed, FLOORS[stratum])
+	plan.kind = load("res://game/5_floors/kinds/%s_%s.tres" % [stratum, kind])
+	plan.things = plan.kind.things.merged(plan.stratum.things)
+	return plan
+
+
+func _gates_of(level):
+	var kinds = {}
+	for door in level.doors:
+		kinds[String(door.kind)] = true
+	kinds.sort()
+	return kinds.keys()

@@ -1,0 +1,47 @@
+extends PlayCase
+## The check that a floor can be won: that it can fail, and that no recipe does.
+
+
+func test_every_recipe_can_be_won_new_and_in_ruins():
+	var numbers = EveryFloor.recipes()
+	for recipe in numbers:
+		for run_seed in 2:
+			var found = EveryFloor.problem(play.stage, recipe, numbers[recipe], run_seed)
+			check_eq(found, "", "%s, seed %d" % [recipe.resource_path, run_seed])
+
+
+func test_a_pit_or_an_obstacle_must_leave_two_tiles():
+	await enter(box(20, 4))
+	var pit = Surface.new()
+	pit.is_pit = true
+	for y in [1, 2]:
+		play.world.ground.set_surface(Vector2i(10, y), pit)
+	check_eq(WayOut.problem(play.world), "")
+	add_thing("chest", Ground.centre_of(Vector2i(10, 4)))
+	check("the exit cannot be reached" in WayOut.problem(play.world))
+
+
+func test_it_asks_from_the_safe_ground_and_from_the_ball():
+	await enter(box(20), {"keys": [{"id": 0, "at": [3, 1]}], "exit_key": 0})
+	add_thing("cracked_wall", Vector2(168, 32), {"size": [1, 2]})
+	check("its safe ground" in WayOut.problem(play.world))
+	play.world.passage.take_key(0)
+	play.world.safe_ground = Vector2(250, 32)
+	check("the ball" in WayOut.problem(play.world))
+	WayOut.ruin(play.world)
+	check_eq(WayOut.problem(play.world), "")
+
+
+func test_a_key_that_can_be_left_above_a_ledge_is_a_trap():
+	var ledge = {"kind": "one_way", "tiles": [[12, 1], [12, 2]], "facing": [1, 0]}
+	var keys = [{"id": 0, "at": [8, 1]}]
+	await enter(box(20), {"format": 2, "doors": [ledge], "keys": keys, "exit_key": 0})
+	check("stuck" in WayOut.problem(play.world))
+	play.world.passage.take_key(0)
+	check_eq(WayOut.problem(play.world), "")
+
+
+func test_it_counts_on_no_secret():
+	var secret = {"kind": "secret", "tiles": [[12, 1], [12, 2]]}
+	await enter(box(20), {"format": 2, "doors": [secret]})
+	check(not can_be_won(play.world))
