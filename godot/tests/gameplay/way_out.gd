@@ -3,8 +3,8 @@ extends RefCounted
 ## Says whether an unlit ball with no relic can still win a live floor. It shares no code with the
 ## bots.
 ##
-## The ball needs a way two tiles wide. It crosses no pit, breaks no wall, takes no ramp and finds
-## no secret. It may do all else that the gates allow, such as leave a key and drop off a ledge.
+## The ball needs a way two tiles wide. It crosses a pit only by a ramp, breaks no wall and finds no
+## secret. It may do all else that the gates allow, such as leave a key and drop off a ledge.
 
 const SIDES = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
 ## The most tiles from a thing, or from the ball, to a way that is wide enough.
@@ -19,6 +19,8 @@ var _runs = []
 var _parents = []
 ## Each is a gate's index, whether it is crossed forward, and the zones that it leads from and to.
 var _crossings = []
+## Each is the zone of a ramp and the zone of its landing.
+var _jumps = []
 ## Each is a zone and the id of a key or a switch.
 var _keys = []
 var _switches = []
@@ -65,10 +67,18 @@ func _init(world: World):
 			_rows[tile.y][tile.x] = "#"
 	_find_zones()
 	for thing in world.things:
-		if thing.held_key() >= 0:
+		if thing is Boss:
+			var lair = Ground.centre_of(world.ground.level.get_key(thing.held_key()).at)
+			_keys.append([_zone_near(lair, THING_REACH), thing.held_key()])
+		elif thing.held_key() >= 0:
 			_keys.append([_zone_near(thing.position, THING_REACH), thing.held_key()])
 		if thing.held_switch() >= 0:
 			_switches.append([_zone_near(thing.position, THING_REACH), thing.held_switch()])
+		if thing.air_seconds() > 0.0:
+			var landing = thing.position + thing.throw_of(Blow.new()) * thing.air_seconds()
+			var ends = [_zone_near(thing.position, 0), _zone_near(landing, 0)]
+			if -1 not in ends:
+				_jumps.append(ends)
 	for gate in world.gates:
 		if not gate.is_hidden or not gate.is_shut:
 			_note_crossings(gate)
@@ -109,6 +119,9 @@ func _moves(state, rule) -> Array:
 			rule.restore(state[1])
 			if rule.cross(crossing[0], crossing[1]):
 				moves.append([crossing[3], rule.to_dictionary()])
+	for jump in _jumps:
+		if jump[0] == state[0]:
+			moves.append([jump[1], state[1]])
 	for key in _keys:
 		if key[0] == state[0] and key[0] >= 0 and key[1] not in state[1].keys:
 			rule.restore(state[1])

@@ -21,6 +21,16 @@ func test_a_pit_or_an_obstacle_must_leave_two_tiles():
 	check("the exit cannot be reached" in WayOut.problem(play.world))
 
 
+func test_a_fallen_bridge_leaves_a_way_only_if_there_is_a_ramp():
+	var bridge = {"kind": "bridge", "at": [10, 1], "data": {"size": [3, 2]}}
+	await enter(box(20), {"markers": [bridge]})
+	check(can_be_won(play.world))
+	WayOut.ruin(play.world)
+	check(not can_be_won(play.world))
+	add_thing("ramp", Vector2(144, 32))
+	check(can_be_won(play.world))
+
+
 func test_it_asks_from_the_safe_ground_and_from_the_ball():
 	await enter(box(20), {"keys": [{"id": 0, "at": [3, 1]}], "exit_key": 0})
 	add_thing("cracked_wall", Vector2(168, 32), {"size": [1, 2]})
