@@ -266,6 +266,10 @@ def _menus() -> Recipes:
         "resume": (NORMAL, run(harp, "D4 A4 D5", 0.06, 0.4)),
         "transition": (SOFT, swell(whoosh(0.4, 300, 1800, 700), 0.45)),
         "score_tick": (SOFT, bell(hertz("D6"), 0.07)),
+        "feat": (
+            NORMAL,
+            mix(0.5 * run(horn, "A4 D5 A5", 0.08, 0.06, last=0.3), after(0.16, _chime("D6", 0.1))),
+        ),
         "game_over": (
             STRONG,
             mix(0.6 * lament, after(0.85, 0.4 * _chord("D3 A3 F4", 1.0)), toll),

@@ -2,7 +2,7 @@ extends "../storage/saved_play_case.gd"
 ## Serves `cargo fuzz`: takes a line of hexadecimal from standard input, gives it to the reader
 ## that the command line names, and prints what came of it. Any logged error is a finding.
 
-const FILES = ["run.json", "scores.json", "settings.json", "ghosts/climb_7.json"]
+const FILES = ["run.json", "scores.json", "settings.json", "progress.json", "ghosts/climb_7.json"]
 const LONGEST_LINE = 1 << 20
 const TICKS = 20
 

@@ -29,6 +29,24 @@ func test_damaged_scores_leave_a_table_that_takes_more():
 			return
 
 
+func test_damaged_progress_leaves_feats_that_can_be_shown_and_won():
+	var good = FileAccess.get_file_as_string("res://tests/storage/progress.json")
+	for case in CASES / 2.0:
+		var storage = restart_damaged("progress.json", good)
+		var input = text_of("progress.json")
+		var progress = storage.progress
+		check(progress.knight() in Knights.names() and progress.rank() <= progress.open_rank())
+		var feat = progress.nearest(1)[0]
+		progress.count(feat, "fuzz", feat.goal, "fuzz")
+		progress.choose(progress.knight(), 0)
+		storage.save_progress()
+		problems.erase("RECOVERED progress.json")
+		check(restart().progress.has_won(feat) or "NEWER progress.json" in problems, input)
+		check("RECOVERED progress.json" not in problems, input)
+		if not survived(input):
+			return
+
+
 func test_a_damaged_ghost_plays_or_is_refused():
 	const FILE = "ghosts/climb_7.json"
 	restart()

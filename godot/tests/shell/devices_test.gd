@@ -81,7 +81,7 @@ func test_a_held_stick_moves_one_step_and_then_repeats():
 		await frames(2)
 	check_eq(focused().name, "Arcade")
 	await frames(60)
-	check_eq(focused().name, "Exit")
+	check_eq(focused().name, "Credits")
 
 
 func test_a_pad_types_a_seed_and_plays_a_level():

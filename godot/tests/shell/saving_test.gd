@@ -235,7 +235,7 @@ func test_a_released_run_goes_on_and_ends_among_the_released_scores():
 	await choose("Resume")
 	check_eq(main.play.run.floor_number, 4)
 	await lose_run(1000)
-	check_eq(control("Standing").text, "Rank 2")
+	check_eq(control("Standing").text, "Place 2")
 	await choose("MainMenu")
 	await choose("Scores")
 	check_eq([control("Rows").get_child_count(), control("EarlierRows").get_child_count()], [0, 3])

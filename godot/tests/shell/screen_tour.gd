@@ -6,6 +6,11 @@ const MENUS := [
 	"title",
 	"seed",
 	"scores",
+	"book_feats",
+	"book_things",
+	"book_relics",
+	"knights",
+	"daily",
 	"settings_game",
 	"settings_screen",
 	"settings_controls",
@@ -18,9 +23,10 @@ const MENUS := [
 	"files",
 	"pause",
 	"guide",
+	"build",
 	"result",
 ]
-const PLAY := ["hud_ready", "hud", "notice"]
+const PLAY := ["hud_ready", "hud", "notice", "toast"]
 ## Each is the window's size in pixels, its density in dpi, and what notches and bars cover.
 const SHAPES := {
 	"16x9_small": [Vector2i(640, 360), 96, Vector4i.ZERO],
@@ -47,13 +53,29 @@ func _init(case: GameCase):
 			"climb", 1000 + place, 1234567 >> place, 34 - place * 3, place % 3 == 0
 		)
 		score.edition = 1 if place > 6 else Score.EDITION
+		score.note_climb(
+			{"knight": Knights.names()[place % 4], "rank": place % 9, "won": place < 5}
+		)
 		_main.storage.record(score)
+	var progress = _main.storage.progress
+	for index in progress.feats.size():
+		var feat = progress.feats[index]
+		progress.count(feat, "tour", feat.goal if index % 5 < 2 else feat.goal - 2, "tour")
+	for kind in ThingKinds.names().slice(4):
+		progress.meet(BookEntry.THING + kind)
+	for rank in 3:
+		progress.win_rank(rank, "tour")
+	progress.choose("plain", 2)
+	var line = "Cinderball 2027-01-31 · Floor 12 · 1 234 567"
+	_main.storage.keep_daily_line(SeedCode.daily_seed(), line)
 
 
 ## The node that holds what [param stop] shows.
 func subject(stop: String) -> Node:
 	if stop == "notice":
 		return _main.get_node("%Notice")
+	if stop == "toast":
+		return _main.get_node("%Toast")
 	return _main.hud if stop in PLAY else _case.top()
 
 
@@ -63,7 +85,7 @@ func take_shape(shape: String):
 
 
 func visit(stop: String):
-	if stop in ["pause", "guide", "result"] or stop in PLAY:
+	if stop in ["pause", "guide", "build", "result"] or stop in PLAY:
 		await _visit_run(stop)
 	else:
 		await _visit_menu(stop)
@@ -88,8 +110,10 @@ func _visit_menu(stop: String):
 	}
 	for button in buttons.get(stop, [stop.get_slice("_", 0).capitalize()]):
 		_case.control(button).pressed.emit()
-	if stop.begins_with("settings"):
+	if stop.begins_with("settings") or stop.begins_with("book"):
 		_case.control(stop.get_slice("_", 1).capitalize()).grab_focus()
+	if stop in ["book_things", "book_relics"]:
+		_case.control("Tiles").get_child(2).grab_focus()
 	elif stop == "seed":
 		_case.control("Field").text = "KXTB-1"
 		_case.control("Climb").pressed.emit()
@@ -103,7 +127,8 @@ func _visit_menu(stop: String):
 func _visit_run(stop: String):
 	if not _main.session.active:
 		_main.storage.clear_run()
-		var options = NewRun.seeded(Run.Mode.CLIMB, 987654)
+		var options = NewRun.seeded(Run.Mode.CLIMB, 987654, 2)
+		options.relics.assign(Relics.names().slice(0, 12))
 		options.first_floor = 23
 		_main.screens.run_requested.emit(options)
 		await _case.settle()
@@ -123,11 +148,19 @@ func _visit_run(stop: String):
 	elif stop == "notice":
 		_main.storage.problem.emit(SaveFile.Problem.NEWER, "run.json")
 		_main.get_node("%Notice").set_process(false)
+	elif stop == "toast":
+		for feat in _main.storage.progress.feats:
+			_main.get_node("%Toast").tell(feat)
 	elif stop == "pause":
 		_main.pause()
-	elif stop == "guide":
+	elif stop in ["guide", "build"]:
 		_main.pause()
-		_case.control("Guide").pressed.emit()
+		_case.control(stop.capitalize()).pressed.emit()
 	elif stop == "result":
+		var progress = _main.storage.progress
+		for feat in progress.nearest(2):
+			progress.count(feat, "tour", feat.goal, _main.storage.load_run().id)
+		_main.play.run.stats.add("best_chain", 12)
+		_main.play.run.stats.add("catch", 34)
 		await _case.lose_run(1234560)
 		await _case.frames(60)

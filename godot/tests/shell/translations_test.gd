@@ -1,7 +1,7 @@
 extends TestCase
 
 const LANGUAGES := ["uk", "ru", "fr"]
-const FOLDERS := ["main", "menus", "hud", "credits"]
+const FOLDERS := ["main", "menus", "hud", "credits", "progress", "locale"]
 ## Names that are the same in every language.
 const NAMES := ["Godot Engine", "English", "Français", "Русский", "Українська"]
 ## Keys and buttons whose labels are words.
@@ -33,7 +33,7 @@ func texts_of_scene(path: String) -> Array:
 ## Every English text that a scene, a tr() call or Words holds.
 func english() -> Array:
 	var texts = INPUTS + InputLabels.DPAD
-	var call = RegEx.create_from_string('\\btr\\(\\s*"([^"]+)"')
+	var call = RegEx.create_from_string('\\b(?:tr|translate)\\(\\s*"([^"]+)"')
 	for folder in FOLDERS:
 		for file in files_in("res://game/7_shell/" + folder):
 			if file.ends_with(".tscn"):
@@ -43,6 +43,8 @@ func english() -> Array:
 					texts.append(found.get_string(1))
 	for table in load("res://game/7_shell/locale/words.gd").get_script_constant_map().values():
 		texts += table.values()
+	for feat in Feats.all():
+		texts += [feat.title, feat.about]
 	for kind in ThingKinds.names():
 		var thing = ThingKinds.create(kind)
 		texts += [thing.title, thing.about]

@@ -31,4 +31,8 @@ func test_the_screens_sound_every_event_of_the_menus():
 		await press(KEY_ESCAPE)
 		await press(KEY_ESCAPE)
 		await lose_run(points)
+	await relaunch(["--mode", "climb"])
+	for kill in 3:
+		main.play.world.tell(&"cannon", Vector2.ZERO)
+	await frames(2)
 	check_eq(Sound.menu_sounds.keys().filter(func(event): return not heard.has(event)), [])

@@ -21,6 +21,7 @@ func _ready() -> void:
 func watch(play: Play, rival: GhostRun, recorded: GhostRun = null) -> void:
 	if not _play:
 		play.floor_started.connect(_show_rival)
+		play.between_floors.connect(hide)
 		play.ticked.connect(_on_ticked)
 	_play = play
 	_rival = rival
@@ -30,6 +31,8 @@ func watch(play: Play, rival: GhostRun, recorded: GhostRun = null) -> void:
 
 
 func _on_ticked() -> void:
+	if _play.run.is_at_forge:
+		return
 	recording.record(_play.run.floor_number, _seconds(), _play.ball.position)
 	_show_rival()
 
@@ -39,7 +42,8 @@ func _show_rival() -> void:
 	if racing and _level != _play.level:
 		_level = _play.level
 		_fits = _rival.fits(_play.run.floor_number, _level)
-	if not racing or not _fits or not _rival.covers(_play.run.floor_number, _seconds()):
+	racing = racing and _fits and not _play.run.is_at_forge
+	if not racing or not _rival.covers(_play.run.floor_number, _seconds()):
 		hide()
 		return
 	var next := _rival.position_at(_play.run.floor_number, _seconds())

@@ -76,6 +76,13 @@ func watch(play: Play, for_player: bool) -> void:
 	show()
 
 
+## The part of the top row between the clock and the pause button.
+func score_area() -> Rect2:
+	var area := ($SafeArea/Column/Top/Right as Control).get_global_rect()
+	area.end.x = _pause.global_position.x - 2.0
+	return area
+
+
 func _show_standing(run: Run) -> void:
 	var climbing := run.mode != Run.Mode.ARCADE
 	_hearts.show_lives(run.lives, run.rules.lives)

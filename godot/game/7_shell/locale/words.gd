@@ -88,6 +88,10 @@ static func progress(mode: String, number: int) -> String:
 	return "%s · %s" % [TranslationServer.translate(MODES[mode]), height(mode, number)]
 
 
+static func rank(number: int) -> String:
+	return TranslationServer.translate("Rank %d") % number
+
+
 ## How a run ended. A cause with no words of its own has the general ones.
 static func cause(of: String) -> String:
 	return CAUSES.get(of, CAUSES[""])

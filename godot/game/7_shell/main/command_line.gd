@@ -69,7 +69,9 @@ func _read_run() -> void:
 		var code := SeedCode.parse(_given["--seed"])
 		if code.problem != SeedCode.Problem.NONE:
 			_refuse("--seed: %s" % code.describe())
-		run = NewRun.seeded(mode, code.value)
+		run = NewRun.seeded(mode, code.value, code.rank)
+		if code.rank > 0 and mode == Run.Mode.ARCADE:
+			_refuse("--seed: arcade has no ranks")
 	run.first_floor = _read_count("--level", 1)
 	levels = _read_count("--levels", 0)
 	if mode == Run.Mode.DAILY and (_given.has("--seed") or _given.has("--level")):

@@ -137,7 +137,11 @@ func _on_run_requested(options: RunOptions) -> void:
 	if warnings.is_empty():
 		_replace_saved_run(options)
 		return
-	var dialog := Dialog.ask(tr("Start a new run?"), "\n\n".join(warnings), tr("Begin"))
+	var dialog: Dialog
+	if options.mode == Run.Mode.DAILY:
+		dialog = DailyScreen.of(options, "\n".join(warnings), storage)
+	else:
+		dialog = Dialog.ask(tr("Start a new run?"), warnings[0], tr("Begin"))
 	dialog.confirmed.connect(_replace_saved_run.bind(options))
 	screens.push(dialog)
 
@@ -261,4 +265,5 @@ func _show_result(outcome: Outcome) -> void:
 	Sound.stop_music()
 	var screen: ResultScreen = result_screen.instantiate()
 	screen.outcome = outcome
+	screen.storage = storage
 	screens.push(screen)

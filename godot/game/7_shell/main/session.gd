@@ -9,6 +9,7 @@ signal ended(outcome: Outcome)
 @export var storage: Storage
 @export var play: Play
 @export var ghost: Ghost
+@export var feats: FeatWatch
 
 ## Whether a run is in play or paused.
 var active := false
@@ -25,14 +26,16 @@ func _ready() -> void:
 
 
 ## Starts a run in place of the saved one, whose score [method Storage.record_saved_run] keeps.
-func begin(options: RunOptions) -> void:
+func begin(options: NewRun) -> void:
+	options.outfit(storage.progress)
 	storage.clear_run()
 	_id = "%08x%08x" % [randi(), randi()]
 	_edition = Score.EDITION
 	var mode: String = Run.MODE_NAMES[options.mode]
-	ranked = storage.begin_run(mode, options.seed, _id) and options.first_floor == 1
+	ranked = storage.begin_run(mode, options.seed, _id) and options.is_fair()
 	active = true
-	ghost.watch(play, storage.load_ghost(mode, options.seed))
+	ghost.watch(play, storage.load_ghost(mode, options.seed, options.rank))
+	feats.watch(_id, options.wins_feats())
 	play.start(options)
 
 
@@ -45,9 +48,9 @@ func restore() -> String:
 		ranked = saved.ranked
 		_id = saved.id
 		_edition = saved.edition
-		ghost.watch(
-			play, storage.load_ghost(saved.mode, saved.run_seed), storage.load_run_recording()
-		)
+		var rival := storage.load_ghost(saved.mode, saved.run_seed, play.run.rank)
+		ghost.watch(play, rival, storage.load_run_recording())
+		feats.watch(_id, saved.wins_feats(), saved.feats)
 	return refusal
 
 
@@ -55,13 +58,15 @@ func restore() -> String:
 func save() -> bool:
 	if not active or not play.can_save():
 		return true
-	var standing := {"id": _id, "edition": _edition, "practice": not ranked}
+	var standing := {"id": _id, "edition": _edition, "practice": not ranked, "feats": feats.save()}
+	feats.write_progress()
 	return storage.save_run(play.snapshot().merged(standing), ghost.recording)
 
 
 ## Empties the play. The run stays in its file.
 func leave() -> void:
 	active = false
+	feats.stop()
 	play.stop()
 
 
@@ -71,12 +76,18 @@ func _on_run_ended(result: Dictionary) -> void:
 	active = false
 	var outcome := Outcome.new(result)
 	outcome.ranked = ranked
+	outcome.stratum = play.stratum_name()
+	outcome.feats = storage.progress.won_in(_id)
+	outcome.opened_rank = storage.progress.rank_opened_in(_id)
+	if ranked and outcome.mode == ScoreBook.DAILY:
+		storage.keep_daily_line(outcome.run_seed, Daily.line(outcome))
 	if ranked:
 		var score := Score.new(
 			outcome.mode, outcome.run_seed, outcome.points, outcome.floor_reached, outcome.assisted
 		)
 		score.run_id = _id
 		score.edition = _edition
+		score.note_climb(result)
 		outcome.score_saved = storage.record(score, ghost.recording)
 		outcome.place = storage.scores.place_of(score)
 	outcome.best_floor = storage.scores.best_floor(outcome.mode, _edition)

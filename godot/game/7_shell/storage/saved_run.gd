@@ -14,6 +14,8 @@ var points: int
 var assisted: bool
 ## Whether its score can enter the table.
 var ranked: bool
+## What [method FeatWatch.save] gave. Empty for a run that wins no feats, or is older than they.
+var feats: Dictionary
 
 
 ## Takes data that has passed [method problem].
@@ -27,6 +29,7 @@ func _init(saved: Dictionary) -> void:
 	points = data.run.score.points
 	assisted = data.run.assisted
 	ranked = not data.get("practice")
+	feats = data.feats if data.get("feats") else {}
 
 
 ## Why [param saved] is no run that can be played on, or "".
@@ -35,15 +38,21 @@ static func problem(saved: Variant) -> String:
 		"id": JsonShape.optional(TYPE_STRING),
 		"edition": JsonShape.optional(Score.shape().edition),
 		"practice": JsonShape.optional(TYPE_BOOL),
+		"feats": JsonShape.optional(FeatWatch.shape()),
 	}
 	var found := JsonShape.problem(saved, standing)
 	return found if found else Snapshot.problem(saved)
+
+
+func wins_feats() -> bool:
+	return mode != "arcade" and (ranked or not feats.is_empty())
 
 
 func score_so_far() -> Score:
 	var score := Score.new(mode, run_seed, points, floor_number, assisted)
 	score.run_id = id
 	score.edition = edition
+	score.note_climb(data.run)
 	return score
 
 

@@ -17,6 +17,11 @@ var points: int
 var floor_reached: int
 ## Whether an assist was on at any time in the run.
 var assisted: bool
+## Empty for a score from before there were knights.
+var knight := ""
+var rank := 0
+## Whether the run reached the summit.
+var won := false
 ## The day on which the run ended, as 2027-01-31.
 var date := Time.get_date_string_from_system()
 
@@ -38,6 +43,9 @@ static func shape() -> Dictionary:
 		"points": JsonShape.whole(0, MAX_POINTS),
 		"floor": JsonShape.whole(0, MAX_POINTS),
 		"assisted": TYPE_BOOL,
+		"knight": JsonShape.optional(TYPE_STRING),
+		"rank": JsonShape.optional(JsonShape.whole(0, SeedCode.TOP_RANK)),
+		"won": JsonShape.optional(TYPE_BOOL),
 		"date": JsonShape.text("\\d{4}-\\d\\d-\\d\\d"),
 	}
 
@@ -47,7 +55,13 @@ static func from_data(data: Dictionary) -> Score:
 	score.date = data.date
 	score.edition = data.edition
 	score.run_id = data.run if data.get("run") else ""
+	score.note_climb(data)
 	return score
+
+
+## Takes the knight, the rank and the win from a score's or a run's data, as far as it has them.
+func note_climb(data: Dictionary) -> void:
+	Fields.restore(self, {"knight": null, "rank": null, "won": null}, data)
 
 
 func to_data() -> Dictionary:
@@ -59,5 +73,8 @@ func to_data() -> Dictionary:
 		"points": points,
 		"floor": floor_reached,
 		"assisted": assisted,
+		"knight": knight,
+		"rank": rank,
+		"won": won,
 		"date": date,
 	}

@@ -13,6 +13,8 @@ var _scores: Array[Score] = []
 var _best_floors: Dictionary[Array, int] = {}
 ## For each Daily that was begun, oldest first: the id of its first try.
 var _dailies: Dictionary[int, String] = {}
+## The line to share of the last Daily that was finished, by its seed.
+var _shared := {"seed": "0", "line": ""}
 var _learned: Array[String] = []
 
 
@@ -26,6 +28,7 @@ static func shape() -> Dictionary:
 		"best_floors": JsonShape.list(best, 0, tables),
 		"dailies": JsonShape.list(daily, 0, DAILIES_REMEMBERED),
 		"learned": JsonShape.optional(JsonShape.list(TYPE_STRING)),
+		"shared": JsonShape.optional({"seed": daily.seed, "line": TYPE_STRING}),
 	}
 
 
@@ -39,11 +42,15 @@ static func from_data(data: Dictionary) -> ScoreBook:
 		book._dailies[int(daily.seed)] = daily.run
 	if data.get("learned"):
 		book._learned.assign(data.learned)
+	if data.get("shared"):
+		book.keep_daily_line(int(data.shared.seed), data.shared.line)
 	return book
 
 
 func to_data() -> Dictionary:
-	var data := {"scores": [], "best_floors": [], "dailies": [], "learned": _learned}
+	var data := {
+		"scores": [], "best_floors": [], "dailies": [], "learned": _learned, "shared": _shared
+	}
 	for score in _scores:
 		data.scores.append(score.to_data())
 	for table in _best_floors:
@@ -84,6 +91,15 @@ func begin_daily(run_seed: int, run_id: String) -> void:
 	_dailies.get_or_add(run_seed, run_id)
 	if _dailies.size() > DAILIES_REMEMBERED:
 		_dailies.erase(_dailies.keys().front())
+
+
+func keep_daily_line(run_seed: int, line: String) -> void:
+	_shared = {"seed": str(run_seed), "line": line}
+
+
+## Empty unless that Daily is the last that was finished.
+func daily_line(run_seed: int) -> String:
+	return _shared.line if _shared.seed == str(run_seed) else ""
 
 
 ## Enters a score, in place of a lower one of the same run. Entering it twice changes nothing.

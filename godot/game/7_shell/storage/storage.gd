@@ -1,6 +1,6 @@
 class_name Storage
 extends Node
-## All that is kept between runs of the program: settings, scores, ghosts and the run in progress.
+## All that is kept between runs of the program: settings, scores, progress, ghosts and the run.
 ##
 ## It decides what goes in which file. When to save, and how to tell the player of a problem, is
 ## up to the screens. A second window may write the same files, so each is read again before it
@@ -17,9 +17,13 @@ const GHOST_FOLDER := "ghosts"
 ## Off under --autoplay, where a bot must neither use nor change the player's files.
 var enabled := "--autoplay" not in OS.get_cmdline_user_args()
 var scores := ScoreBook.new()
+var progress := Progress.new()
 
 var _settings_file: SaveFile
 var _scores_file: SaveFile
+var _progress_file: SaveFile
+## What that file held when it was last read or written.
+var _stored_progress := progress.to_data()
 var _run_file: SaveFile
 var _run := {}
 var _unsaved_settings: Array[String] = []
@@ -32,6 +36,7 @@ var _unsaved_changes: Array[Callable] = []
 func _exit_tree() -> void:
 	_save_settings()
 	_save_scores()
+	save_progress()
 
 
 ## Reads the files. From now on every change of a setting is saved.
@@ -43,19 +48,22 @@ func open() -> void:
 	DirAccess.make_dir_absolute(folder.path_join(GHOST_FOLDER))
 	_settings_file = _file("settings.json", {})
 	_scores_file = _file("scores.json", ScoreBook.shape(), [Format1.scores()])
+	_progress_file = _file("progress.json", Progress.shape())
 	var run_shape := {"game": SavedRun.problem, "ghost": GhostRun.shape()}
 	_run_file = _file("run.json", run_shape, [Format1.run()])
 	for setting in SettingsJson.apply(_settings_file.read()):
 		problem.emit(SaveFile.Problem.BAD_VALUE, "settings.json: " + setting)
 	Settings.changed.connect(_on_setting_changed)
 	scores = ScoreBook.from_data(_scores_file.read())
+	_read_progress()
 	_run = _run_file.read()
 
 
-## Takes up the run and the scores that another window has saved since.
+## Takes up the run, scores and progress that another window has saved since.
 func refresh() -> void:
 	_reread_run()
 	_reread_scores()
+	_reread_progress()
 
 
 ## A run that another window has put in the file is first entered in the table.
@@ -130,11 +138,29 @@ func learn(lesson: String) -> void:
 		_change_scores(func(book: ScoreBook) -> void: book.learn(lesson))
 
 
-## The best run on a seed, or null. Floors that it did not reach come from earlier editions.
-func load_ghost(mode: String, run_seed: int) -> GhostRun:
+func keep_daily_line(run_seed: int, line: String) -> void:
+	_change_scores(func(book: ScoreBook) -> void: book.keep_daily_line(run_seed, line))
+
+
+## Merges [member progress] with its file, and writes it if the file lacks anything: also what
+## another window has written over. Returns false if that failed; the next call tries again.
+func save_progress() -> bool:
+	if not _is_open():
+		return true
+	_reread_progress()
+	var data := progress.to_data()
+	if data != _stored_progress and not _progress_file.write(data, "\t"):
+		return false
+	_stored_progress = data
+	return true
+
+
+## The best run on a seed and rank, or null. Floors that it did not reach come from earlier
+## editions.
+func load_ghost(mode: String, run_seed: int, rank := 0) -> GhostRun:
 	var tracks := []
 	for edition: int in range(1, Score.EDITION + 1) if _is_open() else []:
-		tracks += _ghost_file(_ghost_name(mode, run_seed, edition)).read().get("floors", [])
+		tracks += _ghost_file(_ghost_name(mode, run_seed, edition, rank)).read().get("floors", [])
 	return GhostRun.from_data(tracks) if tracks else null
 
 
@@ -185,6 +211,20 @@ func _reread_scores() -> void:
 			change.call(scores)
 
 
+func _reread_progress() -> void:
+	if _is_open() and _progress_file.has_changed():
+		_read_progress()
+
+
+func _read_progress() -> void:
+	var stored := Progress.new()
+	var data := _progress_file.read()
+	if data:
+		stored.merge(data)
+		progress.merge(data)
+	_stored_progress = stored.to_data()
+
+
 func _change_scores(change: Callable) -> bool:
 	change.call(scores)
 	_unsaved_changes.append(change)
@@ -202,7 +242,7 @@ func _save_scores() -> bool:
 
 
 func _keep_ghost(score: Score, path: GhostRun) -> void:
-	var ghost := _ghost_name(score.mode, score.run_seed, score.edition)
+	var ghost := _ghost_name(score.mode, score.run_seed, score.edition, score.rank)
 	var file := _ghost_file(ghost)
 	if score.points > file.read().get("points", -1):
 		file.write({"points": score.points, "floors": path.to_data()})
@@ -213,7 +253,7 @@ func _drop_old_ghosts(newest: String) -> void:
 	var directory := DirAccess.open(folder.path_join(GHOST_FOLDER))
 	var wanted: Array[String] = [newest]
 	for score in scores.all():
-		wanted.append(_ghost_name(score.mode, score.run_seed, score.edition))
+		wanted.append(_ghost_name(score.mode, score.run_seed, score.edition, score.rank))
 	var by_age: Array[Array] = []
 	for file in directory.get_files() if directory else PackedStringArray():
 		var ghost := GHOST_FOLDER.path_join(file)
@@ -229,6 +269,8 @@ func _ghost_file(file: String) -> SaveFile:
 	return _file(file, shape, [Format1.ghost()])
 
 
-static func _ghost_name(mode: String, run_seed: int, edition: int) -> String:
+static func _ghost_name(mode: String, run_seed: int, edition: int, rank: int) -> String:
 	var suffix := "" if edition == Format1.EDITION else "_edition_%d" % edition
+	if rank > 0:
+		suffix += "_rank_%d" % rank
 	return GHOST_FOLDER.path_join("%s_%d%s.json" % [mode, run_seed, suffix])

@@ -4,6 +4,7 @@ extends MenuScreen
 
 @export var settings_screen: PackedScene
 @export var guide_screen: PackedScene
+@export var build_screen: PackedScene
 
 var run: Run
 ## Whether the run's score can enter the table.
@@ -22,10 +23,18 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func refresh() -> void:
 	var summary := Words.progress(Run.MODE_NAMES[run.mode], run.floor_number)
+	if run.rank > 0:
+		summary += " · " + Words.rank(run.rank)
+	if run.twist:
+		summary += " · " + tr(BookEntry.twist(run.twist).title)
 	if not ranked:
 		summary += " · " + tr("Practice")
 	(%Summary as Label).text = summary
-	(%SeedRow as SeedRow).show_seed(run.seed)
+	(%Build as Button).visible = run.mode != Run.Mode.ARCADE
+	(%Build as Button).icon = BookEntry.knight(run.knight).icon
+	(%Build as Button).text = "+%d" % run.relics.size() if run.relics else ""
+	(%SeedRow as SeedRow).show_seed(run.seed, run.rank)
+	(%SeedRow as SeedRow).visible = run.mode != Run.Mode.DAILY
 
 
 func go_back() -> void:
@@ -42,3 +51,9 @@ func _on_settings_pressed() -> void:
 
 func _on_guide_pressed() -> void:
 	open(guide_screen)
+
+
+func _on_build_pressed() -> void:
+	var screen: BuildScreen = build_screen.instantiate()
+	screen.run = run
+	opened.emit(screen)

@@ -1,75 +1,63 @@
 class_name ResultScreen
 extends MenuScreen
-## How a run went, beside the mountain that shows how high it reached.
+## How a run went and what is nearly won, beside the mountain that shows how high it reached.
 
-const COUNT_SECONDS := 0.7
-const TICK_STRENGTH := 0.6
+const NEAREST := 3
 ## The share of a wide screen that the panel may cover.
-const PANEL_SHARE := 0.56
+const PANEL_SHARE := 0.62
 ## How far the mountain reaches under the panel, so that no gap shows round its corners.
 const TUCK := 12.0
 ## The room that a height's label leaves for the ball or the flag.
 const TAG_GAP := 14.0
 
+@export var row_scene: PackedScene
+
 var outcome: Outcome
+var storage: Storage
 
 @onready var _page: Page = %Page
 @onready var _panel: Control = %Panel
 @onready var _mountain: Mountain = %Mountain
 @onready var _reached_tag: Control = %ReachedTag
 @onready var _best_tag: Control = %BestTag
-@onready var _points: Label = %Points
+@onready var _summary: RunSummary = %RunSummary
 
 
 func _ready() -> void:
 	resized.connect(_arrange)
 	_panel.item_rect_changed.connect(_place_mountain)
 	_arrange()
+	_mountain.is_day = outcome.won
 	_mountain.show_progress(outcome.floor_reached, outcome.best_floor, outcome.cause)
-	var count := create_tween().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
-	count.tween_method(_show_points, 0, outcome.points, COUNT_SECONDS)
-	Sound.play(&"new_best" if outcome.place == 1 else &"game_over")
+	_summary.count_up(outcome.points)
+	Sound.play(&"new_best" if outcome.place == 1 or outcome.won else &"game_over")
+	var nearest := storage.progress.nearest(NEAREST if outcome.mode != "arcade" else 0)
+	for feat in nearest:
+		var row: FeatRow = row_scene.instantiate()
+		%Nearest.add_child(row)
+		row.shrink()
+		row.show_feat(feat, storage.progress)
+	(%Next as Control).visible = not nearest.is_empty()
 
 
 func refresh() -> void:
-	(%Cause as Label).text = Words.cause(outcome.cause)
-	(%Summary as Label).text = Words.progress(outcome.mode, outcome.floor_reached)
-	(%Standing as Label).text = _standing()
+	_summary.show_outcome(outcome)
 	(_reached_tag.get_child(0) as Label).text = Words.height(outcome.mode, outcome.floor_reached)
 	(_best_tag.get_child(0) as Label).text = tr("Best: %d") % outcome.best_floor
 	_best_tag.visible = outcome.best_floor > 0
-	(%Time as Label).text = Words.clock(outcome.seconds)
-	(%Coins as Label).text = str(outcome.coins)
-	(%Kills as Label).text = str(outcome.kills)
-	(%CoinsStat as Control).visible = outcome.mode != "arcade"
-	(%KillsStat as Control).visible = outcome.mode != "arcade"
-	(%SeedRow as SeedRow).show_seed(outcome.run_seed)
-	(%SameSeed as Button).visible = outcome.mode != "daily"
+	if outcome.mode == ScoreBook.DAILY:
+		(%SeedRow as SeedRow).show_line(Daily.line(outcome))
+	else:
+		(%SeedRow as SeedRow).show_seed(outcome.run_seed, outcome.rank)
+	(%SameSeed as Button).visible = outcome.mode != ScoreBook.DAILY
+	(%Book as Button).visible = outcome.mode != "arcade"
+	(%Knights as Button).visible = outcome.mode == "climb" and storage.progress.has_choice()
+	(%Knights as Button).icon = BookEntry.knight(storage.progress.knight()).icon
 
 
 func go_back() -> void:
 	Sound.play(&"menu_back")
 	requested.emit(Request.MAIN_MENU)
-
-
-func _standing() -> String:
-	var parts: PackedStringArray = []
-	if not outcome.ranked:
-		parts.append(tr("Practice"))
-	elif outcome.place == 1:
-		parts.append(tr("New best!"))
-	elif outcome.place > 1:
-		parts.append(tr("Rank %d") % outcome.place)
-	if outcome.assisted:
-		parts.append(tr("Assisted"))
-	(%Standing as Label).visible = not parts.is_empty()
-	return " · ".join(parts)
-
-
-func _show_points(points: int) -> void:
-	if _points.text != Words.points(points):
-		_points.text = Words.points(points)
-		Sound.play(&"score_tick", TICK_STRENGTH)
 
 
 func _arrange() -> void:
@@ -106,4 +94,13 @@ func _on_again_pressed() -> void:
 
 
 func _on_same_seed_pressed() -> void:
-	run_requested.emit(NewRun.seeded(Run.MODE_NAMES.find(outcome.mode), outcome.run_seed))
+	var mode := Run.MODE_NAMES.find(outcome.mode)
+	run_requested.emit(NewRun.seeded(mode, outcome.run_seed, outcome.rank))
+
+
+func _on_knights_pressed() -> void:
+	opened.emit(KnightsScreen.of(storage))
+
+
+func _on_book_pressed() -> void:
+	opened.emit(BookScreen.of(storage.progress))

@@ -44,4 +44,4 @@ func _fill(rows: Control, table: Array[Score]) -> void:
 
 
 func _replay(score: Score) -> void:
-	run_requested.emit(NewRun.seeded(Run.MODE_NAMES.find(score.mode), score.run_seed))
+	run_requested.emit(NewRun.seeded(Run.MODE_NAMES.find(score.mode), score.run_seed, score.rank))

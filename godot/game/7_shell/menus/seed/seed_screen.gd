@@ -82,8 +82,14 @@ func _reserve_room() -> void:
 
 func _start(mode: int) -> void:
 	var code := SeedCode.parse(_field.text)
-	if code.problem == SeedCode.Problem.NONE:
-		run_requested.emit(NewRun.seeded(mode, code.value))
-		return
+	if code.problem != SeedCode.Problem.NONE:
+		_refuse(tr(Words.SEED_PROBLEMS[code.problem]).format({"character": code.character}))
+	elif code.rank > 0 and mode == Run.Mode.ARCADE:
+		_refuse(tr("Arcade has no ranks."))
+	else:
+		run_requested.emit(NewRun.seeded(mode, code.value, code.rank))
+
+
+func _refuse(reason: String) -> void:
 	Sound.play(&"menu_error")
-	_problem.text = tr(Words.SEED_PROBLEMS[code.problem]).format({"character": code.character})
+	_problem.text = reason

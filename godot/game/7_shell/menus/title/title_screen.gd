@@ -19,6 +19,7 @@ var _captions: Dictionary[Control, String] = {}
 @onready var _page: Page = %Page
 @onready var _continue: Button = %Continue
 @onready var _new_game: Button = %NewGame
+@onready var _knights: Button = %Knights
 @onready var _exit: Button = %Exit
 @onready var _caption: Label = %Caption
 
@@ -39,9 +40,18 @@ func refresh() -> void:
 	first_focus = _continue if _continue.visible else _new_game
 	_new_game.theme_type_variation = &"" if _continue.visible else &"PrimaryButton"
 	var tried := storage.scores.tried_daily(SeedCode.daily_seed())
+	var progress := storage.progress
+	var knight := BookEntry.knight(progress.knight())
+	_knights.visible = progress.has_choice()
+	_new_game.icon = knight.icon
+	var choice := tr(knight.title)
+	if progress.rank() > 0:
+		choice += " · " + Words.rank(progress.rank())
 	_captions = {
 		_continue: SavedRun.new(saved).describe() if saved else "",
-		_new_game: tr("Climb the burning mountain."),
+		_new_game: choice if _knights.visible else tr("Climb the burning mountain."),
+		_knights: tr("Knight and rank"),
+		%Book: tr("Feats, and all that you have met."),
 		%Arcade: tr("Just mazes, fire and the clock."),
 		%Daily:
 		tr("Today's try is used. Practise?") if tried else tr("The first try of the day counts."),
@@ -65,6 +75,7 @@ func _arrange() -> void:
 	(%Logo as Control).visible = not upright
 	(%HighLogo as Control).visible = upright
 	(%First as BoxContainer).vertical = rows >= ROWS_FOR_ALL
+	_knights.text = "Knight" if rows >= ROWS_FOR_ALL else ""
 	(%Foot as Control).visible = rows >= ROWS_FOR_CAPTION
 
 
@@ -76,6 +87,14 @@ func _on_scores_pressed() -> void:
 	var screen: ScoresScreen = scores_screen.instantiate()
 	screen.scores = storage.scores
 	opened.emit(screen)
+
+
+func _on_knights_pressed() -> void:
+	opened.emit(KnightsScreen.of(storage))
+
+
+func _on_book_pressed() -> void:
+	opened.emit(BookScreen.of(storage.progress))
 
 
 func _on_seed_pressed() -> void:

@@ -19,9 +19,13 @@ func _ready() -> void:
 	(get_child(0) as Button).button_pressed = true
 
 
+func chosen() -> Button:
+	return get_child(_current)
+
+
 ## Joins the chosen tab to the first control of its page, so that going up changes no tab.
 func lead_to(first: Control) -> void:
-	var tab := get_child(_current) as Button
+	var tab := chosen()
 	tab.focus_neighbor_bottom = tab.get_path_to(first) if first else NodePath()
 	if first:
 		first.focus_neighbor_top = first.get_path_to(tab)

@@ -1,0 +1,62 @@
+class_name Feat
+extends Resource
+## A trick to be done, what counts toward it, and what it unlocks. [FeatWatch] does the counting.
+##
+## A feat is a file in the folder [code]feats[/code]. Progress knows it by the name of that file.
+
+## Over what its count runs. All but the first and the last keep only the best attempt.
+enum Span {
+	## All runs add up.
+	EVER,
+	RUN,
+	FLOOR,
+	## Until the ball's flame goes out.
+	FLAME,
+	## Until [member seconds] pass with nothing counted.
+	STREAK,
+	## Nothing adds up: the event's own count must reach the goal.
+	ONCE,
+	## Each knight counts once.
+	KNIGHTS,
+}
+## What must hold when the event comes.
+enum Only { ALWAYS, LIT, UNLIT, LAVA_RISING, NO_LIFE_LOST_ON_FLOOR, IN_DAILY }
+
+@export var title := ""
+## What to do, in one line of English.
+@export var about := ""
+@export var icon: Texture2D
+## The floor from which it can be won. Feats are listed in this order.
+@export_range(1, 99) var height := 1
+## The name of a relic or a knight. Those that no feat names are open from the start.
+@export var unlocks := ""
+
+@export_group("Counting")
+## An event of play, as [code]ram[/code], or of one kind of thing, as [code]ram:beetle[/code].
+## [FeatWatch] lists a few more.
+@export var counts := ""
+## Whether an event adds its own count, in place of 1.
+@export var by_amount := false
+@export_range(1, 1000) var goal := 1
+@export var span := Span.EVER
+@export var only := Only.ALWAYS
+## If set, only this event opens a streak. Each time it starts the count anew, and is its first.
+@export var begins_with := ""
+@export_range(0, 10, 0.05, "suffix:s") var seconds := 1.0
+
+var name: String:
+	get:
+		return resource_path.get_file().get_basename()
+
+
+func holds_in(play: Play) -> bool:
+	match only:
+		Only.LIT, Only.UNLIT:
+			return play.ball.is_lit() == (only == Only.LIT)
+		Only.LAVA_RISING:
+			return play.lava_is_rising()
+		Only.NO_LIFE_LOST_ON_FLOOR:
+			return play.run.adaptation.floor_deaths == 0
+		Only.IN_DAILY:
+			return play.run.mode == Run.Mode.DAILY
+	return true
