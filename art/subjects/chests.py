@@ -1,6 +1,6 @@
 """The chest, and the mimic that looks just like it until it breathes."""
 
-from kit.files import Animation, save_animations
+from kit.files import Animation, save, save_animations
 from kit.pixels import Picture, blank, centered, drop_shadow, grid, layered, outlined
 
 FRAME = (24, 36)
@@ -90,6 +90,7 @@ def draw() -> None:
         standing(RAISED_LID, SHINING, BOX),
         opened,
     ]
+    save("4_things/mimic/icon.png", stacked(GLARING_LID, SNARL, BOX).crop((1, 1, 17, 17)))
     inhaled = standing(LID, BREATH, BOX)
     breathe = [inhaled, standing(LID, BREATH, BREATH, BOX), inhaled, closed]
     warn = [standing(GLARING_LID, SNARL, BOX, shift=shift) for shift in (-1, 1, -1, 1)]

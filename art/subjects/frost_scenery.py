@@ -154,4 +154,5 @@ def draw() -> None:
     ]
     on_floors = [dusting(seed) for seed in range(4)]
     on_floors += [rime(9, 0.52), rime(7, 0), tracks(1.2), tracks(-1)]
+    on_floors = [recolored(picture, "nst", "dte") for picture in on_floors]
     save("5_floors/scenery/tiles/frost/scenery.png", sheet([hanging, on_rock, on_walls, on_floors]))

@@ -55,7 +55,7 @@ STRATA = [
     Stratum("moss", floor="pPf", wall="nstev", growth="fF", inlay="G", pebble="t", cloth="Mb"),
     Stratum("amethyst", floor="yBs", wall="nqVLv", growth="VL", inlay="i", pebble="t", cloth="Pf"),
     Stratum("sandstone", floor="uUo", wall="uUoaA", growth="fF", inlay="G", pebble="a", cloth="qV"),
-    Stratum("frost", floor="nds", wall="nBSiw", growth="Si", inlay="i", pebble="t", cloth="Mb"),
+    Stratum("frost", floor="dst", wall="nBSiw", growth="Si", inlay="i", pebble="e", cloth="Mb"),
     Stratum("contrast", floor="kkk", wall="ddevw", growth="kk", inlay="w", pebble="k", cloth="kk"),
 ]
 

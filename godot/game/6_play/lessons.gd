@@ -21,12 +21,18 @@ const PROOFS: Dictionary[StringName, String] = {
 	&"light": "brazier",
 	&"catch": "catch",
 	&"beat_dash": "dash",
+	&"set_alight": "grass",
+	&"douse": "water",
+	&"pop": "puffball",
 }
 ## The lessons that are named after a thing, and what it must tell to prove each.
 const OWN_PROOFS: Dictionary[String, StringName] = {
 	"bat": &"kill",
 	"geode": &"boss_hit",
 	"urchin": &"ram",
+	"ice": &"wade",
+	"charger": &"crash",
+	"black_knight": &"boss_hit",
 }
 
 

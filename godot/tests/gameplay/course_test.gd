@@ -115,7 +115,7 @@ func test_a_dungeon_hides_its_one_key_in_a_true_chest():
 func test_an_enemy_that_blocks_a_corridor_leaves_a_run_up_on_both_sides():
 	var enemies = 0
 	for run_seed in 6:
-		var plan = CLIMB.plan(run_seed, 19)
+		var plan = CLIMB.plan(run_seed, 1)
 		var ground = Ground.new(plan.generate())
 		for enemy in Furnishing.of(ground.level, plan).things:
 			if enemy.has("home") and enemy.home[1] == enemy.target[1]:

@@ -110,7 +110,7 @@ func test_any_wrong_field_is_refused_with_its_name_and_changes_nothing():
 
 
 func test_a_state_that_cannot_be_played_is_refused():
-	play.start(options(Run.Mode.CLIMB, 3, 8))
+	play.start(options(Run.Mode.CLIMB, 3, 1))
 	var good = play.snapshot()
 	var level = JSON.parse_string(good.floor.level)
 	var cases = [

@@ -30,6 +30,8 @@ const BURSTS: Dictionary[StringName, Dictionary] = {
 	&"door": {RING: GIVEN, DEBRIS: GIVEN},
 	&"hit": {RING: Palette.WHITE},
 	&"burst": {CLOUD: GIVEN, DEBRIS: GIVEN},
+	&"spray": {DUST: GIVEN},
+	&"pop": {RING: GIVEN, CLOUD: GIVEN, DEBRIS: GIVEN},
 	&"summon": {CLOUD: Palette.STEEL},
 	&"smash": {CLOUD: GIVEN, DEBRIS: GIVEN, EMBERS: Palette.WHITE},
 	&"boss": {FLARE: Palette.WHITE, CLOUD: GIVEN, DEBRIS: GIVEN, EMBERS: Palette.WHITE},

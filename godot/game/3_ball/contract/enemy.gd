@@ -64,8 +64,9 @@ func act(ticks: int) -> void:
 		sink(is_hurrying())
 		return
 	var burn := world.fire.flame_at(position, world.tick)
-	if burn and not surface().is_wet and position.distance_to(world.ball.position) < BURN_WITHIN:
-		scorch(burn.is_earned or is_hurrying())
+	if burn and not surface().is_wet:
+		if burn.is_earned or position.distance_to(world.ball.position) < BURN_WITHIN:
+			scorch(burn.is_earned or is_hurrying())
 	if not is_gone and world.tick >= awake_at:
 		behave(ticks)
 

@@ -42,6 +42,10 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 func settle(plot: Plot, spot: Vector2i) -> bool:
 	for cell: Vector2i in cells + [spot]:
 		plot.keep_clear(Plot.around(cell), MARGIN)
+	for cell in cells:
+		for offset in Ground.SPOT_TILES:
+			if not plot.is_covered(cell + offset):
+				plot.cover(cell + offset, plot.ground.bare, false)
 	position = Vector2(spot) * Ground.TILE
 	return plot.add(self)
 

@@ -226,6 +226,17 @@ func ball_blow() -> Blow:
 	return blow
 
 
+## Warns of fire that erupts at this tick, unless the cell is in a wall, a pit or water.
+func kindle(cell: Vector2i, erupts_at: int, is_earned := false) -> void:
+	for offset in Ground.SPOT_TILES:
+		var surface := ground.surface_at(Ground.centre_of(cell + offset))
+		if not ground.is_floor(cell + offset) or surface.is_wet or surface.is_pit:
+			return
+	var burn := fire.kindle(cell, tick, erupts_at - tick)
+	if burn:
+		burn.is_earned = is_earned
+
+
 ## Fire touches the ground within this many pixels, and changes what burns.
 ## [param is_earned] if the player brought that about.
 func heat(point: Vector2, radius: float, is_earned: bool) -> void:

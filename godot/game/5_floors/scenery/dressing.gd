@@ -24,6 +24,8 @@ enum Ornament {
 const CELL := Vector2(32, 32)
 const GLOW := preload("res://game/1_basics/effects/glow.png")
 const GLOW_SIZE := Vector2(120, 120)
+## What stands on deep rock is dimmed, so that the rock is not taken for floor.
+const ROCK_TINT := Color(0.66, 0.66, 0.76)
 ## What each kind of floor has on its walls; an ornament named twice is twice as likely.
 const ON_WALLS: Dictionary[StringName, Array] = {
 	&"maze": [Ornament.LAMP, Ornament.LAMP, Ornament.BANNER, Ornament.CREEPER],
@@ -76,7 +78,10 @@ func _draw() -> void:
 	for at: Vector2 in scenery.pieces if scenery else {}:
 		var region := Rect2(Vector2(scenery.pieces[at]) * Scenery.CELL, Scenery.CELL)
 		var area := Rect2(at - Scenery.CELL / 2.0, Scenery.CELL)
-		draw_texture_rect_region(_scenery_picture, area, region)
+		var is_far := scenery.pieces[at].y == Scenery.Row.ON_ROCK
+		draw_texture_rect_region(
+			_scenery_picture, area, region, ROCK_TINT if is_far else Color.WHITE
+		)
 
 
 func set_stratum(stratum: Stratum) -> void:

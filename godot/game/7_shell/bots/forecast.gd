@@ -219,6 +219,8 @@ func _notices(thing: Thing) -> bool:
 	var chance := hash([thing.position.snappedf(64.0), moment]) % 1000 / 1000.0
 	if (chance < _skill.oversight and gap > LAST_MOMENT) or thing.barred_tiles():
 		return false
+	if thing == _world.boss:
+		return true
 	if (
 		thing.answer_to(Blow.made(from, from.direction_to(thing.position), true))
 		== Thing.Answer.NOTHING

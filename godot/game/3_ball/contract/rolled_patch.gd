@@ -1,0 +1,58 @@
+class_name RolledPatch
+extends Patch
+## A ground that is seen and heard as the ball rolls over it.
+
+## It tells of the ball this often, in ticks, if that is faster than so many px/s.
+const WADE_TICKS := 30
+const WADE_SPEED := 60.0
+
+var _reach := 0.0
+var _oval := Rect2()
+
+
+## With [code]oval[/code] in its data, it covers only the oval within the marker's size.
+func take_marker(plot: Plot, marker: LevelMarker) -> void:
+	if marker.data.get("oval", false):
+		_oval = Rect2(marker.at, Fields.to_point(marker.data.get("size", [2, 2])))
+	super(plot, marker)
+
+
+## Leaves a path between itself and another of its kind, whose edges would meet in a seam.
+func settle(plot: Plot) -> bool:
+	for tile: Vector2i in tiles.keys() if _oval.has_area() else []:
+		var offset := (Vector2(tile) + Vector2(0.5, 0.5) - _oval.get_center()) / _oval.size
+		if offset.length() > 0.53:
+			tiles.erase(tile)
+	for tile: Vector2i in tiles.keys() if plot.chooser else []:
+		for side in SIDES:
+			if plot.ground.surfaces.get(tile + side) == states[0]:
+				tiles.erase(tile)
+	return not tiles.is_empty() and super(plot)
+
+
+func begin() -> void:
+	super()
+	for tile in tiles:
+		_reach = maxf(_reach, position.distance_to(Ground.centre_of(tile)) + Ground.TILE)
+
+
+func gap_to(point: Vector2) -> float:
+	return 0.0 if tiles.has(Ground.tile_at(point)) else INF
+
+
+func touch(blow: Blow) -> void:
+	var is_due := world.tick % WADE_TICKS == 0 and blow.speed > WADE_SPEED
+	if is_due and not blow.is_airborne and state_at(Ground.tile_at(blow.from)) == 0:
+		tell_at(&"wade", blow.from)
+
+
+## As [method tell], from one of its tiles.
+func tell_at(event_name: StringName, at: Vector2, count := 1) -> void:
+	var own := position
+	position = at
+	tell(event_name, count)
+	position = own
+
+
+func _get_reach() -> float:
+	return _reach

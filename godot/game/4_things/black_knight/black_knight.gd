@@ -1,0 +1,239 @@
+class_name BlackKnight
+extends DrilledBoss
+## The last boss: a ball that rolls by the player's own rules. When the two meet, the faster wins.
+##
+## He circles, and can be outrun. He spins up and charges, and then only a dash or a gust is
+## faster. On ice he cannot stop, and a wall dazes him. At the end he steals fire too.
+
+## The half-axes of the ring that he circles, as shares of the floor's size.
+const ORBIT := Vector2(0.3, 0.25)
+const WALL_BOUNCE := 0.45
+const FIERY_PHASE := 2
+const DUST_TICKS := 20
+## A bot wants to be faster by this many px/s.
+const MARGIN := 8.0
+
+## His top speeds in each phase, as shares of the ball's.
+@export var circling_speeds := PackedFloat32Array([0.72, 0.88, 1.02])
+@export var charging_speeds := PackedFloat32Array([1.45, 1.6, 1.75])
+## Beating him does 1. This share of the ball's top speed does 2.
+@export_range(1, 2, 0.05) var heavy_from := 1.05
+## What beating his spin or his charge does.
+@export_range(1, 10) var counter_harm := 3
+@export_range(1, 10, 1, "suffix:beats") var dazed_beats := 3
+@export_range(100, 600, 1, "suffix:px/s") var throw_speed := 300.0
+
+var velocity := Vector2.ZERO
+var heading := Vector2.LEFT
+var is_charging := false
+var dazed_until := 0
+## 1 while he circles clockwise, and else -1.
+var way_round := 1
+var last_phase := 0
+
+@onready var _line: AimLine = $AimLine
+@onready var _cape: AnimatedSprite2D = $Cape
+@onready var _halo: AnimatedSprite2D = $Halo
+@onready var _blaze: AnimatedSprite2D = $Blaze
+
+
+func _process(delta: float) -> void:
+	super(delta)
+	var is_spinning := is_charging or _is_aiming()
+	var facing := heading if is_spinning else velocity
+	var upright := -get_canvas_transform().get_rotation()
+	var pose := "dazed" if _is_dazed() else "roll" if is_spinning else "face"
+	sprite.play("%s_%d" % [pose, due_phase()])
+	sprite.rotation = heading.angle() - PI / 2.0 if is_spinning else upright
+	if pose == "face":
+		var look := (world.ball.position - position).rotated(-upright)
+		sprite.frame = posmod(roundi(look.angle() / TAU * 8.0), 8)
+	_cape.rotation = lerp_angle(_cape.rotation, facing.angle(), minf(1.0, 8.0 * delta))
+	_blaze.visible = phase == FIERY_PHASE and is_spinning
+	_blaze.rotation = heading.angle()
+	var would_lose := answer_to(world.ball_blow()) == Answer.FALLS
+	_halo.visible = would_lose or is_spinning
+	_halo.play(&"mark" if would_lose else &"spikes")
+
+
+func perform(done: String) -> void:
+	if phase != last_phase:
+		last_phase = phase
+		tell(&"boss_phase")
+		_call_squires()
+	if done == "aim":
+		is_charging = false
+		dazed_until = 0
+		tell(&"boss_warning")
+	elif done == "charge":
+		is_charging = true
+		velocity = heading * _charging_speed()
+		tell(&"boss_attack")
+	elif done != "onward":
+		is_charging = false
+
+
+func act(_ticks: int) -> void:
+	var surface := world.ground.surface_at(position)
+	var haste := (charging_speeds if is_charging else circling_speeds)[phase] * surface.speed
+	var force := world.ball.tuning.force(velocity, _steering(), haste)
+	# His spin digs in, even on ice.
+	var traction := 3.0 if _is_aiming() else surface.traction
+	velocity += (force * traction + world.pull_at(position)) * Ticks.STEP
+	velocity = velocity.limit_length(Ball.FASTEST)
+	_roll()
+	if deed() == "aim":
+		heading = position.direction_to(world.ball.position + world.ball.velocity() * 0.45)
+	if _is_aiming():
+		_line.point(world.ground, position, heading, World.FAR, deed() == "fix")
+	else:
+		_line.hide()
+	if is_charging:
+		_leave_trail()
+
+
+func answer_to(blow: Blow) -> Answer:
+	var beats := floori((world.tick % Beat.TICKS + Ticks.of(blow.after)) / float(Beat.TICKS))
+	var then := rounds[phase].get_slice(" ", round_beat + beats) if round_beat >= 0 else "wait"
+	var charges := (
+		is_charging if beats == 0 else then == "charge" or (then == "onward" and not _is_dazed())
+	)
+	var might := _charging_speed() if charges or then in ["aim", "fix"] else velocity.length()
+	if blow.is_airborne:
+		return Answer.NOTHING
+	var is_faster := blow.is_ram and blow.speed > might + (MARGIN if blow.after > 0.0 else 0.0)
+	# A ball that he has just thrown off is fast too, but is going away.
+	var is_coming := blow.heading.dot(position - blow.from) > 0.0
+	if ((is_faster and is_coming) or blow.missile) and not is_guarded():
+		return Answer.FALLS
+	return Answer.HURTS if charges and blow.missile == null else Answer.REBOUNDS
+
+
+func touch(blow: Blow) -> void:
+	var answer := answer_to(blow)
+	var away := position.direction_to(blow.from) if blow.from != position else Vector2.DOWN
+	if blow.missile:
+		blow.missile.scorch(false)
+		if answer == Answer.FALLS:
+			take_hit()
+	elif answer == Answer.HURTS:
+		world.hurt(kind, position)
+		# He has made his point, and doesn't run the ball down again.
+		is_charging = false
+		velocity = -away * throw_speed / 2.0
+	elif answer == Answer.FALLS:
+		_lose_clash(blow, away)
+	elif answer == Answer.REBOUNDS and (world.ball.velocity() - velocity).dot(away) < 0.0:
+		world.ball.knock(away * maxf(throw_speed * 0.7, velocity.length() * 1.2))
+		velocity = velocity.slide(away)
+		tell(&"clash")
+
+
+func place_after(seconds: float, _ball_at: Vector2) -> Vector2:
+	var moved := velocity * minf(seconds, 1.0 if is_charging else 0.6)
+	if _is_aiming():
+		var ticks := Beat.next(world.tick) - world.tick + (Beat.TICKS if deed() == "aim" else 0)
+		moved = heading * _charging_speed() * maxf(0.0, seconds - Ticks.to_seconds(ticks))
+	var inside := Rect2(Vector2.ZERO, Vector2(world.ground.bounds.size) * Ground.TILE)
+	inside = inside.grow(-Ground.TILE - radius)
+	return (position + moved).clamp(inside.position, inside.end)
+
+
+## Where he can be cut off, or else well to the side of his charge.
+func lures() -> Array[Vector2]:
+	var ball_at := world.ball.position
+	if not (is_charging or _is_aiming() or is_guarded()):
+		return [place_after(position.distance_to(ball_at) / 400.0, ball_at)]
+	var places: Array[Vector2] = []
+	for turn: float in [0.7, -0.7, 1.6, -1.6, PI]:
+		var at := position + heading.rotated(turn * way_round) * 130.0
+		if world.ground.is_spot(Vector2i((at / Ground.TILE).round())):
+			places.append(at)
+	return places
+
+
+func fields() -> Dictionary:
+	var own := {
+		"velocity": JsonShape.list(JsonShape.number(-2.0 * Ball.FASTEST, 2.0 * Ball.FASTEST), 2, 2),
+		"heading": JsonShape.list(JsonShape.number(-1, 1), 2, 2),
+		"is_charging": TYPE_BOOL,
+		"dazed_until": Fields.count(),
+		"way_round": JsonShape.whole(-1, 1),
+		"last_phase": JsonShape.whole(0, PHASES - 1),
+	}
+	return super().merged(own)
+
+
+func _is_aiming() -> bool:
+	return deed() == "aim" or deed() == "fix"
+
+
+func _is_dazed() -> bool:
+	return world.tick < dazed_until
+
+
+func _charging_speed() -> float:
+	return world.ball.tuning.top_speed * charging_speeds[phase]
+
+
+func _steering() -> Vector2:
+	if is_charging:
+		return heading
+	if _is_dazed() or deed() != "circle":
+		return Vector2.ZERO
+	var size := Vector2(world.ground.bounds.size) * Ground.TILE
+	var angle := ((position - size / 2.0) / (size * ORBIT)).angle() + 0.8 * way_round
+	return position.direction_to(size / 2.0 + Vector2.from_angle(angle) * size * ORBIT)
+
+
+func _roll() -> void:
+	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
+		var nose := position
+		nose[axis] += signf(velocity[axis]) * radius + velocity[axis] * Ticks.STEP
+		if world.ground.is_open(Ground.tile_at(nose)):
+			position[axis] += velocity[axis] * Ticks.STEP
+		elif is_charging or velocity.length() > world.ball.tuning.top_speed * 1.25:
+			_crash(axis)
+		else:
+			velocity[axis] *= -WALL_BOUNCE
+
+
+func _crash(axis: int) -> void:
+	velocity[axis] = -velocity[axis]
+	velocity *= WALL_BOUNCE / 2.0
+	is_charging = false
+	dazed_until = world.tick + dazed_beats * Beat.TICKS
+	tell(&"slam")
+
+
+func _leave_trail() -> void:
+	if world.tick % DUST_TICKS == 0:
+		tell(&"skid")
+	for thing in world.targets_near(position, radius):
+		if thing is Enemy and thing.answer_to(Blow.new()) != Answer.NOTHING:
+			thing.scorch(false)
+	if phase == FIERY_PHASE:
+		var cell := Vector2i((position / Ground.TILE).round())
+		world.kindle(cell, Beat.next(world.tick) + Beat.WARNING * Beat.TICKS)
+
+
+func _lose_clash(blow: Blow, away: Vector2) -> void:
+	var harm := 2 if blow.speed >= world.ball.tuning.top_speed * heavy_from else 1
+	if is_charging or _is_aiming():
+		harm = counter_harm
+	is_charging = false
+	velocity = -away * world.ball.tuning.top_speed
+	world.ball.knock(away * throw_speed / 2.0)
+	way_round = -way_round
+	round_beat = -dazed_beats
+	dazed_until = world.tick + (dazed_beats - 1) * Beat.TICKS
+	take_hit(harm)
+
+
+## His squires come once in each later phase, and can be led into him.
+func _call_squires() -> void:
+	var size := Vector2(world.ground.bounds.size) * Ground.TILE
+	for index in world.minions.size() if breeds() else 0:
+		var at := (size * Vector2(0.5, 0.17 if index % 2 else 0.83)).round()
+		if at.distance_to(world.ball.position) > 3.0 * Ground.TILE:
+			summon(world.minions[index], at, at)
