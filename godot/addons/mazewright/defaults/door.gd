@@ -47,6 +47,8 @@ const THICKNESS := 0.75
 		_show()
 ## Its size in tiles.
 @export var door_span := Vector2i.ONE
+## In a 3D kit: the width, height and depth that it fills of each tile. Otherwise zero.
+@export var door_opening := Vector3.ZERO
 @export var door_navigation: NodePath
 @export_flags_2d_physics var door_collision_layer := 1
 @export var level_facing := Vector2i.DOWN:
@@ -238,9 +240,12 @@ func _show() -> void:
 		return
 	var ground := Vector2(door_span) * level_tile_size
 	var across := Vector2(level_facing).abs() * level_tile_size
-	$Shape.fit_box(ground - across * (1.0 - THICKNESS), level_wall_height, get_slant())
+	var deeper := door_opening.z / level_tile_size.x - THICKNESS if door_opening else 0.0
+	var is_hosted := not _barriers.is_empty() and self not in _barriers
+	$Shape.fit_box(ground - across * (1.0 - THICKNESS - deeper), level_wall_height, get_slant())
+	ground += across * (maxf(deeper, 0.0) if is_hosted else deeper)
 	$Sensor/Shape.fit_box(ground + level_tile_size * 0.5, level_wall_height, get_slant())
 	# A host's own body may fill its tiles, and then nobody gets further in than touching it.
-	var margin := -0.06 if _barriers.is_empty() or self in _barriers else 0.12
+	var margin := 0.12 if is_hosted else -0.06
 	$Doorway/Shape.fit_box(ground + across * margin, level_wall_height, get_slant())
 	_look.refresh()

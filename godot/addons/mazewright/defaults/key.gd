@@ -29,6 +29,8 @@ const SIGNALS: Array[StringName] = [&"collected", &"taken"]
 @export var level_tile_size := Vector2(16, 16)
 ## Whether the tiles are diamonds.
 @export var level_isometric := false
+## In a 3D kit: the width and height of its doorways, by which the key is sized.
+@export var level_doorway_size := Vector2.ZERO
 ## The scene of the user's own that this one works for, if any.
 @export_storage var host_path: NodePath
 @export_storage var progress_script: GDScript
@@ -44,8 +46,9 @@ var _progress: RefCounted
 func _ready() -> void:
 	var side := level_tile_size.y if level_isometric else level_tile_size.x
 	if _sprite is Node3D:
-		_sprite.scale = Vector3.ONE * side
-		_sprite.position.y = side * 0.5
+		var size := minf(level_doorway_size.x * 0.7, side) if level_doorway_size else side
+		_sprite.scale = Vector3.ONE * size
+		_sprite.position.y = level_doorway_size.y * 0.4 if level_doorway_size else side * 0.5
 	elif level_isometric:
 		_sprite.scale = Vector2.ONE * side / 20.0
 		_sprite.offset.y = -6.0

@@ -2,6 +2,7 @@
 extends RefCounted
 ## A baked level as it now stands in the scene, read back from its tiles and its placed nodes.
 
+const BakedKit := preload("baked_kit.gd")
 const BakedProps := preload("baked_props.gd")
 const BakedTiles := preload("baked_tiles.gd")
 const TileSpace := preload("tile_space.gd")
@@ -57,6 +58,8 @@ static func mark(baked: Node, builder: Node) -> void:
 		settings.erase("floor_under_walls")
 	var record := {"format": 1, "settings": settings, "seed": str(builder.level.seed)}
 	record.merge(BakedTiles.record(baked.get_node(^"Tiles"), builder))
+	if builder is LevelBuilder3D and builder.kit:
+		record.kit = BakedKit.record(builder, baked)
 	baked.set_meta(RECORD, record)
 
 
@@ -88,11 +91,17 @@ func make_builder() -> Node:
 	builder.use_default_scenes = false
 	# It has none of the designer's materials, and would warn of each.
 	builder.grounds_enabled = builder.grounds_enabled and builder is Node2D
+	if has_kit():
+		BakedKit.restore(builder, root.get_meta(RECORD).kit)
 	var tiles := root.get_node(^"Tiles")
 	if tiles is TileMapLayer:
 		builder.tile_set = tiles.tile_set
 		builder.y_sort_enabled = tiles.has_node(^"Floor")
 	return builder
+
+
+func has_kit() -> bool:
+	return "kit" in root.get_meta(RECORD)
 
 
 func find_problems() -> Array[Problem]:
@@ -147,6 +156,8 @@ func _read(tiles: Node, builder: Node) -> void:
 	}
 	data.merge(BakedTiles.read(tiles, kept, builder, area))
 	data.merge(props.read())
+	if has_kit():
+		data.rooms = BakedKit.get_rooms(kept.kit, area)
 	if "#" not in "".join(data.tiles):
 		var wall: String = builder.wall_item if builder is Node3D else builder.wall_terrain
 		var message := 'No tile is a wall. Name the walls\' terrain or item "%s".' % wall

@@ -6,6 +6,7 @@ extends EditorPlugin
 const Bake := preload("bake.gd")
 const BakedLevel := preload("baked_level.gd")
 const Exporter := preload("exporter.gd")
+const KitInspector := preload("kit/inspector.gd")
 const MissionEditor := preload("mission/dock.gd")
 const NameClashes := preload("name_clashes.gd")
 const Overlay := preload("overlay.gd")
@@ -18,6 +19,7 @@ const Toolbar := preload("toolbar.gd")
 
 const PLAYER_2D := "res://addons/mazewright/defaults/player.tscn"
 const PLAYER_3D := "res://addons/mazewright/defaults/3d/player.tscn"
+const PLAYER_INDOORS := "res://addons/mazewright/defaults/3d/first_person.tscn"
 
 var toolbar: Toolbar = preload("toolbar.tscn").instantiate()
 var seed_browser: SeedBrowser = preload("seed_browser.tscn").instantiate()
@@ -27,6 +29,7 @@ var room_dialog := RoomDialog.new()
 var overlay := Overlay.new()
 
 var _exporter := Exporter.new()
+var _kit_inspector := KitInspector.new()
 var _name_clashes := NameClashes.new()
 var _subject := Subject.new()
 var _container := CONTAINER_CANVAS_EDITOR_MENU
@@ -37,6 +40,7 @@ var _view := Transform3D()
 func _init() -> void:
 	_wait_for_help()
 	add_export_plugin(_exporter)
+	add_inspector_plugin(_kit_inspector)
 	_name_clashes.report()
 	EditorInterface.get_resource_filesystem().script_classes_updated.connect(_name_clashes.report)
 	add_control_to_container(_container, toolbar)
@@ -67,6 +71,7 @@ func _init() -> void:
 func _exit_tree() -> void:
 	set_process(false)
 	remove_export_plugin(_exporter)
+	remove_inspector_plugin(_kit_inspector)
 	remove_control_from_container(_container, toolbar)
 	toolbar.free()
 	for dock: EditorDock in [seed_browser, mission_editor, tile_picker]:
@@ -196,6 +201,8 @@ func _add_generator(type: StringName) -> void:
 
 func _add_player() -> void:
 	var player := load(PLAYER_3D if _subject.is_3d() else PLAYER_2D)
+	if _subject.is_3d() and _subject.builder.kit and _subject.builder.kit.ceiling_enabled:
+		player = load(PLAYER_INDOORS)
 	var history := get_undo_redo()
 	history.create_action("Add Player", UndoRedo.MERGE_DISABLE, _subject.builder)
 	history.add_do_property(_subject.builder, &"start_scene", player)

@@ -5,6 +5,7 @@ extends RefCounted
 
 const BakedLayers := preload("baked_layers.gd")
 const BakedLevel := preload("baked_level.gd")
+const Embedder := preload("embedder.gd")
 
 const PARTS: Array[String] = ["Walls", "Navigation", "Occluders"]
 const GEOMETRY: Array[StringName] = [
@@ -46,6 +47,8 @@ static func apply(baked: BakedLevel) -> bool:
 			_fit(part, fresh.get_node(part_name))
 	if before.get("geometry") != now.geometry and baked.space.anchor is TileMapLayer:
 		BakedLayers.fit(baked.space, fresh.get_node(^"Tiles"))
+	if before.get("geometry") != now.geometry and baked.has_kit():
+		_fit_kit(baked, fresh)
 	for prop in fresh.get_node(^"Props").get_children():
 		var nodes: Array = baked.props.placed.get(prop.get_meta(&"level_kind"), [])
 		if nodes:
@@ -60,7 +63,7 @@ static func apply(baked: BakedLevel) -> bool:
 
 ## Notes that a level which has just been baked fits as it is.
 static func accept(baked: BakedLevel) -> void:
-	for part_name in PARTS:
+	for part_name: String in PARTS + (["Tiles"] if baked.has_kit() else []):
 		if baked.root.has_node(part_name):
 			for child in baked.root.get_node(part_name).find_children("*"):
 				child.set_meta(GENERATED, child.name)
@@ -106,7 +109,7 @@ static func _adopt(fresh: Node, parent: Node) -> void:
 	fresh.reparent(parent, false)
 	for node: Node in [fresh] + fresh.find_children("*", "", true, false):
 		node.set_meta(GENERATED, node.name)
-		node.owner = parent.owner
+		node.owner = node.owner if node.owner else parent.owner
 
 
 ## The designer's nodes inside it move to `heir`.
@@ -117,6 +120,19 @@ static func _remove(generated: Node, heir: Node) -> void:
 		else:
 			child.reparent(heir, heir.is_inside_tree())
 	generated.free()
+
+
+## A kit's doorways, and the walls that lead to them, follow the gates.
+static func _fit_kit(baked: BakedLevel, fresh: Node) -> void:
+	var tiles := baked.space.anchor
+	for child in tiles.get_children():
+		if child.get_meta(GENERATED, &"") == child.name:
+			_remove(child, tiles)
+	var corner := baked.space.grid * Vector2(baked.space.origin)
+	for block: Node3D in fresh.get_node(^"Tiles").get_children():
+		Embedder.new().embed_tree(block)
+		block.position = Vector3(corner.x, 0.0, corner.y)
+		_adopt(block, tiles)
 
 
 static func _retell(node: Node, prop: Node, root: Node) -> void:

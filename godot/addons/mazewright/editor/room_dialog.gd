@@ -3,6 +3,7 @@ extends EditorFileDialog
 ## Asks for a file, saves a small room there, adds it to a dungeon's templates and opens it.
 
 const SIZE := Vector2i(9, 7)
+const SIDE_3D := 7
 const DOOR_SPOTS: Dictionary[String, Vector2i] = {
 	"North": Vector2i(4, 0), "East": Vector2i(8, 3), "South": Vector2i(4, 6), "West": Vector2i(0, 3)
 }
@@ -30,7 +31,9 @@ func _templates() -> Array:
 
 
 func _create(path: String) -> void:
-	var room := _make_room(path.get_file().get_basename().to_pascal_case())
+	var room_name := path.get_file().get_basename().to_pascal_case()
+	var builder := _generator.get_parent() as LevelBuilder3D
+	var room: Node = _make_3d_room(room_name, builder) as Node if builder else _make_room(room_name) as Node
 	var scene := PackedScene.new()
 	scene.pack(room)
 	room.free()
@@ -51,6 +54,35 @@ func _create(path: String) -> void:
 	history.add_undo_property(_generator, &"templates", _templates())
 	history.commit_action()
 	EditorInterface.open_scene_from_path(path)
+
+
+## It is smaller than a 2D room, as a kit's tiles are large.
+func _make_3d_room(room_name: String, builder: LevelBuilder3D) -> Node3D:
+	var room := Node3D.new()
+	room.name = room_name
+	var plan := MazewrightRoomPlan.new()
+	plan.name = "Plan"
+	plan.cell_size = builder.get_cell_size()
+	# One that is saved in the dungeon's scene would tie the two scenes in a circle.
+	plan.kit = (
+		builder.kit.duplicate_deep() if builder.kit and builder.kit.is_built_in() else builder.kit
+	)
+	plan.prepare()
+	room.add_child(plan)
+	var half := SIDE_3D >> 1
+	for z in range(-half, half + 1):
+		for x in range(-half, half + 1):
+			var is_wall := maxi(absi(x), absi(z)) == half
+			plan.set_cell_item(Vector3i(x, 0, z), plan.ITEM_WALL if is_wall else plan.ITEM_FLOOR)
+	for side in DOOR_SPOTS:
+		var spot := MazewrightDoorSpot3D.new()
+		var step := (DOOR_SPOTS[side] * 2 + Vector2i.ONE - SIZE).sign() * half
+		spot.name = side
+		spot.position = plan.map_to_local(Vector3i(step.x, 0, step.y))
+		room.add_child(spot)
+	for child in room.get_children():
+		child.owner = room
+	return room
 
 
 func _make_room(room_name: String) -> Node2D:

@@ -15,8 +15,9 @@ var height := 0.0
 func _init(anchor_node: Node, builder: Node) -> void:
 	anchor = anchor_node
 	if builder is Node3D:
-		grid = Transform2D.IDENTITY.scaled(Vector2.ONE * builder.tile_size)
-		height = builder.wall_height
+		var cell: Vector3 = builder.get_cell_size()
+		grid = Transform2D.IDENTITY.scaled(Vector2(cell.x, cell.z))
+		height = cell.y
 	else:
 		grid = builder.get_tile_transform()
 

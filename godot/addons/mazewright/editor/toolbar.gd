@@ -60,9 +60,7 @@ func show_for(subject: Subject, is_checking: bool) -> void:
 	$Seeds.visible = subject.generator != null
 	$Tiles.visible = subject.builder is LevelBuilder2D
 	$AddPlayer.visible = subject.builder and subject.generator and not subject.builder.start_scene
-	$NewRoom.visible = (
-		subject.generator and "templates" in subject.generator and not subject.is_3d()
-	)
+	$NewRoom.visible = subject.generator and "templates" in subject.generator
 	$Bake.visible = subject.builder and subject.generator
 	$Check.visible = subject.baked != null
 	var obstacle := Bake.get_obstacle(subject.builder) if subject.builder else ""

@@ -99,6 +99,19 @@ impl Plan for Items {
     }
 }
 
+/// Says so if the library's wall is too thin to fill a tile.
+pub fn fence_warning(builder: &LevelBuilder3D) -> Option<String> {
+    let library = builder.mesh_library.as_ref().filter(|_| builder.kit.is_none())?;
+    let wall = find_item(library, &builder.wall_item)?;
+    let size =
+        (library.get_item_mesh_transform(wall) * library.get_item_mesh(wall)?.get_aabb()).size;
+    (size.x.min(size.z) < size.x.max(size.z) / 2.0).then(|| {
+        "The mesh library's wall is thin, and a GridMap never turns it. Drop the library on the \
+         builder's kit instead."
+            .into()
+    })
+}
+
 /// The cells at floor level, each with its kind. All items but the floor's count as walls.
 pub fn read(map: &Gd<GridMap>, floor_item: &GString) -> Vec<(Vector2i, Tile)> {
     let floor = map.get_mesh_library().and_then(|library| find_item(&library, floor_item));

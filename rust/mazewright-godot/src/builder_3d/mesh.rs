@@ -18,8 +18,13 @@ const BUILT_IN_GROUNDS: [&str; 3] = ["water", "lava", "ice"];
 
 pub type Materials = BTreeMap<Surface, Gd<Material>>;
 
-/// The builder's materials, with built-in ones where it has none.
-pub fn materials(builder: &LevelBuilder3D, site: &Site) -> Materials {
+/// The builder's materials, with built-in ones where it has none. A ground that `has_piece` in a
+/// kit gets none.
+pub fn materials(
+    builder: &LevelBuilder3D,
+    site: &Site,
+    has_piece: impl Fn(&str) -> bool,
+) -> Materials {
     let built_in = |name: &str| {
         load_default(&format!("3d/{name}.tres")).map_err(|reason| site.warn(reason)).ok()
     };
@@ -45,6 +50,7 @@ pub fn materials(builder: &LevelBuilder3D, site: &Site) -> Materials {
         Some((Surface::Ground(kind as u8), material?))
     };
     let grounds = site.ground_names(builder.grounds_enabled).into_iter().enumerate();
+    let grounds = grounds.filter(|(_, name)| !has_piece(name));
     plain.into_iter().chain(grounds.map(of_ground)).flatten().collect()
 }
 

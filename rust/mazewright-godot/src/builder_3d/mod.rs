@@ -3,7 +3,9 @@
 mod collision;
 mod faces;
 mod grid_map;
+mod kit;
 mod mesh;
+mod rooms;
 
 use godot::classes::notify::Node3DNotification;
 use godot::classes::{GridMap, Marker3D, Material, MeshLibrary, PhysicsMaterial};
@@ -11,6 +13,7 @@ use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
 use self::faces::Dimensions;
+use self::kit::{Kit, MazewrightKit};
 use crate::building::agents::Fit;
 use crate::building::navigation::{self, Settings};
 use crate::building::props::{self, Placing};
@@ -23,7 +26,7 @@ use crate::reading;
 /// The tile size and wall height, in metres, of a `GridMap` with default settings.
 const DEFAULT_SIZE: f64 = 2.0;
 
-/// Turns a level into a mesh or `GridMap` items, with collision, navigation and scenes.
+/// Turns a level into meshes, the pieces of a kit or `GridMap` items, with collision, navigation and scenes.
 ///
 /// Add a generator as its child to see a level at once, or call `build()` with a `GeneratedLevel`.
 /// The level lies on the XZ plane, with its floor at height 0: a tile's x runs along X, and its y
@@ -59,8 +62,13 @@ pub struct LevelBuilder3D {
     #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "m"))]
     bevel: f64,
 
-    /// Items to show in a `GridMap`. If this is empty, the builder makes meshes of its own.
+    /// Modular walls, floors and doorways to put the level together from. It sets the tile size and
+    /// the wall height.
     #[export_group(name = "Look")]
+    #[export]
+    kit: Option<Gd<MazewrightKit>>,
+    /// Blocks to show in a `GridMap`, which are never turned. For thin walls, use `kit`. If both are
+    /// empty, the builder makes meshes of its own.
     #[export]
     mesh_library: Option<Gd<MeshLibrary>>,
     /// The name of the library's item for a wall, in any letter case.
@@ -252,6 +260,15 @@ impl LevelBuilder3D {
         building::generator_of(&self.base())
     }
 
+    /// A tile's width, the walls' height and a tile's depth. With a `kit`, they are the kit's.
+    #[func]
+    fn get_cell_size(&self) -> Vector3 {
+        let own = [self.tile_size as f32, self.wall_height as f32];
+        let of_kit = self.kit.as_ref().map(kit::dimensions);
+        let [side, height] = of_kit.map_or(own, |size| [size.tile_size, size.wall_height]);
+        Vector3::new(side, height, side)
+    }
+
     /// The global position of the floor at a tile's centre.
     #[func]
     fn tile_to_world(&self, tile: Vector2i) -> Vector3 {
@@ -308,10 +325,14 @@ impl INode3D for LevelBuilder3D {
     }
 
     fn on_validate_property(&self, property: &mut PropertyInfo) {
+        let has_map = self.mesh_library.is_some() && self.kit.is_none();
         let applies = match property.property_name.to_string().as_str() {
-            "wall_item" | "floor_item" | "items_centered" => self.mesh_library.is_some(),
-            "floor_material" | "wall_material" | "wall_top_material" => self.mesh_library.is_none(),
-            "ground_materials" => self.mesh_library.is_none() && self.grounds_enabled,
+            "tile_size" | "wall_height" | "bevel" | "mesh_library" => self.kit.is_none(),
+            "wall_item" | "floor_item" | "items_centered" => has_map,
+            "floor_material" | "wall_material" | "wall_top_material" => {
+                !has_map && self.kit.is_none()
+            }
+            "ground_materials" => !has_map && self.grounds_enabled,
             "collision_mask" | "physics_material" => self.collision_enabled,
             "agent_radius" | "navigation_layers" => self.navigation_enabled,
             _ => true,
@@ -322,7 +343,7 @@ impl INode3D for LevelBuilder3D {
     }
 
     fn on_set(&mut self, property: StringName, _value: Variant) -> bool {
-        if property == "mesh_library" || property.ends_with("_enabled") {
+        if property == "mesh_library" || property == "kit" || property.ends_with("_enabled") {
             crate::inspector::refresh_fields(self.to_gd().upcast());
         }
         false
@@ -331,7 +352,9 @@ impl INode3D for LevelBuilder3D {
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let mut warnings = building::setup_warnings(&self.base(), &self.driver);
         let generator = self.get_generator().filter(|_| self.navigation_enabled);
-        warnings.extend(navigation::width_warning(generator, self.tile_size, self.agent_radius));
+        let side = if self.kit.is_some() { self.shown_tile_size().into() } else { self.tile_size };
+        warnings.extend(navigation::width_warning(generator, side, self.agent_radius));
+        warnings.extend(grid_map::fence_warning(self));
         warnings.iter().map(GString::from).collect()
     }
 }
@@ -357,11 +380,12 @@ impl Builder for LevelBuilder3D {
     }
 
     fn steps(&mut self, site: &Site) -> Vec<Step> {
-        let size = Dimensions {
+        let kit = self.kit.as_ref().map(|kit| Kit::new(kit, self, site));
+        let size = kit.as_ref().map(Kit::dimensions).unwrap_or_else(|| Dimensions {
             tile_size: positive(site, "tile_size", self.tile_size),
             wall_height: positive(site, "wall_height", self.wall_height),
             bevel: site.length("bevel", self.bevel),
-        };
+        });
         if site.purpose != Purpose::Bake {
             self.built_tile_size = size.tile_size;
         }
@@ -369,29 +393,34 @@ impl Builder for LevelBuilder3D {
         if i64::from(side) != self.mesh_chunk_size {
             site.warn(format!("mesh_chunk_size must be from 1 to 128. Using {side}."));
         }
-        let mut steps = match self.mesh_library.clone() {
-            Some(library) => grid_map::steps(self, site, size, side, library),
-            None => {
-                let materials = mesh::materials(self, site);
+        let mut steps = match (&kit, self.mesh_library.clone()) {
+            (Some(kit), _) => kit.steps(site, side),
+            (None, Some(library)) => grid_map::steps(self, site, size, side, library),
+            (None, None) => {
+                let materials = mesh::materials(self, site, |_| false);
                 self.loaded.0 = Some(materials.clone());
                 mesh::steps(site, size, side, materials)
             }
         };
         if site.purpose != Purpose::Preview && self.collision_enabled {
-            steps.extend(collision::steps(self, site, size));
+            steps.extend(collision::steps(self, site, size, kit.as_ref()));
         }
         if site.purpose != Purpose::Preview && self.navigation_enabled {
+            let radius = site.length("agent_radius", self.agent_radius);
+            let among = |kit: &Kit| kit.for_navigation(site, radius, Space::Deep.map_cell());
+            let (thin, fitted_radius) = kit.as_ref().map(among).unzip();
             let settings = Settings {
                 space: Space::Deep,
                 tile_size: [size.tile_size; 2],
                 slant: Transform2D::IDENTITY,
-                agent_radius: site.length("agent_radius", self.agent_radius),
+                agent_radius: fitted_radius.unwrap_or(radius),
                 layers: self.navigation_layers,
             };
-            steps.extend(navigation::steps(site, settings));
+            steps.extend(navigation::steps_among(site, settings, thin));
             site.agent_fit.set(Some(self.agent_fit_for(size.tile_size)));
         }
-        let placing = self.placing(site, size);
+        steps.extend(rooms::steps(site, size));
+        let placing = self.placing(site, size, kit);
         self.loaded.1 = placing.scenes.clone();
         steps.extend(props::steps(self.to_gd(), site, placing));
         steps.extend(navigation::wait_for_server(site));
@@ -416,10 +445,10 @@ impl LevelBuilder3D {
     }
 
     fn shown_tile_size(&self) -> f32 {
-        if self.driver.site().is_some() { self.built_tile_size } else { self.tile_size as f32 }
+        if self.driver.site().is_some() { self.built_tile_size } else { self.get_cell_size().x }
     }
 
-    fn placing(&self, site: &Site, size: Dimensions) -> Placing<Node3D> {
+    fn placing(&self, site: &Site, size: Dimensions, kit: Option<Kit>) -> Placing<Node3D> {
         let chosen = building::methods::chosen_scenes!(self);
         let defaults = self.use_default_scenes.then_some("3d/");
         let layer = self.collision_layer;
@@ -430,6 +459,10 @@ impl LevelBuilder3D {
                 node.set_position(on_floor(prop.center * size.tile_size));
                 let prop = prop.with("level_tile_size", Vector2::splat(size.tile_size));
                 let prop = prop.with("level_wall_height", size.wall_height);
+                let prop = match &kit {
+                    Some(kit) => kit.fit(node, prop),
+                    None => prop,
+                };
                 if prop.is_door() { prop.with("door_collision_layer", layer) } else { prop }
             }),
         }

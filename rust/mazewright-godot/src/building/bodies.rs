@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use godot::classes::Engine;
 use godot::prelude::*;
-use mazewright::Point;
-use mazewright::shapes::{Bevel, Polygon, Solid, Vec2, reach_of_solids, solids};
+use mazewright::shapes::{Bevel, Polygon, Solid, Survey, Vec2, reach_of_solids, solids};
+use mazewright::{Point, Rect};
 
 use super::parts::{self, by_chunk, take_outdated};
 use super::{Purpose, Site, Step};
@@ -53,18 +53,30 @@ struct Chunk<Body: GodotClass> {
     shown: Vec<(Solid, Handle)>,
 }
 
-/// The first chunk's body is `Walls`, and the others are its children.
+/// Fills the tiles of walls and obstacles.
 pub fn steps(site: &Site, tile_size: Vec2, bevel: Bevel, physics: impl Physics) -> Vec<Step> {
+    steps_for(
+        site,
+        move |survey, area| solids(&survey.solid, area, tile_size, bevel),
+        move |survey, tile| reach_of_solids(&survey.solid, tile, tile_size, bevel),
+        physics,
+    )
+}
+
+/// `make` gives the solids that begin in an area, and `reach` the areas that a changed tile may
+/// alter. The first chunk's body is `Walls`, and the others are its children.
+pub fn steps_for(
+    site: &Site,
+    make: impl Fn(&Survey, Rect) -> Vec<Solid> + Send + 'static,
+    reach: impl Fn(&Survey, Point) -> Vec<Rect> + Send + 'static,
+    physics: impl Physics,
+) -> Vec<Step> {
     let side = match site.purpose {
         Purpose::Bake if site.is_large() => BAKED_CHUNK_SIDE,
         Purpose::Bake => i32::MAX,
         Purpose::Play | Purpose::Preview => CHUNK_SIDE,
     };
-    let plan = by_chunk(
-        side,
-        move |survey, area| solids(&survey.solid, area, tile_size, bevel),
-        move |survey, tile| reach_of_solids(&survey.solid, tile, tile_size, bevel),
-    );
+    let plan = by_chunk(side, make, reach);
     let tree = Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
     let has_nodes = site.purpose == Purpose::Bake
         || tree.is_some_and(|tree| tree.is_debugging_collisions_hint());

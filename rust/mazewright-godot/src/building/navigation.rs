@@ -4,7 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use godot::classes::ClassDb;
 use godot::prelude::*;
-use mazewright::shapes::{Agent, Chunks, Doorway, Navigation, Patches, Polygon, Survey, Vec2};
+use mazewright::shapes::{
+    Agent, Block, Chunks, Doorway, Footing, Navigation, Patches, Polygon, Survey, Vec2,
+};
 use mazewright::{Door, Gate, Point, Rect};
 
 use super::navigation_server::Space;
@@ -25,6 +27,16 @@ pub struct Settings {
     pub layers: i64,
 }
 
+/// Walls that are thinner than a tile. See [`Navigation::among_blocks`].
+pub struct ThinWalls {
+    pub faces: Vec<f32>,
+    /// One for each door.
+    pub gates: Vec<Block>,
+    pub blocks: Box<Blocks>,
+}
+
+type Blocks = dyn Fn(&Survey, Rect) -> Vec<Block> + Send;
+
 /// Says so if the agent is wider than the generator's corridors.
 pub fn width_warning(
     generator: Option<Gd<Node>>,
@@ -42,13 +54,23 @@ pub fn width_warning(
 /// which is enabled while the door is open. A one-way door also has `Link0`, which
 /// leads over its region to `Landing0`.
 pub fn steps(site: &Site, settings: Settings) -> Vec<Step> {
+    steps_among(site, settings, None)
+}
+
+/// Like [`steps`], but around `thin` walls if there are any, in place of the tiles of wall.
+pub fn steps_among(site: &Site, settings: Settings, thin: Option<ThinWalls>) -> Vec<Step> {
     let side = if site.purpose == Purpose::Bake { i32::MAX } else { CHUNK_SIDE };
     let chunks = Chunks::new(site.layout.level.tiles.bounds(), side);
     let doorways: Vec<_> = site.layout.level.doors.iter().map(doorway).collect();
     let agent = Agent { radius: settings.agent_radius, resolution: settings.space.map_cell() };
-    let plan = move |_: &Survey| Cover {
-        chunks,
-        navigation: Navigation::new(chunks, doorways, settings.tile_size, agent),
+    let plan = move |_: &Survey| {
+        let Some(ThinWalls { faces, gates, blocks }) = thin else {
+            let navigation = Navigation::new(chunks, doorways, settings.tile_size, agent);
+            return Cover { chunks, navigation, blocks: None };
+        };
+        let (doors, side) = (doorways.into_iter().zip(gates).collect(), settings.tile_size[0]);
+        let navigation = Navigation::among_blocks(chunks, doors, side, &faces, agent);
+        Cover { chunks, navigation, blocks: Some(blocks) }
     };
     let mut regions = Regions { settings, is_whole: chunks.count() == 1, floor: HashMap::new() };
     parts::steps(site, plan, move |site, piece| regions.show(site, piece))
@@ -85,6 +107,18 @@ fn doorway(door: &Door) -> Doorway {
 struct Cover {
     chunks: Chunks,
     navigation: Navigation,
+    blocks: Option<Box<Blocks>>,
+}
+
+impl Cover {
+    fn patches(&mut self, survey: &Survey, chunks: &BTreeSet<usize>) -> Patches {
+        match &self.blocks {
+            Some(blocks) => {
+                self.navigation.cover(Footing::Blocks(&|area| blocks(survey, area)), chunks)
+            }
+            None => self.navigation.cover(&survey.open, chunks),
+        }
+    }
 }
 
 enum Piece {
@@ -102,7 +136,7 @@ impl Plan for Cover {
 
     fn all(&mut self, survey: &Survey) -> Vec<Piece> {
         let every_chunk = (0..self.chunks.count()).collect();
-        let Patches { floor, doors, landings } = self.navigation.cover(&survey.open, &every_chunk);
+        let Patches { floor, doors, landings } = self.patches(survey, &every_chunk);
         // Links come first, so that the server has them by the time it has the regions.
         let link = |&door: &usize| Some(Piece::Link(door, self.navigation.link(door)?));
         let mut pieces: Vec<_> = doors.keys().filter_map(link).collect();
@@ -116,7 +150,7 @@ impl Plan for Cover {
     fn around(&mut self, survey: &Survey, tiles: &[Point]) -> Vec<Piece> {
         let areas = tiles.iter().map(|&tile| self.navigation.reach(Rect::square(tile, 1)));
         let reached: BTreeSet<_> = areas.flat_map(|area| self.chunks.over(area)).collect();
-        vec![Piece::Change(self.navigation.cover(&survey.open, &reached))]
+        vec![Piece::Change(self.patches(survey, &reached))]
     }
 }
 

@@ -23,7 +23,7 @@ impl Space {
     }
 
     /// The side of a navigation map's cells, in pixels or metres, unless the project changes it.
-    pub(super) fn map_cell(self) -> f32 {
+    pub fn map_cell(self) -> f32 {
         match self {
             Self::Flat => 1.0,
             Self::Deep => 0.25,

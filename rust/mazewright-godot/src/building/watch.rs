@@ -81,12 +81,17 @@ impl Watch {
     }
 }
 
-/// What is inside missions and room templates, which emit `changed` only in the editor.
+/// What is inside missions, kits and room templates, which emit `changed` only in the editor.
 fn contents(value: &Variant) -> Vec<Variant> {
     if let Ok(mission) = value.try_to::<Gd<MazewrightMission>>() {
         vec![mission.bind().read().map_or_else(|reason| reason, |it| it.to_json()).to_variant()]
     } else if let Ok(template) = value.try_to::<Gd<RoomTemplate>>() {
         class_settings(template.upcast_ref()).iter().map(|name| template.get(name)).collect()
+    } else if let Ok(kit) = value.try_to::<Gd<Resource>>()
+        && kit.get_class().begins_with("MazewrightKit")
+    {
+        let settings = class_settings(kit.upcast_ref()).into_iter().map(|name| kit.get(&name));
+        settings.flat_map(|setting| contents(&setting).into_iter().chain([setting])).collect()
     } else if let Ok(array) = value.try_to::<AnyArray>() {
         array.iter_shared().flat_map(|value| contents(&value)).collect()
     } else {

@@ -1,13 +1,15 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::classes::{Engine, IMarker2D, Marker2D};
 use godot::prelude::*;
-use mazewright::Tile;
 
 use super::painting::Painting;
+use super::placing::way_out;
 use crate::link::Link;
 
-const GOOD: Color = Color::from_rgb(0.2, 0.85, 0.55);
-const BAD: Color = Color::from_rgb(1.0, 0.37, 0.37);
+pub(super) const GOOD: Color = Color::from_rgb(0.2, 0.85, 0.55);
+pub(super) const BAD: Color = Color::from_rgb(1.0, 0.37, 0.37);
+pub(super) const MISPLACED: &str =
+    "Move this spot onto the room's outermost ring of tiles, with floor behind it.";
 
 /// A place in the outer wall of a hand-made room where a corridor may enter.
 ///
@@ -38,10 +40,7 @@ impl IMarker2D for RoomDoorSpot {
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let warning = match self.locate() {
             Ok((painting, tile)) if is_doorway(&painting, tile) => None,
-            Ok(_) => Some(
-                "Move this spot onto the room's outermost ring of tiles, with floor behind it."
-                    .into(),
-            ),
+            Ok(_) => Some(MISPLACED.into()),
             Err(reason) => Some(format!("The room {reason}.")),
         };
         warning.iter().map(GString::from).collect()
@@ -79,12 +78,5 @@ fn refresh(mut spot: Gd<Marker2D>) {
 
 /// A spot cannot know its templates, so it takes the walls' terrain to have the default name.
 fn is_doorway(painting: &Painting, tile: Vector2i) -> bool {
-    let (room, inside) = (painting.bounds(), painting.bounds().grow(-1));
-    let steps = [Vector2i::LEFT, Vector2i::RIGHT, Vector2i::UP, Vector2i::DOWN];
-    let outward = steps.into_iter().find(|&step| !room.contains_point(tile + step));
-    let Some(behind) = outward.map(|step| tile - step) else { return false };
-    let tiles = painting.tiles(&"wall".into());
-    inside.contains_point(behind)
-        && tiles.contains(&(behind, Tile::Floor))
-        && !tiles.contains(&(behind, Tile::Solid))
+    way_out(painting.bounds(), &painting.tiles(&"wall".into()), tile).is_some()
 }

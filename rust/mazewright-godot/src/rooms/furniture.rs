@@ -27,24 +27,14 @@ pub struct Furniture {
 
 impl Furniture {
     pub fn of(room: &Gd<Node2D>, painting: &Painting) -> Self {
-        let mut survey = Survey {
-            found: Self::default(),
-            to_grid: painting.to_grid,
-            inside: painting.bounds().grow(-1),
-            middle: rectangle(Vector2::splat(MIDDLE)),
-            steps: [
-                (Point::RIGHT, Vector2::new(1.0, 0.05)),
-                (Point::DOWN, Vector2::new(0.05, 1.0)),
-            ]
-            .map(|(way, size)| (way, rectangle(size))),
-        };
+        let mut survey = Survey::new(painting.to_grid, painting.bounds());
         survey.visit(room, Transform2D::IDENTITY, true);
         survey.found
     }
 }
 
-struct Survey {
-    found: Furniture,
+pub(super) struct Survey {
+    pub found: Furniture,
     to_grid: Transform2D,
     inside: Rect2i,
     middle: Gd<Shape2D>,
@@ -53,6 +43,21 @@ struct Survey {
 }
 
 impl Survey {
+    /// `bounds` are the room's tiles, with its walls.
+    pub fn new(to_grid: Transform2D, bounds: Rect2i) -> Self {
+        Self {
+            found: Furniture::default(),
+            to_grid,
+            inside: bounds.grow(-1),
+            middle: rectangle(Vector2::splat(MIDDLE)),
+            steps: [
+                (Point::RIGHT, Vector2::new(1.0, 0.05)),
+                (Point::DOWN, Vector2::new(0.05, 1.0)),
+            ]
+            .map(|(way, size)| (way, rectangle(size))),
+        }
+    }
+
     /// `place` is from the node's space to the room's.
     fn visit(&mut self, node: &Gd<Node2D>, place: Transform2D, is_shown: bool) {
         // What is drawn behind the rest, as a rug is, is a part of the floor.
@@ -62,12 +67,7 @@ impl Survey {
         } else if let Ok(layer) = node.clone().try_cast() {
             self.add_scene_tiles(&layer, place, is_shown);
         } else if let Some(picture) = picture_of(node).filter(|_| is_shown) {
-            let tiles = self
-                .tiles_under(&rectangle(picture.size), place.translated_local(picture.center()));
-            // So is a picture of most of the room.
-            if tiles.len() == 1 || 2 * tiles.len() < self.inside.area() as usize {
-                self.found.props.extend(tiles);
-            }
+            self.add_picture(&rectangle(picture.size), place.translated_local(picture.center()));
         }
         for child in node.get_children().iter_shared().flat_map(Gd::try_cast::<Node2D>) {
             self.visit(&child, place * child.get_transform(), is_shown);
@@ -85,14 +85,26 @@ impl Survey {
             let place = place * body.shape_owner_get_transform(owner);
             for index in 0..body.shape_owner_get_shape_count(owner) {
                 let Some(shape) = body.shape_owner_get_shape(owner, index) else { continue };
-                let tiles = self.tiles_under(&shape, place);
-                if is_solid {
-                    self.found.solid.extend(&tiles);
-                    self.add_fences(&shape, place, &tiles);
-                } else {
-                    self.found.props.extend(tiles);
-                }
+                self.add_shape(&shape, place, is_solid);
             }
+        }
+    }
+
+    pub fn add_picture(&mut self, outline: &Gd<Shape2D>, place: Transform2D) {
+        let tiles = self.tiles_under(outline, place);
+        // A picture of most of the room is a part of the floor.
+        if tiles.len() == 1 || 2 * tiles.len() < self.inside.area() as usize {
+            self.found.props.extend(tiles);
+        }
+    }
+
+    pub fn add_shape(&mut self, shape: &Gd<Shape2D>, place: Transform2D, is_solid: bool) {
+        let tiles = self.tiles_under(shape, place);
+        if is_solid {
+            self.found.solid.extend(&tiles);
+            self.add_fences(shape, place, &tiles);
+        } else {
+            self.found.props.extend(tiles);
         }
     }
 
@@ -123,7 +135,7 @@ impl Survey {
                 let scene = tile
                     .filter(|&tile| source.clone().has_scene_tile_id(tile))
                     .and_then(|tile| source.get_scene_tile_scene(tile));
-                let Some(node) = scene.as_ref().and_then(instantiate) else { continue };
+                let Some(node) = scene.as_ref().and_then(instantiate::<Node2D>) else { continue };
                 let place = place.translated_local(layer.map_to_local(cell)) * node.get_transform();
                 self.visit(&node, place, is_shown);
                 node.free();

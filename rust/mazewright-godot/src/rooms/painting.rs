@@ -3,6 +3,7 @@
 use godot::classes::TileMapLayer;
 use godot::prelude::*;
 
+use super::RoomDoorSpot;
 use crate::reading::painted_cells;
 use crate::tile_grid::TileGrid;
 use mazewright::Tile;
@@ -55,6 +56,14 @@ impl Painting {
         self.layers.iter().flat_map(of_layer).collect()
     }
 
+    /// The tile and the name of each door spot.
+    pub fn spots(&self) -> Vec<(Vector2i, StringName)> {
+        let spots = find::<RoomDoorSpot>(&self.room).into_iter();
+        spots
+            .map(|spot| (self.tile_at(spot.clone().upcast(), Vector2::ZERO), spot.get_name()))
+            .collect()
+    }
+
     pub fn tile_of_cell(&self, layer: &Gd<TileMapLayer>, cell: Vector2i) -> Vector2i {
         self.tile_at(layer.clone().upcast(), layer.map_to_local(cell))
     }
@@ -73,9 +82,10 @@ impl Painting {
 }
 
 /// The nodes of a class in `room`, which may be one itself, in the order of the tree.
-pub fn find<T: Inherits<Node>>(room: &Gd<Node2D>) -> Vec<Gd<T>> {
+pub fn find<T: Inherits<Node>>(room: &Gd<impl Inherits<Node>>) -> Vec<Gd<T>> {
+    let room = room.clone().upcast::<Node>();
     let below = room.find_children_ex("*").owned(false).done();
-    let nodes = [room.clone().upcast::<Node>()].into_iter().chain(below.iter_shared());
+    let nodes = [room].into_iter().chain(below.iter_shared());
     nodes.filter_map(|node| node.try_cast().ok()).collect()
 }
 

@@ -2,22 +2,24 @@ use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 use mazewright::{Grid, Point, RoomRole, Tile};
 
-use super::door_spot::RoomDoorSpot;
+use super::deep::FloorPlan;
 use super::furniture::Furniture;
-use super::painting::{Painting, find};
+use super::painting::Painting;
 use crate::convert::point;
 
+const NO_ROOT: &str = "needs a Node2D or a Node3D as its root";
 const ROLES: [RoomRole; 3] = [RoomRole::Any, RoomRole::Start, RoomRole::Exit];
 
 /// A hand-made room for `RoomDungeonGenerator` or `MissionDungeonGenerator`, and how often it is used.
 ///
 /// Paint the room, with a wall all around it, on one or more `TileMapLayer` nodes. Put a
 /// `RoomDoorSpot` on that wall wherever a corridor may enter. Whatever else is in the scene appears
-/// in the level that `LevelBuilder2D` builds.
+/// in the level that `LevelBuilder2D` builds. For `LevelBuilder3D`, paint a `MazewrightRoomPlan` and
+/// use `MazewrightDoorSpot3D`.
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct RoomTemplate {
-    /// The room. Its root must be a `Node2D`.
+    /// The room. Its root must be a `Node2D` or a `Node3D`.
     #[export]
     pub scene: Option<Gd<PackedScene>>,
     /// Whether it may lie anywhere, or is used once as the room with the start or the exit.
@@ -45,12 +47,13 @@ pub struct RoomTemplate {
     /// Lets its left and right be swapped, in the same way.
     #[export]
     can_mirror: bool,
-    /// Takes each `StaticBody2D` in the room to block the way, so that nothing is put behind it and
+    /// Takes each static body in the room to block the way, so that nothing is put behind it and
     /// no corridor comes in there. Turn it off if the player can break or open them.
     #[export]
     #[init(val = true)]
     solid_furniture: bool,
-    /// The terrain whose tiles are walls. So is any tile with a collision polygon.
+    /// The terrain whose tiles are walls. So is any tile with a collision polygon. In 3D, an item
+    /// with this in its name is a wall.
     #[export]
     #[init(val = "wall".into())]
     pub wall_terrain: GString,
@@ -97,33 +100,30 @@ impl RoomTemplate {
         let file = scene.get_path().get_file();
         let name = if file.is_empty() { format!("entry {index}") } else { file.to_string() };
         let named = |reason| format!("{name:?} {reason}");
-        let room = instantiate(&scene).ok_or_else(|| named("needs a Node2D as its root"))?;
-        let template = this.bind().describe(&room, &name);
+        let room = instantiate::<Node>(&scene).ok_or_else(|| named(NO_ROOT))?;
+        let template = Contents::of(&room, &this.bind().wall_terrain)
+            .and_then(|contents| this.bind().describe(contents, &name));
         room.free();
         template.map_err(named)
     }
 
     fn describe(
         &self,
-        room: &Gd<Node2D>,
+        Contents { bounds, tiles: painted, spots, furniture }: Contents,
         name: &str,
     ) -> Result<mazewright::RoomTemplate, &'static str> {
-        let painting = Painting::of(room)?;
-        let bounds = painting.bounds();
         if i64::from(bounds.size.x) * i64::from(bounds.size.y) > mazewright::limits::MAX_TILES {
             return Err("has tiles too far apart for any map");
         }
         let to_point = |tile: Vector2i| -> Point { point(tile) - point(bounds.position) };
         let mut tiles = Grid::new(bounds.size.x, bounds.size.y, Tile::Void);
-        for (tile, kind) in painting.tiles(&self.wall_terrain) {
+        for (tile, kind) in painted {
             if tiles.get(to_point(tile)).is_some_and(|known| known != Tile::Solid) {
                 tiles[to_point(tile)] = kind;
             }
         }
-        let spots = find::<RoomDoorSpot>(room).into_iter();
-        let door_spots =
-            spots.map(|spot| to_point(painting.tile_at(spot.upcast(), Vector2::ZERO))).collect();
-        let Furniture { mut solid, mut props } = Furniture::of(room, &painting);
+        let door_spots = spots.into_iter().map(|(tile, _)| to_point(tile)).collect();
+        let Furniture { mut solid, mut props } = furniture();
         if !self.solid_furniture {
             props.append(&mut solid);
         }
@@ -150,6 +150,49 @@ impl RoomTemplate {
     }
 }
 
-pub(super) fn instantiate(scene: &Gd<PackedScene>) -> Option<Gd<Node2D>> {
+/// What a room's scene has, in the tiles of its own grid.
+struct Contents {
+    bounds: Rect2i,
+    tiles: Vec<(Vector2i, Tile)>,
+    spots: Vec<(Vector2i, StringName)>,
+    /// Asked for only once the bounds are known to be sound.
+    furniture: Box<dyn FnOnce() -> Furniture>,
+}
+
+impl Contents {
+    fn of(room: &Gd<Node>, wall_name: &GString) -> Result<Self, &'static str> {
+        if let Ok(room) = room.clone().try_cast() {
+            let plan = FloorPlan::of(&room)?;
+            let (bounds, tiles, spots) = (plan.bounds(), plan.tiles(wall_name), plan.spots());
+            return Ok(Self {
+                bounds,
+                tiles,
+                spots,
+                furniture: Box::new(move || plan.furniture()),
+            });
+        }
+        let room = room.clone().try_cast().or(Err(NO_ROOT))?;
+        let painting = Painting::of(&room)?;
+        let (bounds, tiles, spots) =
+            (painting.bounds(), painting.tiles(wall_name), painting.spots());
+        Ok(Self {
+            bounds,
+            tiles,
+            spots,
+            furniture: Box::new(move || Furniture::of(&room, &painting)),
+        })
+    }
+}
+
+/// Whether its root is a `Node3D`, which may be that of a scene that it inherits.
+pub fn is_3d(scene: &Gd<PackedScene>) -> bool {
+    let states = std::iter::successors(scene.get_state(), |state| state.get_base_scene_state());
+    let class =
+        states.last().filter(|state| state.get_node_count() > 0).map(|it| it.get_node_type(0));
+    class
+        .is_some_and(|class| godot::classes::ClassDb::singleton().is_parent_class(&class, "Node3D"))
+}
+
+pub(super) fn instantiate<N: Inherits<Node>>(scene: &Gd<PackedScene>) -> Option<Gd<N>> {
     scene.can_instantiate().then(|| scene.instantiate())??.try_cast().map_err(Gd::free).ok()
 }

@@ -17,7 +17,7 @@ mod tiling;
 
 pub use chunks::Chunks;
 pub use mask::Mask;
-pub use navigation::{Agent, Doorway, Navigation, Patches};
+pub use navigation::{Agent, Block, Doorway, Footing, Navigation, Patches};
 pub use outline::{Bevel, Line, outlines};
 pub use solids::{Solid, reach_of_solids, solids};
 pub use survey::{Look, Survey};

@@ -1,6 +1,5 @@
 //! Puts each hand-made room's own tiles and props into a built level.
 
-mod facts;
 mod pose;
 mod sorting;
 
@@ -12,7 +11,7 @@ use crate::building::props::instantiate;
 use crate::building::{Purpose, Site, Step};
 use crate::convert::point;
 use crate::reading::{painted_cells, terrain_test};
-use crate::rooms::{Painting, RoomDoorSpot, RoomTemplate, find};
+use crate::rooms::{Painting, RoomDoorSpot, RoomTemplate, find, placing};
 use crate::tile_grid::TileGrid;
 
 const WITHOUT_SCENES: &str = "The level's hand-made rooms are built without their scenes, which \
@@ -57,10 +56,10 @@ fn new_room(
     let Ok(painting) = Painting::of(&room) else { return Some(room) };
     let (level, to_grid) = (&site.layout.level, painting.to_grid);
     let planned = &level.rooms[index];
-    let to_level = pose::to_level(planned, painting.bounds());
+    let to_level = placing::to_level(planned, painting.bounds());
     // An isometric scene stays upright, and what is in it moves instead.
     let placed = match grid.is_isometric() {
-        true => pose::to_level(
+        true => placing::to_level(
             &mazewright::Room { turns: 0, mirrored: false, ..planned.clone() },
             painting.bounds(),
         ),
@@ -68,12 +67,13 @@ fn new_room(
     };
     room.set_transform(grid.to_pixels() * placed * to_grid);
     let to_room = (placed * to_grid).affine_inverse();
-    let facts = facts::of_room(level, index, &painting, [to_level, to_room], grid.size);
+    let in_room = |point: Vector2| (to_room * point).to_variant();
+    let facts = placing::facts(level, index, &painting.spots(), to_level, in_room, grid.size);
     tell(&mut room.clone().upcast(), &facts);
     for mut layer in painting.layers.iter().cloned() {
         let is_builders = terrain_test(&layer, terrains);
         for (cell, kind) in painted_cells(&layer, &wall_terrain) {
-            let tile = point(facts::moved(to_level, painting.tile_of_cell(&layer, cell)));
+            let tile = point(placing::moved(to_level, painting.tile_of_cell(&layer, cell)));
             let is_doorway = kind == Tile::Solid && level.is_walkable(tile);
             let has_ground = draws_grounds && level.grounds.index_at(tile).is_some();
             let is_repainted =
@@ -99,7 +99,7 @@ fn new_room(
         sorting::sort_with_level(&painting, depth);
     }
     if site.purpose == Purpose::Bake {
-        make_local(&mut room);
+        placing::make_local(&mut room.clone().upcast());
     }
     if site.purpose != Purpose::Play {
         find::<RoomDoorSpot>(&room).into_iter().rev().for_each(remove_spot);
@@ -116,13 +116,4 @@ fn remove_spot(mut spot: Gd<RoomDoorSpot>) {
         spot.replace_by(&holder);
     }
     spot.free();
-}
-
-/// An instance would get its erased tiles and its door spots back when the scene is reopened.
-fn make_local(room: &mut Gd<Node2D>) {
-    room.set_scene_file_path("");
-    let owner = Some(room.clone().upcast::<Node>());
-    for mut node in find::<Node>(room).into_iter().filter(|node| node.get_owner() == owner) {
-        node.set_owner(Gd::null_arg());
-    }
 }

@@ -2,20 +2,8 @@
 
 use godot::classes::{CharacterBody2D, Control, RigidBody2D, TileMapLayer};
 use godot::prelude::*;
-use mazewright::Room;
 
-/// A node in this group moves with its room, but is neither turned nor mirrored.
-const UPRIGHT: &str = "mazewright_upright";
-
-/// From the grid in which `painted` is the scene's tiles, to the level's tiles.
-pub fn to_level(room: &Room, painted: Rect2i) -> Transform2D {
-    let basis = |x, y| Transform2D::from_cols(x, y, Vector2::ZERO);
-    let mirror = basis(if room.mirrored { Vector2::LEFT } else { Vector2::RIGHT }, Vector2::DOWN);
-    let pose = (0..room.turns).fold(mirror, |pose, _| basis(Vector2::DOWN, Vector2::LEFT) * pose);
-    // A room's rect is its floor, inside the ring of walls.
-    let corner = Vector2i::new(room.rect.x - 1, room.rect.y - 1).to_vector2();
-    pose.translated(corner - (pose * painted.to_rect2()).position)
-}
+use crate::rooms::placing::UPRIGHT;
 
 /// Stands upright what would look or act wrong otherwise. `pose` is the turn and mirror in the
 /// space of the room, and `place` is from the space of `parent` to that.

@@ -1,9 +1,12 @@
 //! Where an agent's centre may be, as rectangles that meet vertex to vertex.
 
+mod blocks;
 mod slots;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use self::blocks::Block;
+use self::blocks::Cuts;
 use self::slots::{Axis, Slots, slots_of};
 use super::{Chunks, Mask, Polygon, Vec2};
 use crate::{Grid, Point, Rect};
@@ -42,10 +45,34 @@ pub struct Patches {
 #[derive(Clone, Debug)]
 pub struct Navigation {
     chunks: Chunks,
-    axes: [Axis; 2],
+    lattice: Lattice,
     resolution: f32,
     doorways: Vec<Doorway>,
     covers: Vec<Cover>,
+}
+
+/// How tiles are split into slots.
+#[derive(Clone, Debug)]
+enum Lattice {
+    Tiles([Axis; 2]),
+    /// With the block that each door's gate fills.
+    Blocks(Cuts, Vec<Block>),
+}
+
+/// What agents walk on or around.
+#[derive(Clone, Copy)]
+pub enum Footing<'a> {
+    /// The open tiles, for [`Navigation::new`].
+    Open(&'a Mask),
+    /// The blocks that are measured from the tiles of an area, for [`Navigation::among_blocks`].
+    /// They must fill all that is no floor, also beyond the map.
+    Blocks(&'a dyn Fn(Rect) -> Vec<Block>),
+}
+
+impl<'a> From<&'a Mask> for Footing<'a> {
+    fn from(open: &'a Mask) -> Self {
+        Self::Open(open)
+    }
 }
 
 /// One chunk. Its rectangles are of slots.
@@ -68,8 +95,27 @@ impl Navigation {
     /// Nothing is covered until [`Navigation::cover`] is called.
     pub fn new(chunks: Chunks, doorways: Vec<Doorway>, tile_size: Vec2, agent: Agent) -> Self {
         let axes = tile_size.map(|size| Axis::new(size, agent));
+        Self::on(Lattice::Tiles(axes), chunks, doorways, agent)
+    }
+
+    /// For square tiles with obstacles that are smaller than a tile. `faces` are the places in a
+    /// tile, along either axis, where such a block may end, and each door comes with its gate's block.
+    pub fn among_blocks(
+        chunks: Chunks,
+        doorways: Vec<(Doorway, Block)>,
+        tile_size: f32,
+        faces: &[f32],
+        agent: Agent,
+    ) -> Self {
+        let (doorways, gates) = doorways.into_iter().unzip();
+        let cuts = Cuts::new(tile_size, agent, &[&[0.0], faces].concat());
+        Self::on(Lattice::Blocks(cuts, gates), chunks, doorways, agent)
+    }
+
+    fn on(lattice: Lattice, chunks: Chunks, doorways: Vec<Doorway>, agent: Agent) -> Self {
         let covers = vec![Cover::default(); chunks.count()];
-        let mut navigation = Self { chunks, axes, resolution: agent.resolution, doorways, covers };
+        let mut navigation =
+            Self { chunks, lattice, resolution: agent.resolution, doorways, covers };
         for door in 0..navigation.doorways.len() {
             for chunk in chunks.over(navigation.reach(navigation.doorways[door].tiles)) {
                 navigation.covers[chunk].doors.push((door, Vec::new()));
@@ -80,16 +126,25 @@ impl Navigation {
 
     /// The tiles whose slots depend on `tiles`.
     pub fn reach(&self, tiles: Rect) -> Rect {
-        let [across, down] = self.axes.map(|axis| axis.span);
+        let [across, down] = match &self.lattice {
+            Lattice::Tiles(axes) => axes.map(|axis| axis.span),
+            // A block depends on the tiles around its own.
+            Lattice::Blocks(cuts, _) => return tiles.grown(cuts.reach() + 1),
+        };
         Rect::new(tiles.x - across, tiles.y - down, tiles.width + across, tiles.height + down)
     }
 
-    /// Covers the `open` tiles of some chunks anew. It gives their patches, and those of any
+    /// Covers the `footing` of some chunks anew. It gives their patches, and those of any
     /// neighbour or door that has to change with them.
-    pub fn cover(&mut self, open: &Mask, chunks: &BTreeSet<usize>) -> Patches {
+    pub fn cover<'a>(
+        &mut self,
+        footing: impl Into<Footing<'a>>,
+        chunks: &BTreeSet<usize>,
+    ) -> Patches {
+        let footing = footing.into();
         let mut changed = chunks.clone();
         for &chunk in chunks {
-            let cover = self.cover_chunk(open, chunk);
+            let cover = self.cover_chunk(footing, chunk);
             let old = std::mem::replace(&mut self.covers[chunk], cover);
             for other in self.around(chunk).filter(|other| !chunks.contains(other)) {
                 let shared = self.vertices_of(other);
@@ -112,7 +167,11 @@ impl Navigation {
         let [before, after] = [before - margin, after + margin];
         let Rect { x, y, width, height } = self.doorways[door].tiles;
         let doubled = [2 * x + width, 2 * y + height];
-        let middle = [0, 1].map(|i| doubled[i] as f32 * self.axes[i].tile_size as f32 / 2.0);
+        let tile_size = match &self.lattice {
+            Lattice::Tiles(axes) => axes.map(|axis| axis.tile_size as f32),
+            Lattice::Blocks(cuts, _) => [cuts.tile_size; 2],
+        };
+        let middle = [0, 1].map(|i| doubled[i] as f32 * tile_size[i] / 2.0);
         Some([before, after].map(|end| with(middle, axis, end)))
     }
 
@@ -122,14 +181,31 @@ impl Navigation {
         let axis = usize::from(forward.x == 0);
         let [first, _, last, _] = corners(self.slots_of_door(door));
         let [first, last] =
-            [first, last].map(|slot| self.axes[axis].start_of(<[i32; 2]>::from(slot)[axis]));
+            [first, last].map(|slot| self.start_of(axis, <[i32; 2]>::from(slot)[axis]));
         let width = (1.5 * self.resolution).min((last - first) / 2.0);
         let is_rising = forward.x + forward.y > 0;
         Some((axis, if is_rising { [first, first + width] } else { [last, last - width] }))
     }
 
+    fn start_of(&self, axis: usize, slot: i32) -> f32 {
+        match &self.lattice {
+            Lattice::Tiles(axes) => axes[axis].start_of(slot),
+            Lattice::Blocks(cuts, _) => cuts.start_of(slot),
+        }
+    }
+
+    fn slots_of(&self, tiles: Rect) -> Rect {
+        match &self.lattice {
+            Lattice::Tiles(_) => slots_of(tiles, 2),
+            Lattice::Blocks(cuts, _) => slots_of(tiles, cuts.count()),
+        }
+    }
+
     fn slots_of_door(&self, door: usize) -> Rect {
-        let slots = slots_of(self.reach(self.doorways[door].tiles));
+        if let Lattice::Blocks(cuts, gates) = &self.lattice {
+            return cuts.touching(gates[door]);
+        }
+        let slots = self.slots_of(self.reach(self.doorways[door].tiles));
         Rect::new(slots.x + 1, slots.y + 1, slots.width - 1, slots.height - 1)
     }
 
@@ -139,21 +215,34 @@ impl Navigation {
 
     /// The corners of a chunk's slots.
     fn vertices_of(&self, chunk: usize) -> Rect {
-        let slots = slots_of(self.chunks.area(chunk));
+        let slots = self.slots_of(self.chunks.area(chunk));
         Rect { width: slots.width + 1, height: slots.height + 1, ..slots }
     }
 
-    fn cover_chunk(&self, open: &Mask, chunk: usize) -> Cover {
+    /// The open slots of `tiles`, and of the row of tiles above them.
+    fn open_slots(&self, footing: Footing, tiles: Rect) -> Slots {
+        let area = self.slots_of(Rect { y: tiles.y - 1, height: tiles.height + 1, ..tiles });
+        match (&self.lattice, footing) {
+            (Lattice::Tiles(axes), Footing::Open(open)) => Slots::new(open, tiles, *axes),
+            (Lattice::Blocks(cuts, _), Footing::Blocks(blocks)) => {
+                cuts.open(area, blocks(tiles.grown(cuts.reach())))
+            }
+            _ => panic!("the footing is not of the kind that the navigation was made for"),
+        }
+    }
+
+    fn cover_chunk(&self, footing: Footing, chunk: usize) -> Cover {
         let tiles = self.chunks.area(chunk);
-        let own = slots_of(tiles);
-        let mut slots = Slots::new(open, tiles, self.axes);
+        let own = self.slots_of(tiles);
+        let mut slots = self.open_slots(footing, tiles);
         let mut cover = Cover::default();
         for &(door, _) in &self.covers[chunk].doors {
             cover.doors.push((door, slots.take(self.slots_of_door(door).overlap(own))));
         }
         // Two sections meet along this row of slots. Each can work it out without the other.
         let seam = |y| Rect { y, height: 1, ..own };
-        cover.floor = slots.take(seam(2 * open.bounds().height - 1).overlap(own));
+        let last = self.slots_of(self.chunks.area(self.chunks.count() - 1)).bottom() - 1;
+        cover.floor = slots.take(seam(last).overlap(own));
         cover.floor.extend(slots.take(own));
         if own.y == 0 {
             cover.above = slots.take(seam(-1));
@@ -203,7 +292,7 @@ impl Navigation {
         for side in 1..=4 {
             while at != corners[side % 4] {
                 if is_vertex(at) {
-                    points.push([self.axes[0].start_of(at.x), self.axes[1].start_of(at.y)]);
+                    points.push([self.start_of(0, at.x), self.start_of(1, at.y)]);
                 }
                 at = at + heading;
             }

@@ -46,14 +46,14 @@ impl Axis {
 
 /// The open slots of a chunk, and of the row of tiles above it.
 pub struct Slots {
-    first: Point,
-    open: Grid<bool>,
+    pub first: Point,
+    pub open: Grid<bool>,
 }
 
 impl Slots {
     pub fn new(open: &Mask, tiles: Rect, [across, down]: [Axis; 2]) -> Self {
         let tiles = Rect { y: tiles.y - 1, height: tiles.height + 1, ..tiles };
-        let slots = slots_of(tiles);
+        let slots = slots_of(tiles, 2);
         if across.span.max(down.span) > WIDEST_SPAN {
             return Self {
                 first: slots.corner(),
@@ -97,6 +97,7 @@ impl Slots {
     }
 }
 
-pub fn slots_of(tiles: Rect) -> Rect {
-    Rect::new(2 * tiles.x, 2 * tiles.y, 2 * tiles.width, 2 * tiles.height)
+/// With `count` slots to a tile each way.
+pub fn slots_of(tiles: Rect, count: i32) -> Rect {
+    Rect::new(count * tiles.x, count * tiles.y, count * tiles.width, count * tiles.height)
 }
