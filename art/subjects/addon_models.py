@@ -6,6 +6,7 @@ colours of its own, and a scene tints its second.
 
 from itertools import product
 
+from kit.models import normal
 from subjects.addon_props import COLORS
 from subjects.addon_tiles import DEFAULTS
 
@@ -69,15 +70,6 @@ def posts() -> list[list[Box]]:
 def corners(shape: Box) -> list[tuple[float, float, float]]:
     xs, ys, zs, _, lean = shape
     return [(x, y, z + (lean if y == ys[1] else 0)) for x, y, z in product(xs, ys, zs)]
-
-
-def normal(points: list[tuple[float, float, float]]) -> list[float]:
-    (ax, ay, az), (bx, by, bz) = (
-        [q - p for p, q in zip(points[0], end, strict=True)] for end in points[1:3]
-    )
-    cross = [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx]
-    length = sum(part * part for part in cross) ** 0.5
-    return [part / length for part in cross]
 
 
 def line(word: str, numbers: list[float]) -> str:

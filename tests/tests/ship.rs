@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 
 use mazewright_tests::{Godot, TempDir, copy_folder, empty_project, root, tempdir, xtask};
 
-const EXAMPLES: [&str; 7] =
-    ["dungeon", "lock_key", "marble", "maze", "mine", "mission", "scroller"];
+const EXAMPLES: [&str; 8] =
+    ["crypt", "dungeon", "lock_key", "marble", "maze", "mine", "mission", "scroller"];
 const PRESETS: [&str; 5] = ["Linux", "Windows", "macOS", "Android", "iOS"];
 
 /// Both tasks replace the project's libraries, so they end before any test reads those.

@@ -33,7 +33,9 @@ func _templates() -> Array:
 func _create(path: String) -> void:
 	var room_name := path.get_file().get_basename().to_pascal_case()
 	var builder := _generator.get_parent() as LevelBuilder3D
-	var room: Node = _make_3d_room(room_name, builder) as Node if builder else _make_room(room_name) as Node
+	var room: Node = (
+		_make_3d_room(room_name, builder) as Node if builder else _make_room(room_name) as Node
+	)
 	var scene := PackedScene.new()
 	scene.pack(room)
 	room.free()
