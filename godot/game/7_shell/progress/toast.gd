@@ -6,6 +6,7 @@ const SECONDS := 4.0
 const FADE_SECONDS := 0.2
 ## Enough to cover the score whole.
 const LEAST_WIDTH := 150.0
+const ICON_ROOM := Vector2(22, 0)
 const TROPHY := preload("res://game/1_basics/icons/trophy.png")
 
 @export var hud: Hud
@@ -46,14 +47,20 @@ func _show(feat: Feat) -> void:
 	(%Icon as TextureRect).texture = prize.icon if prize else TROPHY
 	_title.text = prize.title if prize else feat.title
 	var room := hud.score_area()
-	_detail.text = tr("Unlocked") if prize else feat.about
-	if get_combined_minimum_size().x + _width_of(_detail) > room.size.x:
-		_detail.text = tr("Unlocked") if prize else tr("Feat won")
-	_detail.show()
-	_detail.visible = get_combined_minimum_size().y <= room.size.y
-	var text_width := maxf(_width_of(_title), _width_of(_detail))
-	var width := maxf(get_combined_minimum_size().x + text_width, LEAST_WIDTH)
-	size = Vector2(minf(room.size.x, width), 0.0)
+	var frame := get_theme_stylebox(&"panel").get_minimum_size() + ICON_ROOM
+	if frame.x + _width_of(_title) > room.size.x:
+		# A narrow screen lends it the place of the pause button, which still takes a tap.
+		room.size.x += get_theme_constant(&"target_size", &"Button")
+	var words := room.size - frame
+	# The fullest second line that fits, or none.
+	for line: String in [tr("Unlocked")] if prize else [feat.about, tr("Feat won")]:
+		_detail.text = line
+		if _width_of(_detail) <= words.x:
+			break
+	var is_short := maxf(_width_of(_title), _width_of(_detail)) <= words.x
+	_detail.visible = is_short and 2.0 * _detail.get_line_height() <= words.y
+	var widest := maxf(_width_of(_title), _width_of(_detail) if _detail.visible else 0.0)
+	size = Vector2(minf(room.size.x, maxf(frame.x + widest, LEAST_WIDTH)), 0.0)
 	global_position = Vector2(room.end.x - size.x, room.position.y).round()
 
 

@@ -32,7 +32,7 @@ func _arrange() -> void:
 	var upright := size.y > size.x
 	(%Spread as BoxContainer).vertical = upright
 	(%Scroll as Control).size_flags_stretch_ratio = 2.5 if upright else 1.7
-	(%Page as Page).least_height = 440 if upright else 330
+	(%Page as Page).least_height = 380 if upright else 330
 	_card.stand(not upright)
 
 
@@ -69,7 +69,8 @@ func _list(entries: Array) -> void:
 	var known := entries.filter(_is_known)
 	var ordered := known + entries.filter(func(entry: BookEntry) -> bool: return entry not in known)
 	for entry: BookEntry in ordered:
-		var tile := Tile.of(entry, entry in known)
+		var key := _key_to(entry)
+		var tile := Tile.of(entry, entry in known, key != null and not progress.has_won(key))
 		tile.sound = &""
 		tile.focus_entered.connect(_describe.bind(entry))
 		_tiles.add_child(tile)

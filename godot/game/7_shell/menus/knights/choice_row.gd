@@ -20,6 +20,12 @@ func add_choice(tile: GameButton) -> void:
 	_tiles.add_child(tile)
 
 
+## Upright, the card is below the buttons, and not beside their [param width].
+func stand(is_upright: bool, width: float) -> void:
+	_tiles.custom_minimum_size.x = 0.0 if is_upright else width
+	(%Spread as BoxContainer).vertical = is_upright
+
+
 func choose(choice: int) -> void:
 	mark(choice)
 	changed.emit()

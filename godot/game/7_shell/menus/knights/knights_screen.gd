@@ -2,8 +2,10 @@ class_name KnightsScreen
 extends MenuScreen
 ## Chooses the knight and the rank of every Climb from now on. Locked ones say what opens them.
 
+const RANK_COLUMNS := 5
+const TILE_GAP := 2
+const CARD_WIDTH := 300
 const RANK := preload("res://game/7_shell/progress/icons/rank.png")
-const LOCK := preload("res://game/1_basics/icons/lock.png")
 
 var storage: Storage
 
@@ -22,26 +24,40 @@ static func of(players_storage: Storage) -> KnightsScreen:
 func _ready() -> void:
 	var progress := storage.progress
 	for knight: String in Knights.names():
-		_knights.add_choice(Tile.of(BookEntry.knight(knight), progress.is_unlocked(knight)))
+		var is_open := progress.is_unlocked(knight)
+		_knights.add_choice(Tile.of(BookEntry.knight(knight), is_open, not is_open))
 	for rank in SeedCode.TOP_RANK + 1:
 		var tile := GameButton.new()
 		tile.theme_type_variation = &"KeyButton"
 		tile.icon_alignment = HORIZONTAL_ALIGNMENT_CENTER
-		tile.icon = LOCK if rank > progress.open_rank() else null
+		tile.icon = Tile.LOCK if rank > progress.open_rank() else null
 		tile.text = "" if tile.icon else str(rank)
 		_ranks.add_choice(tile)
 	_knights.mark(Knights.names().find(progress.knight()))
 	_ranks.mark(progress.rank())
 	_knights.card.enlarge(true)
+	_ranks.card.enlarge(true)
 	first_focus = _knights.button
 	for row: ChoiceRow in [_knights, _ranks]:
 		row.button.gui_input.connect(_on_row_input)
+	resized.connect(_arrange)
+	theme_changed.connect(_arrange, CONNECT_DEFERRED)
+	_arrange()
 
 
 func refresh() -> void:
 	var has_knight := _show_knight(Knights.names()[_knights.index])
 	var has_rank := _show_rank(_ranks.index)
 	_begin.disabled = not (has_knight and has_rank)
+
+
+func _arrange() -> void:
+	var upright := size.y > size.x
+	var pitch := get_theme_constant(&"target_size", &"Button") + TILE_GAP
+	var width := maxf(RANK_COLUMNS * pitch, Knights.names().size() * (Tile.SIDE + TILE_GAP))
+	(%Page as Page).width = CARD_WIDTH + int(width)
+	for row: ChoiceRow in [_knights, _ranks]:
+		row.stand(upright, width)
 
 
 ## Returns whether it is open.
@@ -67,7 +83,7 @@ func _show_rank(rank: int) -> bool:
 	else:
 		var task := tr("Reach the summit at rank %d.") % (rank - 1)
 		_ranks.card.show_words(
-			LOCK, Words.rank(rank), task if rank > 1 else tr("Reach the summit.")
+			Tile.LOCK, Words.rank(rank), task if rank > 1 else tr("Reach the summit.")
 		)
 	return is_open
 

@@ -3,6 +3,7 @@ extends MenuScreen
 ## How a run went and what is nearly won, beside the mountain that shows how high it reached.
 
 const NEAREST := 3
+const BUTTON_GAP := 6.0
 ## The share of a wide screen that the panel may cover.
 const PANEL_SHARE := 0.62
 ## How far the mountain reaches under the panel, so that no gap shows round its corners.
@@ -24,7 +25,8 @@ var storage: Storage
 
 
 func _ready() -> void:
-	resized.connect(_arrange)
+	_page.resized.connect(_arrange)
+	theme_changed.connect(_arrange, CONNECT_DEFERRED)
 	_panel.item_rect_changed.connect(_place_mountain)
 	_arrange()
 	_mountain.is_day = outcome.won
@@ -47,12 +49,15 @@ func refresh() -> void:
 	_best_tag.visible = outcome.best_floor > 0
 	if outcome.mode == ScoreBook.DAILY:
 		(%SeedRow as SeedRow).show_line(Daily.line(outcome))
+		# It is what a Daily is played for, so it must need no scrolling.
+		%SeedRow.get_parent().move_child(%SeedRow, _summary.get_index() + 1)
 	else:
 		(%SeedRow as SeedRow).show_seed(outcome.run_seed, outcome.rank)
 	(%SameSeed as Button).visible = outcome.mode != ScoreBook.DAILY
 	(%Book as Button).visible = outcome.mode != "arcade"
 	(%Knights as Button).visible = outcome.mode == "climb" and storage.progress.has_choice()
 	(%Knights as Button).icon = BookEntry.knight(storage.progress.knight()).icon
+	_arrange()
 
 
 func go_back() -> void:
@@ -64,7 +69,21 @@ func _arrange() -> void:
 	var upright := size.y > size.x
 	_page.gravity = Vector2(0.5, 1.0) if upright else Vector2(0.04, 0.5)
 	_page.width_share = 1.0 if upright else PANEL_SHARE
+	var text_scale := get_theme_constant(&"text_percent", &"Label") / 100.0
+	var room := minf(_page.width * text_scale, _page.size.x * PANEL_SHARE)
+	_join_buttons(room - _panel.get_theme_stylebox(&"panel").get_minimum_size().x)
 	_page.queue_sort()
+
+
+## One row of buttons, where they fit, leaves a low screen room for the feats.
+func _join_buttons(room: float) -> void:
+	var widths: Array[float] = [0.0, 0.0]
+	for row in widths.size():
+		for button: Button in %Buttons.get_child(row).get_children():
+			if button.visible:
+				widths[row] += button.get_combined_minimum_size().x + BUTTON_GAP
+		(%Buttons.get_child(row) as Control).size_flags_stretch_ratio = widths[row]
+	(%Buttons as BoxContainer).vertical = widths[0] + widths[1] > room
 
 
 ## Puts the peak in the part of the screen that the panel leaves free.
