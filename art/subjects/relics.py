@@ -109,8 +109,8 @@ def heavy(x: float, y: float, z: float, _fine: bool) -> str:
     if z > 0.5 and (-0.2 < y < 0.14 or (abs(x) < 0.14 and -0.2 < y < 0.66)):
         return "RRRR" if 0.15 < abs(x) < 0.43 and y < 0.14 else SLIT
     if -0.45 < y < -0.2 or 0.66 < y < 0.82:
-        return "wvet" if cos(atan2(x, z) * 10) > 0 else "etts"
-    return "vets" if abs(x) < 0.9 else "tssd"
+        return "wvet" if cos(atan2(x, z) * 10) > 0 else "tssd"
+    return "tssd" if abs(x) < 0.9 else "etts"
 
 
 def bouncy(x: float, y: float, z: float, _fine: bool) -> str:

@@ -142,6 +142,8 @@ func spare_seconds() -> float:
 
 func tick() -> void:
 	floor_ticks += 1
+	if is_at_forge:
+		return
 	total_ticks += 1
 	if protection > 0:
 		protection -= 1
@@ -177,17 +179,14 @@ func respawn() -> void:
 	protection = Ticks.of(rules.respawn_protection)
 
 
-## True if the coins bought a life.
-func collect_coins(count: int) -> bool:
-	score.total_coins += count
-	score.coins += count
-	if score.coins < rules.coins_per_life:
-		return false
-	score.coins -= rules.coins_per_life
-	if lives >= rules.max_lives:
-		return false
-	lives += 1
-	return true
+func collect_coins(count: int) -> void:
+	score.total_coins += count * rules.coin_worth
+	score.coins += count * rules.coin_worth
+
+
+## Whether relics are offered after this floor, whichever exit is taken.
+func earns_offer() -> bool:
+	return rules.offer_every > 0 and floor_number % rules.offer_every == 0
 
 
 ## Pays for the seconds left, and returns the points.
@@ -201,6 +200,7 @@ func clear_floor() -> int:
 ## Moves up a floor. Returns the way it should lean: see [method Adaptation.close_floor].
 func advance() -> int:
 	floor_number += 1
+	is_at_forge = false
 	return adaptation.close_floor(rules)
 
 

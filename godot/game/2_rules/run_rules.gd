@@ -9,7 +9,6 @@ extends Resource
 @export_group("Lives")
 @export_range(1, 9) var lives := 4
 @export_range(1, 9) var max_lives := 6
-@export_range(1, 1000) var coins_per_life := 100
 ## Nothing hurts the ball for this long after it has lost a life.
 @export_range(0, 10, 0.1, "suffix:s") var respawn_protection := 2.0
 ## The same, after a shield has taken a hit, or a boss.

@@ -5,7 +5,7 @@ extends RefCounted
 const MOST_FOR_A_DEED := 1_000_000
 
 var points := 0
-## Coins toward the next life.
+## Those that have not been spent.
 var coins := 0
 var total_coins := 0
 var kills := 0

@@ -10,6 +10,8 @@ extends Resource
 @export_range(0, 9) var repeat_from := 0
 ## If set, every floor is of this kind, and the strata give only their look.
 @export var every_floor: FloorKind
+## The level that comes before each boss. It is not counted as a floor.
+@export var forge: FloorKind
 
 @export_group("Danger")
 ## The floor on which random fire and the enemies' pace reach their worst.

@@ -80,6 +80,9 @@ const OF: Dictionary[StringName, Dictionary] = {
 	&"death_time": {sound = &"time_out", flash = Palette.WHITE, shake = 0.6},
 	&"respawn": {sound = &"respawn", burst = &"respawn"},
 	&"relic": {},
+	&"blast": {burst = &"light", shake = 0.3},
+	&"shiver": {sound = &"clock_tick"},
+	&"purchase": {burst = &"key", shake = 0.2},
 	&"floor_clear": {sound = &"floor_clear", burst = &"exit", shake = 0.2},
 }
 

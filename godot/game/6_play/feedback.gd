@@ -76,7 +76,7 @@ func show_floor() -> void:
 	if ball.look.visible:
 		ball.look.appear()
 	_dress_ball()
-	camera.is_arena = play.kind == "boss"
+	camera.is_arena = play.kind == "boss" or play.run.is_at_forge
 	camera.frame(stage.area(), play.phase == Play.Phase.READY and stage.masonry.is_whole())
 	stage.flames.refresh()
 	var tune := "boss" if play.kind == "boss" else play.stratum_name()
@@ -123,8 +123,7 @@ func respawned() -> void:
 	show_event(PlayEvent.new(&"respawn", ball.position))
 
 
-func cleared(points: int) -> void:
-	var exit := stage.world.exit()
+func cleared(points: int, exit: Vector2) -> void:
 	show_event(PlayEvent.new(&"floor_clear", exit))
 	if points > 0:
 		effects.add_points(points, to_global(exit))
@@ -132,8 +131,17 @@ func cleared(points: int) -> void:
 	var focus := get_global_transform_with_canvas() * exit / get_viewport_rect().size
 	_leaving = create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
 	_leaving.tween_property(ball.look, ^"position", exit - ball.position, SLIDE_SECONDS)
-	_leaving.tween_interval(maxf(0.0, play.leaving_seconds - SLIDE_SECONDS - COVER_SECONDS - 0.05))
-	_leaving.tween_callback(_transition.cover.bind(COVER_SECONDS, focus))
+	# Relics are chosen with the floor still in view.
+	if play.run.offer.is_empty():
+		var watching := Ticks.to_seconds(play.wait) - SLIDE_SECONDS - COVER_SECONDS - 0.05
+		_leaving.tween_interval(maxf(0.0, watching))
+		_leaving.tween_callback(_transition.cover.bind(COVER_SECONDS, focus))
+
+
+## Closes the view, which the next floor opens.
+func cover() -> void:
+	_leaving = create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
+	_leaving.tween_callback(_transition.cover.bind(COVER_SECONDS))
 
 
 func _dress_ball() -> void:

@@ -22,7 +22,7 @@ signal ticked
 ## A floor's recipe is wrong, or its generator was given settings that it cannot meet.
 signal failed(reason: String)
 
-enum Phase { IDLE, READY, ROLLING, DYING, LEAVING, BETWEEN, OVER }
+enum Phase { IDLE, READY, ROLLING, DYING, LEAVING, BETWEEN, CHOOSING, OVER }
 
 const TIME := "time"
 ## No saved wait is obeyed for longer.
@@ -37,6 +37,8 @@ const LONGEST_WAIT := 10 * Ticks.PER_SECOND
 @export_range(0, 3, 0.05, "suffix:s") var overview_seconds := 1.2
 @export_range(0.1, 1, 0.05, "suffix:s") var dying_seconds := 0.8
 @export_range(0.1, 2, 0.05, "suffix:s") var leaving_seconds := 0.65
+## In Climb, leaving a floor takes this long instead, while its medal is shown.
+@export_range(0.5, 2, 0.05, "suffix:s") var ceremony_seconds := 1.5
 ## Seconds for which each of these events stops the ball and all things.
 @export var hit_stops: Dictionary[StringName, float] = {
 	&"ram": 0.04,
@@ -80,6 +82,7 @@ var _kinds_of_thing: Array[String] = []
 @onready var camera: FollowCamera = $Camera
 @onready var feedback: Feedback = $Feedback
 @onready var build: Build = $Build
+@onready var ascent: Ascent = $Ascent
 @onready var _assists: Assists = $Assists
 @onready var _player_input: PlayerInput = $PlayerInput
 
@@ -122,7 +125,7 @@ func start(options: RunOptions) -> void:
 	cause = ""
 	is_held = false
 	_player_input.recenter()
-	_begin_floor(0, 0.0)
+	ascent.begin_floor(0, 0.0)
 
 
 func stop() -> void:
@@ -133,6 +136,11 @@ func stop() -> void:
 	ball.place(Vector2.ZERO)
 	feedback.clear()
 	_assists.apply()
+
+
+func fail(reason: String) -> void:
+	stop()
+	failed.emit(reason)
 
 
 func can_save() -> bool:
@@ -168,18 +176,31 @@ func restore(data: Variant) -> String:
 
 
 ## Plays [param new_level] as the run's present floor. Normally the course generates it.
-func enter(new_level: GeneratedLevel, plan: FloorPlan, spare_seconds := 0.0) -> void:
-	run.begin_floor(FairClock.seconds(new_level, plan, run.rules, spare_seconds), plan.danger)
-	_populate(new_level, Furnishing.of(new_level, plan))
-	ball.flame = 0
-	ball.place(world.safe_ground)
-	phase = Phase.READY
-	wait = Ticks.of(overview_seconds)
+func enter(new_level: GeneratedLevel, planned: FloorPlan, spare_seconds := 0.0) -> void:
+	run.begin_floor(FairClock.seconds(new_level, planned, run.rules, spare_seconds), planned.danger)
+	_arrive(new_level, planned, overview_seconds)
+	ascent.open_floor(planned)
 	_show_floor()
 	build.begin_floor()
 	feedback.floor_started()
 	floor_started.emit()
 	save_point.emit()
+
+
+## The forge is no floor: it leaves the clock as it is, and is not announced.
+func enter_forge(new_level: GeneratedLevel, planned: FloorPlan) -> void:
+	run.is_at_forge = true
+	run.second_exit = Vector2.ZERO
+	_arrive(new_level, planned, 0.0)
+	ascent.forge.stock()
+	_show_floor()
+	save_point.emit()
+
+
+func plan(lean := 0) -> FloorPlan:
+	var made := course().plan(run.seed_name(), run.floor_number, lean, run.took_second_exit)
+	build.multiply(made, "plan")
+	return made
 
 
 func course() -> Course:
@@ -188,27 +209,25 @@ func course() -> Course:
 
 ## The look that the floor should have.
 func stratum() -> Stratum:
-	return high_contrast_look if Settings.high_contrast else _plan().stratum
+	return high_contrast_look if Settings.high_contrast else plan().stratum
 
 
 func stratum_name() -> String:
-	return _plan().stratum.name
+	return plan().stratum.name
 
 
 func opens_stratum() -> bool:
-	return _plan().opens_stratum
+	return plan().opens_stratum and not run.is_at_forge
 
 
 ## The kind of the floor's boss while it lives, or "".
 func boss_name() -> String:
-	var boss := _boss()
-	return boss.kind if boss else ""
+	return world.boss.kind if world.boss else ""
 
 
 ## From 0 to 1, or -1 if there is no boss.
 func boss_health() -> float:
-	var boss := _boss()
-	return boss.boss_health() if boss else -1.0
+	return world.boss.boss_health() if world.boss else -1.0
 
 
 ## The share of the ball's flame that is left.
@@ -223,6 +242,11 @@ func can_dash() -> bool:
 ## The kills in the chain that is running.
 func chain() -> int:
 	return world.chain
+
+
+## Whether the end of the floor is being marked with its medal.
+func has_ceremony() -> bool:
+	return phase == Phase.LEAVING and run.rules.steals_fire and not run.is_at_forge
 
 
 func lava_is_rising() -> bool:
@@ -277,29 +301,13 @@ func _course_of(mode: int) -> Course:
 	return arcade if mode == Run.Mode.ARCADE else climb
 
 
-func _plan(lean := 0) -> FloorPlan:
-	var plan := course().plan(run.seed_name(), run.floor_number, lean, run.took_second_exit)
-	build.multiply(plan, "plan")
-	return plan
-
-
-func _boss() -> Thing:
-	if kind == "boss":
-		for thing in world.things:
-			if thing.boss_health() >= 0.0:
-				return thing
-	return null
-
-
-func _begin_floor(lean: int, spare_seconds: float) -> void:
-	var plan := _plan(lean if Settings.adaptation else 0)
-	plan.error = Cues.problem(run.rules, hit_stops)
-	var new_level := null if plan.error else plan.generate()
-	if new_level:
-		enter(new_level, plan, spare_seconds)
-	else:
-		stop()
-		failed.emit(plan.error)
+func _arrive(new_level: GeneratedLevel, planned: FloorPlan, look_seconds: float) -> void:
+	_populate(new_level, Furnishing.of(new_level, planned))
+	ball.flame = 0
+	ball.surface = world.ground.bare
+	ball.place(world.safe_ground)
+	phase = Phase.READY
+	wait = Ticks.of(look_seconds)
 
 
 func _populate(new_level: GeneratedLevel, data: Dictionary) -> void:
@@ -309,6 +317,7 @@ func _populate(new_level: GeneratedLevel, data: Dictionary) -> void:
 
 
 func _show_floor() -> void:
+	ascent.dress()
 	show()
 	set_physics_process(true)
 	_assists.apply()
@@ -331,9 +340,8 @@ func _end_wait() -> void:
 		Phase.LEAVING:
 			phase = Phase.BETWEEN
 			between_floors.emit()
-		Phase.BETWEEN when not is_held:
-			var spare_seconds := run.spare_seconds()
-			_begin_floor(run.advance(), spare_seconds)
+		Phase.BETWEEN, Phase.CHOOSING when not is_held:
+			ascent.go_on()
 
 
 func _roll() -> void:
@@ -346,32 +354,35 @@ func _roll() -> void:
 		_leave()
 	elif run.clock.left == 0 and not run.rules.steals_fire:
 		_lose_life(TIME, true)
-	elif world.harm_sends_back:
+	elif world.harm_sends_back and not build.spares():
 		_lose_life(world.harm, true)
-	elif world.harm and run.protection == 0 and not _is_saved_by_shield():
+	elif world.harm and not world.harm_sends_back and not _is_saved():
 		_lose_life(world.harm, not run.rules.steals_fire)
 	else:
 		ball.step(steering.vector)
 		feedback.tick()
-		ticked.emit()
+		if not run.is_at_forge:
+			ticked.emit()
 	build.settle()
 
 
-func _is_saved_by_shield() -> bool:
+func _is_saved() -> bool:
+	if run.protection > 0:
+		return true
 	if not run.use_shield():
-		return false
+		return build.spares()
 	world.tell(&"shield_break", ball.position)
 	return true
 
 
 func _leave() -> void:
 	phase = Phase.LEAVING
-	wait = Ticks.of(leaving_seconds)
+	wait = Ticks.of(ceremony_seconds if has_ceremony() else leaving_seconds)
 	ball.flame = 0
 	ball.place(ball.position)
-	feedback.cleared(run.clear_floor())
-	run.won = run.won or run.floor_number == course().summit_floor()
-	floor_finished.emit(_report(true))
+	feedback.cleared(0 if run.is_at_forge else run.clear_floor(), ascent.take_exit())
+	if not run.is_at_forge:
+		floor_finished.emit(FloorReport.close(self, true, _kinds_of_thing))
 
 
 func _lose_life(to: String, sends_back: bool) -> void:
@@ -389,6 +400,7 @@ func _lose_life(to: String, sends_back: bool) -> void:
 		ball.knock(world.harm_from.direction_to(ball.position) * knockback)
 		ball.hold()
 		world.tell(&"hurt", ball.position)
+		build.revive()
 	died.emit(cause)
 	save_point.emit()
 
@@ -400,33 +412,14 @@ func _finish_dying() -> void:
 		world.stand_down()
 		ball.place(world.safe_ground)
 		feedback.respawned()
+		build.revive()
 		return
 	phase = Phase.OVER
 	_assists.apply()
-	var report := _report(false)
+	var report := FloorReport.close(self, false, _kinds_of_thing)
 	var result := run.result(cause)
 	floor_finished.emit(report)
 	run_ended.emit(result)
-
-
-func _report(cleared: bool) -> Dictionary:
-	var counts := run.stats.on_floor
-	return {
-		"level": run.floor_number,
-		"kind": kind,
-		"width": level.size.x,
-		"height": level.size.y,
-		"cleared": cleared,
-		"seconds": snappedf(Ticks.to_seconds(run.floor_ticks), 0.01),
-		"clock": snappedf(run.seconds_allowed(), 0.01),
-		"lives": run.lives,
-		"stratum": stratum_name(),
-		"things": _kinds_of_thing,
-		"relics": [] + run.relics,
-		"medal": run.story.close_floor(run, kind, stratum_name(), cleared),
-		"lit": counts.get("catch", 0) + counts.get("light", 0),
-		"score": run.score.points,
-	}
 
 
 func _on_happened(event: PlayEvent) -> void:

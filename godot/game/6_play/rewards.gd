@@ -15,8 +15,7 @@ func _on_happened(event: PlayEvent) -> void:
 	var points := run.score.earn(event.name, event.count, bonus)
 	match event.name:
 		&"coin":
-			if run.collect_coins(event.count):
-				play.world.tell(&"extra_life", event.at)
+			run.collect_coins(event.count)
 		&"boss_hit":
 			# The ball is thrown back, and may land among minions.
 			run.protection = maxi(run.protection, Ticks.of(run.rules.shield_protection))

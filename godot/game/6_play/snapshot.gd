@@ -10,6 +10,7 @@ const PHASES: Dictionary[String, Play.Phase] = {
 	"dying": Play.Phase.DYING,
 	"leaving": Play.Phase.LEAVING,
 	"between": Play.Phase.BETWEEN,
+	"choosing": Play.Phase.CHOOSING,
 }
 
 
@@ -47,7 +48,7 @@ static func _shape() -> Dictionary:
 	return {
 		"phase": JsonShape.one_of(PHASES.keys()),
 		"wait": Fields.count(),
-		"cause": JsonShape.one_of(["", "fire", Play.TIME] + ThingKinds.names()),
+		"cause": JsonShape.one_of(["", "fire", "cold", Play.TIME] + ThingKinds.names()),
 		"run": Run.shape().merged(_names_shape(), true),
 		"build": JsonShape.optional(Build.shape()),
 		"ball": Ball.shape(),

@@ -22,6 +22,8 @@ enum Answer { NOTHING, HURTS, GIVES, FALLS, LIGHTS, REBOUNDS, BOUNCES, JUMPS }
 @export var is_target := false
 ## Whether [method pull_at] is asked.
 @export var pulls := false
+## Whether it lies loose, to be picked up, so that something may fetch it from afar.
+@export var is_loose := false
 ## Adaptation changes the number of hazards.
 @export var is_hazard := false
 ## Things with a lower turn choose their places first.

@@ -5,6 +5,12 @@ extends Thing
 ## A ball that has been away for this many ticks is refused anew.
 const FORGETS_AFTER := 20
 
+## A second exit is put in its place before it is added to the world.
+var is_second := false
+## What its sign shows, or "".
+var beyond := ""
+var reward := ""
+
 var _is_locked := false
 var _refused_at := -FORGETS_AFTER
 
@@ -13,12 +19,22 @@ var _refused_at := -FORGETS_AFTER
 
 func begin() -> void:
 	var level := world.ground.level
-	position = world.exit()
+	if not is_second:
+		position = world.exit()
 	if level.exit_key >= 0:
 		_look.show_key(level.exit_key, level.get_key(level.exit_key).color)
 	_is_locked = not world.passage.can_leave()
 	_look.set_locked(_is_locked, false)
 	world.happened.connect(_on_happened)
+
+
+func put_up_sign(next: String, gift: String) -> void:
+	beyond = next
+	reward = gift
+	var subjects: Array[String] = [beyond]
+	if reward:
+		subjects.append(reward)
+	($Look/Sign as ExitSign).subjects = subjects
 
 
 func answer_to(_blow: Blow) -> Answer:

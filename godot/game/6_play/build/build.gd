@@ -103,6 +103,12 @@ func settle() -> void:
 				modifier.hear(event)
 
 
+func revive() -> void:
+	for modifier in _acting():
+		modifier.revive()
+	settle()
+
+
 func spares() -> bool:
 	return _acting().any(func(modifier: Modifier) -> bool: return modifier.spares())
 

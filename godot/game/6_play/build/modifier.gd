@@ -71,6 +71,16 @@ func bump(_normal: Vector2, _strength: float) -> void:
 	pass
 
 
+## The ball is back in play after a lost life.
+func revive() -> void:
+	pass
+
+
+## Draws whatever it always shows, in the floor's coordinates.
+func draw(_canvas: CanvasItem) -> void:
+	pass
+
+
 ## Whether it saves the ball from the world's harm, which would now cost a life.
 func spares() -> bool:
 	return false
@@ -101,9 +111,20 @@ func act(at: Vector2, reach := 0.0, toward := Vector2.ZERO) -> void:
 
 
 ## Gives the ball at least this much flame. Unlike catching fire, it pays nothing.
-func kindle(seconds: float) -> void:
-	if not play.ball.surface.is_wet:
-		play.ball.flame = maxi(play.ball.flame, Ticks.of(seconds))
+## False if the ball is wet, or has as much already.
+func kindle(seconds: float) -> bool:
+	if play.ball.surface.is_wet or play.ball.flame >= Ticks.of(seconds):
+		return false
+	play.ball.flame = Ticks.of(seconds)
+	return true
+
+
+## False if there is no clock, or it has run out: no relic turns the lava back.
+func give_time(ticks: int) -> bool:
+	if not play.run.has_clock() or play.run.clock.left == 0:
+		return false
+	play.run.clock.left += ticks
+	return true
 
 
 ## Lengthens a flame that is burning, up to a whole one. False if that added nothing.
@@ -119,6 +140,7 @@ func feed(seconds: float) -> bool:
 ## Acts, and throws the enemies around the point.
 func explode(at: Vector2, reach: float) -> void:
 	act(at, reach)
+	play.world.tell(&"blast", at)
 	play.world.blast(at, reach, true)
 
 

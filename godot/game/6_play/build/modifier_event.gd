@@ -6,6 +6,8 @@ extends PlayEvent
 const STAT := "relic_%s"
 
 var icon: Texture2D
+## Not [member PlayEvent.sound], which would be played however often it came.
+var voice: AudioStream
 ## The radius of what it touched, or 0.
 var reach := 0.0
 ## The far end of what it did, or zero.
@@ -16,7 +18,7 @@ static func of(modifier: Modifier, place: Vector2, radius: float, end: Vector2) 
 	var event := ModifierEvent.new(&"relic", place)
 	event.subject = modifier.name
 	event.color = modifier.color
-	event.sound = modifier.sound
+	event.voice = modifier.sound
 	event.icon = modifier.icon
 	event.reach = radius
 	event.toward = end

@@ -24,6 +24,8 @@ var points := PackedVector2Array()
 var index := 0
 ## Whether it should stop at the last point, and not ram it.
 var ends_at_rest := false
+## Where it goes once it may leave. Zero stands for the first exit.
+var way_out := Vector2.ZERO
 ## Whether it cannot go on without a flame.
 var needs_flame := false
 
@@ -193,7 +195,7 @@ func _goals(at: Vector2) -> Array[Vector2]:
 	if _world.tick < _wrong_until:
 		goals.append(_wrong_turn)
 	if _world.passage.can_leave():
-		goals.append(_world.exit())
+		goals.append(way_out if way_out else _world.exit())
 	var holders := _key_holders(at)
 	if holders:
 		goals.append_array(holders[0].lures())

@@ -49,6 +49,9 @@ func steer(play: Play) -> Vector2:
 		_steering = _think(play)
 	if world.tick >= _dash_at and play.bot == self:
 		_try_dash(play)
+	var anvil := Errands.purchase(play)
+	if anvil and anvil == world.usable() and play.bot == self:
+		play.steering.press_interact()
 	return _steering
 
 
@@ -67,6 +70,8 @@ func _think(play: Play) -> Vector2:
 	var forecast := _tactics.forecast
 	forecast.is_hurried = play.run.seconds_left() < HURRY
 	forecast.follow_ball(_pending, Ticks.to_seconds(play.run.protection))
+	if route.way_out == Vector2.ZERO or play.run.is_at_forge:
+		route.way_out = Errands.goal(play)
 	route.update(forecast.from, not forecast.is_hurried and _happens(skill.wrong_turns))
 	if not forecast.is_hurried and _happens(skill.hesitations):
 		_still_until = play.world.tick + Ticks.of(HESITATION)

@@ -30,7 +30,7 @@ var _links := 0
 func follow(play: Play, delta: float) -> void:
 	_show_title(play, delta)
 	_show_boss(play, delta)
-	_show_chain(play.chain())
+	_show_chain(play.chain() if play.phase == Play.Phase.ROLLING else 0)
 
 
 ## The tip that is due, or "". Only the lava's cannot wait for a lesson to end.

@@ -51,7 +51,7 @@ func thin_out_fixtures(play: Play, delta: float) -> void:
 		var covers := (
 			play.phase == Play.Phase.ROLLING and fixture.get_global_rect().intersects(near)
 		)
-		var alpha := THIN if covers else 1.0
+		var alpha := THIN if covers and not play.run.is_at_forge else 1.0
 		fixture.modulate.a = move_toward(fixture.modulate.a, alpha, delta / FADE_SECONDS)
 
 

@@ -48,6 +48,7 @@ func _process(delta: float) -> void:
 	_keys.show_keys(_play.held_keys(), -1 if _play.kind == "boss" else _play.level.exit_key)
 	_hints.follow(_play)
 	_show_lava(run)
+	_show_ascent(delta)
 	_show_guides(0.0 if get_tree().paused else delta)
 	_keep_level_clear()
 
@@ -87,7 +88,8 @@ func _show_standing(run: Run) -> void:
 	var climbing := run.mode != Run.Mode.ARCADE
 	_hearts.show_lives(run.lives, run.rules.lives)
 	(%Shield as Control).visible = run.shield
-	(%Floor as Label).text = Words.height(Run.MODE_NAMES[run.mode], run.floor_number)
+	var height := Words.height(Run.MODE_NAMES[run.mode], run.floor_number)
+	(%Floor as Label).text = tr("Forge") if run.is_at_forge else height
 	(%DangerPlate as Control).visible = climbing
 	(%Danger as Label).text = str(run.danger)
 	(%CoinsPlate as Control).visible = climbing
@@ -126,8 +128,9 @@ func _show_score(run: Run, delta: float) -> void:
 
 ## The clock of Climb ends in lava, which the screen's foot glows with as that draws near.
 func _show_lava(run: Run) -> void:
-	var rising := _play.lava_is_rising()
-	var left := run.seconds_left() if run.has_clock() and run.rules.steals_fire else INF
+	var threatens := run.has_clock() and run.rules.steals_fire and _play.phase < Play.Phase.LEAVING
+	var rising := threatens and _play.lava_is_rising()
+	var left := run.seconds_left() if threatens else INF
 	var heat := 1.0 if rising else clampf(1.0 - left / HURRY_SECONDS, 0.0, 1.0) * 0.6
 	if Settings.flashes:
 		heat *= 0.8 + 0.2 * sin(TAU * LAVA_RATE * Ticks.to_seconds(run.floor_ticks))
@@ -140,8 +143,17 @@ func _show_lava(run: Run) -> void:
 		_clock.self_modulate = Palette.ORANGE
 
 
+func _show_ascent(delta: float) -> void:
+	(%Relics as RelicBar).follow(_play, delta)
+	(%Placard as Placard).follow(_play)
+	(%Ceremony as Ceremony).follow(_play)
+	(%Offer as Offer).follow(_play, delta)
+	(%Shade as Control).visible = _play.phase == Play.Phase.CHOOSING
+
+
 func _show_guides(delta: float) -> void:
-	var teaches := _hints.for_player and not get_tree().paused
+	var is_on_floor := _play.phase < Play.Phase.LEAVING and not _play.run.is_at_forge
+	var teaches := _hints.for_player and is_on_floor and not get_tree().paused
 	_dock.thin_out_fixtures(_play, delta)
 	_banners.follow(_play, delta)
 	var tip := _banners.due_tip(_play, storage.scores, _lesson.visible) if teaches else ""

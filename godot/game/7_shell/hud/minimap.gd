@@ -16,6 +16,7 @@ const TRAIL_POINTS := 6000
 const WHITE_PIXEL := "\uffee"
 const MARK_COLORS: Dictionary[String, Color] = {"chest": Palette.GOLD, "checkpoint": Palette.SKY}
 const MARK_REFRESH_FRAMES := 10
+const SHOWN_IN: Array[Play.Phase] = [Play.Phase.ROLLING, Play.Phase.DYING]
 
 var _level: GeneratedLevel
 var _texture: ImageTexture
@@ -43,9 +44,7 @@ static func picture_of(level: GeneratedLevel) -> Image:
 
 
 func follow(play: Play) -> void:
-	visible = (
-		not play.camera.shows_most() and play.phase != Play.Phase.READY and play.kind != "boss"
-	)
+	visible = (not play.camera.shows_most() and play.phase in SHOWN_IN and play.kind != "boss")
 	if not visible:
 		return
 	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:

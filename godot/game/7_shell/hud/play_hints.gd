@@ -28,7 +28,7 @@ func _ready() -> void:
 
 func follow(play: Play) -> void:
 	var live := for_player and not get_tree().paused
-	_ready_plate.visible = live and play.phase == Play.Phase.READY
+	_ready_plate.visible = live and play.phase == Play.Phase.READY and not play.run.is_at_forge
 	(%Kind as Label).text = Words.FLOOR_KINDS.get(play.kind, "")
 	(%Peril as Control).visible = play.run.mode != Run.Mode.ARCADE
 	(%PerilText as Label).text = tr("Danger %d") % play.run.danger
@@ -38,6 +38,8 @@ func follow(play: Play) -> void:
 	(%DashButton as Control).visible = dashes and by_touch
 	_action_plate.visible = not by_touch if dashes else rolling and play.can_interact()
 	(%ActionText as Label).text = tr("Dash") if dashes else tr("Open")
+	if play.run.is_at_forge:
+		(%ActionText as Label).text = tr("Buy")
 	(%Flame as ProgressBar).visible = dashes
 	(%Flame as ProgressBar).value = play.flame()
 

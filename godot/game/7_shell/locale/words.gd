@@ -11,7 +11,18 @@ const FLOOR_KINDS: Dictionary[String, String] = {
 	"keep": "Keep",
 	"boss": "Boss"
 }
+## What an exit's sign may show, besides a kind of floor.
+const PLACES: Dictionary[String, String] = {"forge": "Forge", "summit": "Summit"}
+const GIFTS: Dictionary[String, String] = {
+	"coins": "%d coins",
+	"seconds": "%d more seconds on the next floor",
+	"shield": "A shield",
+	"relic": "A relic",
+	"life": "One more life",
+}
+const MEDALS: Dictionary[int, String] = {0: "Cleared", 1: "Bronze", 2: "Silver", 3: "Gold"}
 const CAUSES: Dictionary[String, String] = {
+	"cold": "Gone cold",
 	"fire": "Burnt to a cinder",
 	"time": "Out of time",
 	"slime": "Swallowed by a slime",

@@ -1,0 +1,14 @@
+extends Modifier
+## Enemies fly burning, and each that fells another lights the ball.
+
+@export_range(0, 10, 0.05, "suffix:s") var seconds := 1.2
+
+
+func hear(event: PlayEvent) -> void:
+	var missile := missile_of(event)
+	if missile and not missile.is_fiery:
+		missile.is_fiery = true
+		missile.sprite.modulate = Enemy.FIERY_TINT
+		act(event.at)
+	if event.name == &"cannon" and kindle(seconds):
+		act(event.at, 0.0, play.ball.position)
