@@ -5,6 +5,7 @@ extends Node
 ## `--first-seed N`, `--floors N` and `--first-floor N`. `--endurance` gives lost lives back, and
 ## prints the memory in use after each floor; `--fixed` turns adaptation off. `--cold` keeps the
 ## ball from catching fire, except at a boss's braziers, without which no boss could be beaten.
+## `--knight`, `--rank`, `--twist`, `--relics` and `--no-offers` are as for `--autoplay`.
 
 const PLAY = preload("res://game/6_play/play.tscn")
 const STUCK_AFTER_DEATHS = 30
@@ -44,6 +45,7 @@ func _play_run(run_seed):
 	var mode = Run.MODE_NAMES.find(settings.mode)
 	var options = PlayCase.options(mode, run_seed, settings["first-floor"])
 	options.adaptive = "--fixed" not in arguments
+	_outfit(options)
 	play.bot = RouteBot.new(settings.bot)
 	play.start(options)
 	while not is_over:
@@ -56,9 +58,23 @@ func _play_run(run_seed):
 		"seconds": reports.map(func(report): return report.seconds),
 		"clocks": reports.map(func(report): return report.clock),
 		"lit": reports.map(func(report): return report.lit),
+		"relics": play.run.relics,
 		"stats": play.run.stats.in_run,
 	}
 	print(JSON.stringify(line, "", false))
+
+
+func _outfit(options):
+	var words = ["--autoplay"]
+	for flag in CommandLine.FOR_A_BUILD.filter(func(known): return known in arguments):
+		var index = arguments.find(flag)
+		words += Array(arguments.slice(index, index + (1 if flag in CommandLine.SWITCHES else 2)))
+	var command = CommandLine.new(words)
+	if command.problem:
+		push_error(command.problem)
+		get_tree().quit(2)
+	for option in ["knight", "rank", "twist", "relics", "has_offers"]:
+		options.set(option, command.run.get(option))
 
 
 ## Effects change no result, and take a third of the time.

@@ -92,6 +92,17 @@ static func can_be_won(world: World) -> bool:
 	return WayOut.problem(world).is_empty()
 
 
+## Starts Climb on this floor, with any other options by name.
+func climb(first_floor, more := {}, run_seed := 1):
+	var made = options(Run.Mode.CLIMB, run_seed, first_floor)
+	for option in more:
+		if more[option] is Array:
+			made.get(option).assign(more[option])
+		else:
+			made.set(option, more[option])
+	play.start(made)
+
+
 ## Starts a mode on a floor with nothing on it but Climb's lava, and gives the first input.
 func enter(rows, extra := {}, mode := Run.Mode.CLIMB):
 	play.start(options(mode))

@@ -50,13 +50,9 @@ func test_deeds_feed_a_multiplier_of_one_to_eight_that_decays():
 	check_eq(run.score.multiplier, 1)
 
 
-func test_forty_coins_give_a_life_up_to_six():
-	check(not run.collect_coins(39))
-	check(run.collect_coins(3))
-	check_eq([run.lives, run.score.coins], [5, 2])
-	check(run.collect_coins(40))
-	check(not run.collect_coins(40))
-	check_eq(run.lives, 6)
+func test_coins_are_kept_for_the_forge():
+	run.collect_coins(139)
+	check_eq([run.lives, run.score.coins], [4, 139])
 
 
 func test_statistics_count_events_for_the_run_and_for_the_floor():

@@ -43,6 +43,12 @@ func test_bad_arguments_are_named():
 		"--autoplay --levels -1": "--levels",
 		"--levels 3": "--autoplay",
 		"--bot regular": "--autoplay",
+		"--relics flint": "--autoplay",
+		"--autoplay --relics flint,flit": "flit",
+		"--autoplay --knight light": "light",
+		"--autoplay --twist none": "none",
+		"--autoplay --rank 9": "9",
+		"--autoplay --mode arcade --no-offers": "arcade",
 		"--autoplay --bot novice": "novice",
 		"--autoplay=yes": "--autoplay=yes",
 		"--level 2 --level 3": "twice",
@@ -51,3 +57,9 @@ func test_bad_arguments_are_named():
 	for arguments in causes:
 		var problem = parse(arguments).problem
 		check(causes[arguments] in problem, "%s gave '%s'" % [arguments, problem])
+
+
+func test_a_build_is_read_for_the_bot():
+	var run = parse("--autoplay --knight Heavy --rank 8 --twist swarm --relics oil,Fuse,oil,").run
+	check_eq([run.knight, run.rank, run.twist, run.relics], ["heavy", 8, "swarm", ["oil", "fuse"]])
+	check(run.has_offers and not parse("--autoplay --no-offers").run.has_offers)

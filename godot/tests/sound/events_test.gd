@@ -2,14 +2,16 @@ extends PlayCase
 ## The game must really ask for the sounds that exist.
 
 ## The suites of the higher strata listen for their own things.
-const KINDS = ["bat", "bellows", "boost_strip", "cracked_wall", "lava", "mimic", "slime"]
+const KINDS = ["bat", "bellows", "boost_strip", "cracked_wall", "lava", "mimic", "slime", "anvil", "smith"]
 const GATES = ["ledge", "secret", "shortcut", "switch", "treasure"]
 
 
 func test_play_sounds_every_event_of_the_world():
 	var heard = heard_sounds()
 	play.bot = RouteBot.new()
-	play.start(options(Run.Mode.CLIMB, 7))
+	var first = options(Run.Mode.CLIMB, 7)
+	first.has_offers = false
+	play.start(first)
 	await until(func(): return play.run.floor_number == 5, 240.0)
 
 	# What a good player is spared, or may not meet.
@@ -26,7 +28,6 @@ func test_play_sounds_every_event_of_the_world():
 func _enemies_and_chests():
 	var locked = {"keys": [{"id": 0, "at": [4, 1]}], "exit_key": 0}
 	await enter(box(30, 6), locked.merged({"markers": [{"kind": "mimic", "at": [10, 1]}]}))
-	play.run.score.coins = 99
 	await seconds_pass(3.1)
 	for holds in ["coins", "time", "shield"]:
 		add_thing("chest", Vector2(72, 104), {"holds": holds}).use()

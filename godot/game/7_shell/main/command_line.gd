@@ -9,9 +9,15 @@ const USAGE := """Usage: cinderball -- [OPTIONS]
   --autoplay                 Let the bot play, printing a line of JSON per level
   --bot NAME                 With --autoplay: expert (default), regular or newcomer
   --levels N                 With --autoplay: stop after N cleared levels
+  --knight NAME              With --autoplay: plain (default), heavy, bouncy or ember
+  --rank N                   With --autoplay: from 0 (default) to 8
+  --twist NAME               With --autoplay: one of the Daily's twists
+  --relics A,B               With --autoplay: hold these relics from the start
+  --no-offers                With --autoplay: offer and sell no relics
   --help                     Show this text"""
-const SWITCHES: Array[String] = ["--autoplay", "--help"]
-const VALUED: Array[String] = ["--mode", "--seed", "--level", "--levels", "--bot"]
+const SWITCHES: Array[String] = ["--autoplay", "--help", "--no-offers"]
+const VALUED: Array[String] = ["--mode", "--seed", "--level", "--levels", "--bot", "--knight", "--rank", "--twist", "--relics"]
+const FOR_A_BUILD: Array[String] = ["--knight", "--rank", "--twist", "--relics", "--no-offers"]
 
 ## Why the arguments are refused; empty if they are good.
 var problem := ""
@@ -35,7 +41,7 @@ func _init(arguments: PackedStringArray) -> void:
 	bot = _given.get("--bot", bot).strip_edges().to_lower()
 	if bot not in BotSkill.NAMES:
 		_refuse('--bot must be expert, regular or newcomer, not "%s"' % _given["--bot"])
-	for flag: String in ["--levels", "--bot"]:
+	for flag: String in ["--levels", "--bot"] + FOR_A_BUILD:
 		if _given.has(flag) and not autoplay:
 			_refuse("%s needs --autoplay" % flag)
 
@@ -76,6 +82,33 @@ func _read_run() -> void:
 	levels = _read_count("--levels", 0)
 	if mode == Run.Mode.DAILY and (_given.has("--seed") or _given.has("--level")):
 		_refuse("--mode daily takes neither --seed nor --level: the date decides")
+	_read_build()
+
+
+func _read_build() -> void:
+	for flag in FOR_A_BUILD:
+		if _given.has(flag) and run.mode == Run.Mode.ARCADE:
+			_refuse("--mode arcade takes no %s" % flag)
+	if _given.has("--knight"):
+		run.knight = _read_name("--knight", _given["--knight"], Knights.names())
+	if _given.has("--twist"):
+		run.twist = _read_name("--twist", _given["--twist"], Twists.names())
+	if _given.has("--rank"):
+		var ranks := range(SeedCode.TOP_RANK + 1).map(str)
+		run.rank = _read_name("--rank", _given["--rank"], ranks).to_int()
+	for given: String in _given.get("--relics", "").split(",", false):
+		var relic := _read_name("--relics", given, Relics.names())
+		if relic not in run.relics:
+			run.relics.append(relic)
+	run.has_offers = not _given.has("--no-offers")
+
+
+func _read_name(flag: String, given: String, known: Array) -> String:
+	var name := given.strip_edges().to_lower()
+	if name in known:
+		return name
+	_refuse('%s must be one of %s, not "%s"' % [flag, ", ".join(known), given])
+	return known[0]
 
 
 func _read_count(flag: String, default: int) -> int:
