@@ -2,7 +2,9 @@ extends PlayCase
 ## The game must really ask for the sounds that exist.
 
 ## The suites of the higher strata listen for their own things.
-const KINDS = ["bat", "bellows", "boost_strip", "cracked_wall", "lava", "mimic", "slime", "anvil", "smith"]
+const KINDS = [
+	"bat", "bellows", "boost_strip", "cracked_wall", "lava", "mimic", "slime", "anvil", "smith"
+]
 const GATES = ["ledge", "secret", "shortcut", "switch", "treasure"]
 
 

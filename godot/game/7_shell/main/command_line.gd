@@ -16,7 +16,9 @@ const USAGE := """Usage: cinderball -- [OPTIONS]
   --no-offers                With --autoplay: offer and sell no relics
   --help                     Show this text"""
 const SWITCHES: Array[String] = ["--autoplay", "--help", "--no-offers"]
-const VALUED: Array[String] = ["--mode", "--seed", "--level", "--levels", "--bot", "--knight", "--rank", "--twist", "--relics"]
+const VALUED: Array[String] = [
+	"--mode", "--seed", "--level", "--levels", "--bot", "--knight", "--rank", "--twist", "--relics"
+]
 const FOR_A_BUILD: Array[String] = ["--knight", "--rank", "--twist", "--relics", "--no-offers"]
 
 ## Why the arguments are refused; empty if they are good.
