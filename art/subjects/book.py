@@ -231,6 +231,7 @@ def cracked_wall() -> Picture:
 
 
 THINGS = {
+    "bat": ICONS["bat"],
     "beetle": BEETLE,
     "bellows": BELLOWS,
     "boost_strip": boost_strip(),

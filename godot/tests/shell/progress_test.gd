@@ -142,7 +142,7 @@ func test_a_typed_code_brings_its_own_rank():
 	check_eq(control("Problem").text, "Arcade has no ranks.")
 
 
-func later_every_kind_of_thing_has_its_page():
+func test_every_kind_of_thing_has_its_page():
 	for kind in ThingKinds.names():
 		var entry = BookEntry.thing(kind)
 		check(entry.title and entry.about, kind)
