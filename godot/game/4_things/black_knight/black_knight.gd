@@ -7,19 +7,25 @@ extends DrilledBoss
 
 ## The half-axes of the ring that he circles, as shares of the floor's size.
 const ORBIT := Vector2(0.3, 0.25)
+## The same for the ring on which a bot keeps up its speed.
+const LURE_ORBIT := Vector2(0.36, 0.34)
 const WALL_BOUNCE := 0.45
+const SPIN_TRACTION := 3.0
 const FIERY_PHASE := 2
 const DUST_TICKS := 20
 ## A bot wants to be faster by this many px/s.
 const MARGIN := 8.0
+const RUN_UP := 80.0
+const FORESIGHT := 18
+const FORESIGHT_STEP := 0.1
 
 ## His top speeds in each phase, as shares of the ball's.
 @export var circling_speeds := PackedFloat32Array([0.72, 0.88, 1.02])
 @export var charging_speeds := PackedFloat32Array([1.45, 1.6, 1.75])
-## Beating him does 1. This share of the ball's top speed does 2.
+## Beating him does 1. His daze adds 1, and so does this share of the ball's top speed.
 @export_range(1, 2, 0.05) var heavy_from := 1.05
 ## What beating his spin or his charge does.
-@export_range(1, 10) var counter_harm := 3
+@export_range(1, 10) var counter_harm := 4
 @export_range(1, 10, 1, "suffix:beats") var dazed_beats := 3
 @export_range(100, 600, 1, "suffix:px/s") var throw_speed := 300.0
 
@@ -30,6 +36,9 @@ var dazed_until := 0
 ## 1 while he circles clockwise, and else -1.
 var way_round := 1
 var last_phase := 0
+
+var _future: Array[Vector3] = []
+var _foreseen_at := -1
 
 @onready var _line: AimLine = $AimLine
 @onready var _cape: AnimatedSprite2D = $Cape
@@ -60,7 +69,7 @@ func perform(done: String) -> void:
 	if phase != last_phase:
 		last_phase = phase
 		tell(&"boss_phase")
-		_call_squires()
+		_call_squire()
 	if done == "aim":
 		is_charging = false
 		dazed_until = 0
@@ -74,16 +83,12 @@ func perform(done: String) -> void:
 
 
 func act(_ticks: int) -> void:
-	var surface := world.ground.surface_at(position)
-	var haste := (charging_speeds if is_charging else circling_speeds)[phase] * surface.speed
-	var force := world.ball.tuning.force(velocity, _steering(), haste)
-	# His spin digs in, even on ice.
-	var traction := 3.0 if _is_aiming() else surface.traction
-	velocity += (force * traction + world.pull_at(position)) * Ticks.STEP
+	var force := _push(position, velocity, _deed_after(0.0))
+	velocity += (force + world.pull_at(position)) * Ticks.STEP
 	velocity = velocity.limit_length(Ball.FASTEST)
 	_roll()
 	if deed() == "aim":
-		heading = position.direction_to(world.ball.position + world.ball.velocity() * 0.45)
+		heading = position.direction_to(world.ball.position)
 	if _is_aiming():
 		_line.point(world.ground, position, heading, World.FAR, deed() == "fix")
 	else:
@@ -93,12 +98,11 @@ func act(_ticks: int) -> void:
 
 
 func answer_to(blow: Blow) -> Answer:
-	var beats := floori((world.tick % Beat.TICKS + Ticks.of(blow.after)) / float(Beat.TICKS))
-	var then := rounds[phase].get_slice(" ", round_beat + beats) if round_beat >= 0 else "wait"
-	var charges := (
-		is_charging if beats == 0 else then == "charge" or (then == "onward" and not _is_dazed())
-	)
-	var might := _charging_speed() if charges or then in ["aim", "fix"] else velocity.length()
+	var then := _deed_after(blow.after)
+	var charges := then == "charge"
+	var might := velocity.length() if blow.after == 0.0 else _foreseen(blow.after).z
+	if charges or then == "aim" or then == "fix":
+		might = _charging_speed()
 	if blow.is_airborne:
 		return Answer.NOTHING
 	var is_faster := blow.is_ram and blow.speed > might + (MARGIN if blow.after > 0.0 else 0.0)
@@ -130,26 +134,24 @@ func touch(blow: Blow) -> void:
 
 
 func place_after(seconds: float, _ball_at: Vector2) -> Vector2:
-	var moved := velocity * minf(seconds, 1.0 if is_charging else 0.6)
-	if _is_aiming():
-		var ticks := Beat.next(world.tick) - world.tick + (Beat.TICKS if deed() == "aim" else 0)
-		moved = heading * _charging_speed() * maxf(0.0, seconds - Ticks.to_seconds(ticks))
-	var inside := Rect2(Vector2.ZERO, Vector2(world.ground.bounds.size) * Ground.TILE)
-	inside = inside.grow(-Ground.TILE - radius)
-	return (position + moved).clamp(inside.position, inside.end)
+	var then := _foreseen(seconds)
+	return Vector2(then.x, then.y)
 
 
-## Where he can be cut off, or else well to the side of his charge.
+## Through him if the ball has the run-up, and else on round the floor.
 func lures() -> Array[Vector2]:
 	var ball_at := world.ball.position
-	if not (is_charging or _is_aiming() or is_guarded()):
-		return [place_after(position.distance_to(ball_at) / 400.0, ball_at)]
+	var seconds := position.distance_to(ball_at) / world.ball.tuning.top_speed
+	var at := place_after(seconds, ball_at)
+	var toward := ball_at.direction_to(at)
+	var is_open := _deed_after(seconds) in ["circle", "wait", "dazed"] and not is_guarded()
 	var places: Array[Vector2] = []
-	for turn: float in [0.7, -0.7, 1.6, -1.6, PI]:
-		var at := position + heading.rotated(turn * way_round) * 130.0
-		if world.ground.is_spot(Vector2i((at / Ground.TILE).round())):
-			places.append(at)
-	return places
+	if is_open and at.distance_to(ball_at) + world.ball.velocity().dot(toward) * 0.4 > RUN_UP:
+		places.append_array([at + toward * 2.0 * radius, at])
+	places.append(_ahead_on_ring(ball_at, LURE_ORBIT, 1.0))
+	return places.filter(
+		func(lure: Vector2) -> bool: return world.ground.is_spot(Ground.tile_at(lure))
+	)
 
 
 func fields() -> Dictionary:
@@ -176,14 +178,54 @@ func _charging_speed() -> float:
 	return world.ball.tuning.top_speed * charging_speeds[phase]
 
 
-func _steering() -> Vector2:
-	if is_charging:
-		return heading
-	if _is_dazed() or deed() != "circle":
-		return Vector2.ZERO
+## What he will be doing. A charge that a wall or a hit has ended counts as a wait.
+func _deed_after(seconds: float) -> String:
+	var tick := world.tick + Ticks.of(seconds)
+	var beats := floori(float(tick) / Beat.TICKS) - floori(float(world.tick) / Beat.TICKS)
+	var deeds := rounds[phase].split(" ")
+	var then := deeds[(round_beat + beats) % deeds.size()] if round_beat + beats >= 0 else "wait"
+	if then == "charge" or then == "onward":
+		return "charge" if is_charging or (beats > 0 and _is_aiming()) else "wait"
+	return "dazed" if then == "circle" and tick < dazed_until else then
+
+
+## The ball's own force, as he steers in this deed.
+func _push(at: Vector2, rolling: Vector2, doing: String) -> Vector2:
+	var surface := world.ground.surface_at(at)
+	var steering := heading if doing == "charge" else Vector2.ZERO
+	if doing == "circle":
+		steering = at.direction_to(_ahead_on_ring(at, ORBIT, 0.8 * way_round))
+	var haste := (charging_speeds if doing == "charge" else circling_speeds)[phase] * surface.speed
+	# His spin digs in, even on ice.
+	var traction := SPIN_TRACTION if doing == "aim" or doing == "fix" else surface.traction
+	return world.ball.tuning.force(rolling, steering, haste) * traction
+
+
+func _ahead_on_ring(at: Vector2, ring: Vector2, turn: float) -> Vector2:
 	var size := Vector2(world.ground.bounds.size) * Ground.TILE
-	var angle := ((position - size / 2.0) / (size * ORBIT)).angle() + 0.8 * way_round
-	return position.direction_to(size / 2.0 + Vector2.from_angle(angle) * size * ORBIT)
+	var angle := ((at - size / 2.0) / (size * ring)).angle() + turn
+	return size / 2.0 + Vector2.from_angle(angle) * size * ring
+
+
+## His place and his speed after this time, for a bot.
+func _foreseen(seconds: float) -> Vector3:
+	if _foreseen_at != world.tick:
+		_foreseen_at = world.tick
+		_future.clear()
+		var at := position
+		var rolling := velocity
+		for step in FORESIGHT:
+			_future.append(Vector3(at.x, at.y, rolling.length()))
+			var doing := _deed_after((step + 0.5) * FORESIGHT_STEP)
+			rolling += _push(at, rolling, doing) * FORESIGHT_STEP
+			if doing == "charge":
+				rolling = heading * _charging_speed()
+			if world.ground.is_open(Ground.tile_at(at + rolling.normalized() * radius)):
+				at += rolling * FORESIGHT_STEP
+			else:
+				rolling = Vector2.ZERO
+	var index := minf(seconds / FORESIGHT_STEP, FORESIGHT - 1.0)
+	return _future[floori(index)].lerp(_future[ceili(index)], fmod(index, 1.0))
 
 
 func _roll() -> void:
@@ -202,7 +244,7 @@ func _crash(axis: int) -> void:
 	velocity[axis] = -velocity[axis]
 	velocity *= WALL_BOUNCE / 2.0
 	is_charging = false
-	dazed_until = world.tick + dazed_beats * Beat.TICKS
+	dazed_until = world.tick + (dazed_beats + 1) * Beat.TICKS
 	tell(&"slam")
 
 
@@ -218,7 +260,7 @@ func _leave_trail() -> void:
 
 
 func _lose_clash(blow: Blow, away: Vector2) -> void:
-	var harm := 2 if blow.speed >= world.ball.tuning.top_speed * heavy_from else 1
+	var harm := 1 + int(_is_dazed()) + int(blow.speed >= world.ball.tuning.top_speed * heavy_from)
 	if is_charging or _is_aiming():
 		harm = counter_harm
 	is_charging = false
@@ -230,10 +272,9 @@ func _lose_clash(blow: Blow, away: Vector2) -> void:
 	take_hit(harm)
 
 
-## His squires come once in each later phase, and can be led into him.
-func _call_squires() -> void:
+## A squire comes at the start of each later phase, and can be led into him.
+func _call_squire() -> void:
 	var size := Vector2(world.ground.bounds.size) * Ground.TILE
-	for index in world.minions.size() if breeds() else 0:
-		var at := (size * Vector2(0.5, 0.17 if index % 2 else 0.83)).round()
-		if at.distance_to(world.ball.position) > 3.0 * Ground.TILE:
-			summon(world.minions[index], at, at)
+	var at := (size * Vector2(0.5, 0.17 if world.ball.position.y > size.y / 2.0 else 0.83)).round()
+	if breeds():
+		summon(world.minions[0], at, at)

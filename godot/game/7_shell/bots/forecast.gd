@@ -114,6 +114,8 @@ func look_around() -> void:
 	_things.clear()
 	_paths.clear()
 	var near := _world.targets_near(from, NOTICE)
+	if _world.boss and _world.boss not in near:
+		near.append(_world.boss)
 	near.sort_custom(_is_nearer)
 	for thing in near:
 		if _things.size() < MOST_THINGS and _notices(thing):
@@ -214,13 +216,13 @@ func _is_nearer(one: Thing, other: Thing) -> bool:
 
 
 func _notices(thing: Thing) -> bool:
+	if thing == _world.boss:
+		return true
 	var gap := thing.gap_to(from)
 	var moment := floori(_world.tick / float(Ticks.PER_SECOND))
 	var chance := hash([thing.position.snappedf(64.0), moment]) % 1000 / 1000.0
 	if (chance < _skill.oversight and gap > LAST_MOMENT) or thing.barred_tiles():
 		return false
-	if thing == _world.boss:
-		return true
 	if (
 		thing.answer_to(Blow.made(from, from.direction_to(thing.position), true))
 		== Thing.Answer.NOTHING
