@@ -26,6 +26,7 @@ struct Mazewright;
 #[gdextension]
 unsafe impl ExtensionLibrary for Mazewright {
     fn on_main_loop_frame() {
+        job::work_without_threads();
         generators::deliver_finished();
     }
 

@@ -110,7 +110,9 @@ impl ScriptCall {
         }
         let needs_stand_in = Engine::singleton().is_editor_hint()
             && node.get_script().is_some_and(|script| !script.is_tool());
-        let mut looks = Gd::<GeneratedLevel>::from_instance_id(self.looks);
+        // Without threads, a job that one of its own scripts has cancelled still runs on.
+        let mut looks = Gd::<GeneratedLevel>::try_from_instance_id(self.looks)
+            .map_err(|_| Error::Cancelled.to_string())?;
         let draft = MazewrightDraft::of(draft, &looks.bind());
         DEPTH.set(DEPTH.get() + 1);
         let (called, error) = trap::first_error_in(|| match needs_stand_in {
