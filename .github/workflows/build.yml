@@ -1,4 +1,4 @@
-# Builds the five games and the addon, with Godot's official editor and export templates.
+# Builds the six games and the addon, with Godot's official editor and export templates.
 name: Build
 
 on:
@@ -17,36 +17,63 @@ jobs:
   game:
     name: ${{ matrix.platform }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The library needs a glibc as new as the one that it was built with.
+          # A library needs a glibc as new as the one that it was built with.
           - platform: linux
-            runner: ubuntu-22.04
+            runner: ubuntu-latest
+            container: quay.io/pypa/manylinux_2_28_x86_64
+            libraries: linux
+          - platform: linux-arm64
+            runner: ubuntu-24.04-arm
+            container: quay.io/pypa/manylinux_2_28_aarch64
+            libraries: linux-arm64
+            only_libraries: true
           - platform: windows
             runner: windows-latest
+            targets: aarch64-pc-windows-msvc
+            libraries: windows windows-arm64
           - platform: macos
             runner: macos-latest
             targets: aarch64-apple-darwin x86_64-apple-darwin
+            libraries: macos
           - platform: android
             runner: ubuntu-latest
-            targets: aarch64-linux-android
+            targets: aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
+            libraries: android android-arm32 android-x86_64
           - platform: ios
             runner: macos-latest
             targets: aarch64-apple-ios
+            libraries: ios
+          - platform: web
+            runner: ubuntu-latest
+            libraries: web
     env:
       PLATFORM: ${{ matrix.platform }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
 
       - name: Install Rust
         env:
           TARGETS: ${{ matrix.targets }}
+        run: .github/install-rust
+
+      - name: Install what Godot needs in a container
+        if: matrix.platform == 'linux'
+        run: dnf install -y fontconfig
+
+      - name: Install Emscripten
+        if: matrix.platform == 'web'
         run: |
-          rustup update stable --no-self-update
-          for target in $TARGETS; do rustup target add "$target"; done
+          emsdk=$RUNNER_TEMP/emsdk
+          git clone --depth 1 https://github.com/emscripten-core/emsdk "$emsdk"
+          "$emsdk/emsdk" install 4.0.9
+          "$emsdk/emsdk" activate 4.0.9
+          echo "EMSDK=$emsdk" >>"$GITHUB_ENV"
 
       - name: Choose Java 17 and the signing key
         if: matrix.platform == 'android'
@@ -73,10 +100,16 @@ jobs:
           } >>"$GITHUB_ENV"
 
       - name: Install Godot and its export templates
+        if: ${{ !matrix.only_libraries }}
         run: cargo xtask templates
 
       - name: Export the game
+        if: ${{ !matrix.only_libraries }}
         run: cargo xtask export "$PLATFORM"
+
+      - name: Play it in a browser
+        if: matrix.platform == 'web'
+        run: cargo xtask test web
 
       - name: Let the bot play it
         if: matrix.platform == 'linux' || matrix.platform == 'windows' || matrix.platform == 'macos'
@@ -96,22 +129,23 @@ jobs:
           -configuration Release -destination generic/platform=iOS CODE_SIGNING_ALLOWED=NO
 
       - name: Build the addon's libraries
-        run: cargo xtask build --release "$PLATFORM"
+        run: cargo xtask build --release ${{ matrix.libraries }}
 
       # An artifact forgets which files are programs, and an archive does not.
       - name: Archive
         run: |
-          tar -czf "cinderball-$PLATFORM.tar.gz" -C dist "$PLATFORM"
+          [ ! -d dist ] || tar -czf "cinderball-$PLATFORM.tar.gz" -C dist "$PLATFORM"
           cd godot/addons/mazewright
           tar -cf "../../../libraries-$PLATFORM.tar" bin/"$PLATFORM"*
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
+        if: ${{ !matrix.only_libraries }}
         with:
           name: cinderball-${{ matrix.platform }}
           path: cinderball-${{ matrix.platform }}.tar.gz
           if-no-files-found: error
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: libraries-${{ matrix.platform }}
           path: libraries-${{ matrix.platform }}.tar
@@ -119,23 +153,26 @@ jobs:
 
   addon:
     needs: game
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container: quay.io/pypa/manylinux_2_28_x86_64
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
 
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: libraries-*
           merge-multiple: true
 
+      - name: Install Rust
+        run: .github/install-rust
+
       - name: Package the addon with every platform's libraries
         run: |
-          rustup update stable --no-self-update
           for archive in libraries-*.tar; do tar --touch -xf "$archive" -C godot/addons/mazewright; done
           cargo xtask package
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: mazewright-addon
           path: dist/mazewright-addon.zip

@@ -14,5 +14,5 @@ jobs:
     container: rust:bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: .ci/run

@@ -119,3 +119,29 @@ fn an_export_of_selected_scenes_has_the_extension_its_default_scenes_and_the_mis
         assert!(log.text.contains(line), "{line}: {}", log.text);
     }
 }
+
+#[test]
+fn an_export_that_would_lack_the_library_names_the_cause() {
+    let (project, export) = (project_with_addon(), tempdir().unwrap());
+    let template = export.path().join("template.zip");
+    fs::write(&template, "").unwrap();
+    let preset = |number: u32, name: &str, option: &str| {
+        format!(
+            "[preset.{number}]\nname={name:?}\nplatform=\"Web\"\nrunnable=false\n\
+             export_filter=\"all_resources\"\ninclude_filter=\"\"\nexclude_filter=\"\"\n\
+             [preset.{number}.options]\ncustom_template/release={template:?}\n{option}\n"
+        )
+    };
+    let presets = preset(0, "Threads", "variant/thread_support=true") + &preset(1, "Plain", "");
+    drop(fs::remove_dir_all(project.path().join("addons/mazewright/bin/web")));
+    fs::write(project.path().join("export_presets.cfg"), presets).unwrap();
+    for (name, phrases) in [
+        // The engine lists the features, with the one that the addon has turned on.
+        ("Threads", ["turn off Thread Support", "web_extensions"]),
+        ("Plain", ["ERROR: Mazewright", "lacks res://addons/mazewright/bin/web/"]),
+    ] {
+        let godot = Godot::project(&project).args(["--export-release", name]);
+        let log = godot.arg(export.path().join("index.html")).spawn().wait().text;
+        assert!(phrases.iter().all(|phrase| log.contains(phrase)), "{log}");
+    }
+}

@@ -11,7 +11,7 @@ use mazewright_tests::{Godot, TempDir, copy_folder, empty_project, root, tempdir
 
 const EXAMPLES: [&str; 8] =
     ["crypt", "dungeon", "lock_key", "marble", "maze", "mine", "mission", "scroller"];
-const PRESETS: [&str; 5] = ["Linux", "Windows", "macOS", "Android", "iOS"];
+const PRESETS: [&str; 6] = ["Linux", "Windows", "macOS", "Android", "iOS", "Web"];
 
 /// Both tasks replace the project's libraries, so they end before any test reads those.
 static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {

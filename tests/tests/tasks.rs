@@ -6,7 +6,7 @@
 use std::env;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use mazewright_tests::{TempDir, root, tempdir};
@@ -54,6 +54,7 @@ impl Machine {
         cargo.env("PATH", format!("{folder}/bin:{}", env::var("PATH").unwrap()));
         cargo.env("XDG_CACHE_HOME", format!("{folder}/cache"));
         cargo.env("XDG_DATA_HOME", format!("{folder}/data"));
+        cargo.env("XDG_CONFIG_HOME", format!("{folder}/config"));
         for name in ["GODOT4_BIN", "ANDROID_HOME", "ANDROID_NDK_HOME", "DISPLAY", "WAYLAND_DISPLAY"]
         {
             cargo.env_remove(name);
@@ -119,8 +120,60 @@ fn an_export_names_each_missing_piece_and_how_to_get_it() {
     assert_refuses(&mut machine.xtask(&["export", "ios"]), 1, &["iphoneos SDK", "Xcode"]);
 
     let mut android = machine.xtask(&["export", "android"]);
-    android.env_remove("JAVA_HOME").env_remove("GODOT_ANDROID_KEYSTORE_RELEASE_PATH");
+    android
+        .env("ANDROID_HOME", machine.0.path())
+        .env_remove("JAVA_HOME")
+        .env_remove("GODOT_ANDROID_KEYSTORE_RELEASE_PATH");
     let pieces =
         ["android_release.apk", "ANDROID_NDK_HOME", "ANDROID_HOME", "JAVA_HOME", "keytool"];
     assert_refuses(&mut android, 6, &pieces);
+}
+
+#[test]
+fn androids_tools_are_looked_for_where_the_editors_settings_say() {
+    let machine = Machine::new();
+    machine.godot_on_path("4.6.3");
+    for file in ["sdk/platform-tools/adb", "sdk/build-tools/36.1.0/apksigner", "jdk/bin/java"] {
+        machine.write(file, "");
+    }
+    let clang = "toolchains/llvm/prebuilt/linux-x86_64/bin/aarch64-linux-android24-clang";
+    machine.write(&format!("sdk/ndk/29.0.14206865/{clang}"), "");
+    let (sdk, jdk) = (machine.0.path().join("sdk"), machine.0.path().join("old \"jdk\""));
+    let settings = format!(
+        "[resource]\nexport/android/java_sdk_path = {jdk:?}\r\nexport/android/android_sdk_path = {sdk:?}\n"
+    );
+    machine.write("config/godot/editor_settings-4.6.tres", &settings);
+
+    let mut android = machine.xtask(&["export", "android"]);
+    let output = android.env("JAVA_HOME", machine.0.path().join("jdk")).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(!message.contains("SDK is missing") && !message.contains("NDK"), "{message}");
+    // Godot would ignore the variable.
+    assert!(
+        message.contains("correct java_sdk_path") && message.contains("old \"jdk\""),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_web_export_names_its_template_and_compilers_unless_it_can_install_those() {
+    let machine = Machine::new();
+    machine.godot_on_path("4.6.3");
+    // The task itself, as cargo needs the PATH that this takes away.
+    assert!(machine.xtask(&["godot"]).output().unwrap().status.success());
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug/xtask");
+    let export = || {
+        let mut xtask = Command::new(&program);
+        xtask.args(["export", "web"]).env_clear().env("HOME", machine.0.path());
+        xtask.env("PATH", machine.0.path().join("bin"));
+        xtask
+    };
+    let template = "web_dlink_nothreads_release.zip";
+    assert_refuses(&mut export(), 4, &[template, "install rustup", "emsdk install 4.0.9"]);
+
+    machine.write("emsdk/upstream/emscripten/emcc", "");
+    let emsdk = machine.0.path().join("emsdk");
+    assert_refuses(export().env("EMSDK", emsdk), 3, &[template, "install rustup"]);
+    machine.write("bin/micromamba", "");
+    assert_refuses(&mut export(), 1, &[template, "cargo xtask templates"]);
 }

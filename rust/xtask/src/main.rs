@@ -8,7 +8,9 @@ mod paths;
 mod platform;
 mod process;
 mod project;
+mod serve;
 mod ship;
+mod target;
 mod toolchain;
 
 use std::path::PathBuf;
@@ -20,6 +22,7 @@ use clap::Parser;
 use engine::Engine;
 use extension::Library;
 use platform::Platform;
+use target::Target;
 
 /// Builds, runs, tests and ships Cinderball and Mazewright.
 #[derive(Parser)]
@@ -30,6 +33,12 @@ enum Task {
         /// Open no window, and run as fast as possible
         #[arg(long)]
         headless: bool,
+        /// Export it for browsers, and serve that to this machine
+        #[arg(long, conflicts_with_all = ["headless", "game_args"])]
+        web: bool,
+        /// The port for --web. A browser keeps separate saves for each
+        #[arg(long, default_value_t = 8060, requires = "web")]
+        port: u16,
         /// Arguments for the game, such as `--mode arcade --seed 7`
         #[arg(last = true)]
         game_args: Vec<String>,
@@ -42,9 +51,9 @@ enum Task {
     },
     /// Build the extension and import the project
     Build {
-        /// Build only the optimised libraries of these platforms, for `package`
-        #[arg(long, value_name = "PLATFORM", num_args = 1..)]
-        release: Vec<Platform>,
+        /// Build only the optimised libraries of these targets, for `package`
+        #[arg(long, value_name = "TARGET", num_args = 1..)]
+        release: Vec<Target>,
     },
     /// Build the extension and open the project in Godot's editor
     Editor,
@@ -79,7 +88,8 @@ fn main() -> ExitCode {
 
 fn perform(task: Task) -> Result<ExitCode> {
     match task {
-        Task::Play { headless, game_args } => return project::play(headless, &game_args),
+        Task::Play { web: true, port, .. } => serve::play(port)?,
+        Task::Play { headless, game_args, .. } => return project::play(headless, &game_args),
         Task::Editor => return project::edit(),
         Task::Test { part, filter } => checks::run(part, filter.as_deref())?,
         Task::Build { release } if release.is_empty() => {
@@ -87,7 +97,7 @@ fn perform(task: Task) -> Result<ExitCode> {
         }
         Task::Build { release } => release.into_iter().try_for_each(extension::build_optimised)?,
         Task::Bench { args } => bench(&args)?,
-        Task::Export { platform } => ship::export(platform)?,
+        Task::Export { platform } => drop(ship::export(platform)?),
         Task::Package { trial } => ship::package(trial)?,
         Task::Godot => println!("{}", Engine::obtain()?.path.display()),
         Task::Templates => ship::install_templates()?,

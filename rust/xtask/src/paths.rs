@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+/// Godot's folder among the user's settings and application data.
+pub const GODOT_FOLDER: &str = if cfg!(target_os = "linux") { "godot" } else { "Godot" };
+
 /// The top folder of the checkout.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask lies in rust/xtask")
@@ -54,16 +57,22 @@ pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
 /// The folder `name` in the user's cache, which `install` fills the first time. An install that
 /// was interrupted starts again, and a second task waits for the first.
 pub fn cached(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
-    let cache = dirs::cache_dir().context("there is no cache folder: set HOME")?;
-    let cache = create(cache.join("cinderball"))?;
+    let cache = create(cache()?)?;
     let lock = File::create(cache.join(format!("{name}.lock")))?;
     lock.lock()?;
     let folder = cache.join(name);
-    let done = folder.join("installed");
-    if !done.exists() {
+    if !is_cached(name) {
         remove(&folder)?;
         install(&create(folder.clone())?)?;
-        File::create(done)?;
+        File::create(folder.join("installed"))?;
     }
     Ok(folder)
+}
+
+pub fn is_cached(name: &str) -> bool {
+    cache().is_ok_and(|cache| cache.join(name).join("installed").exists())
+}
+
+fn cache() -> Result<PathBuf> {
+    Ok(dirs::cache_dir().context("there is no cache folder: set HOME")?.join("cinderball"))
 }

@@ -1,8 +1,6 @@
-//! The systems that the game and the addon are built for.
+//! The systems that the game is exported to.
 
-use std::env::consts::{ARCH, OS};
-
-use anyhow::{Result, bail};
+use crate::target::Target;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Platform {
@@ -11,19 +9,10 @@ pub enum Platform {
     Macos,
     Android,
     Ios,
+    Web,
 }
 
 impl Platform {
-    /// The system that this is running on.
-    pub fn host() -> Result<Self> {
-        match (OS, ARCH) {
-            ("linux", "x86_64" | "aarch64") => Ok(Self::Linux),
-            ("windows", "x86_64") => Ok(Self::Windows),
-            ("macos", _) => Ok(Self::Macos),
-            _ => bail!("{OS} on {ARCH} is not supported: use Linux, macOS, or Windows on x86-64"),
-        }
-    }
-
     /// Its name, and that of its export preset.
     pub fn name(self) -> &'static str {
         match self {
@@ -32,30 +21,19 @@ impl Platform {
             Self::Macos => "macOS",
             Self::Android => "Android",
             Self::Ios => "iOS",
+            Self::Web => "Web",
         }
     }
 
-    pub fn has_editor(self) -> bool {
-        !matches!(self, Self::Android | Self::Ios)
-    }
-
-    /// Its folder in the addon's `bin/`.
-    pub fn library_folder(self) -> &'static str {
+    /// The library that its preset exports.
+    pub fn target(self) -> Target {
         match self {
-            Self::Linux if ARCH == "aarch64" => "linux-arm64",
-            Self::Linux => "linux-x86_64",
-            Self::Windows => "windows-x86_64",
-            Self::Macos => "macos",
-            Self::Android => "android-arm64",
-            Self::Ios => "ios-arm64",
-        }
-    }
-
-    pub fn library_file(self) -> &'static str {
-        match self {
-            Self::Linux | Self::Android => "libmazewright_godot.so",
-            Self::Windows => "mazewright_godot.dll",
-            Self::Macos | Self::Ios => "libmazewright_godot.dylib",
+            Self::Linux => Target::Linux,
+            Self::Windows => Target::Windows,
+            Self::Macos => Target::Macos,
+            Self::Android => Target::Android,
+            Self::Ios => Target::Ios,
+            Self::Web => Target::Web,
         }
     }
 }

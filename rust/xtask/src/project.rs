@@ -7,12 +7,12 @@ use anyhow::{Result, ensure};
 
 use crate::engine::{self, Engine};
 use crate::extension::{self, Library};
-use crate::platform::Platform;
 use crate::process;
+use crate::target::Target;
 
 /// Builds the editor's library and imports the project.
 pub fn prepare(engine: &Engine, library: Library) -> Result<()> {
-    extension::build(Platform::host()?, library)?;
+    extension::build(Target::host()?, library)?;
     import(engine)
 }
 
@@ -32,7 +32,7 @@ pub fn play(headless: bool, game_args: &[String]) -> Result<ExitCode> {
 pub fn edit() -> Result<ExitCode> {
     require_screen()?;
     let engine = Engine::obtain()?;
-    extension::build(Platform::host()?, Library::Development)?;
+    extension::build(Target::host()?, Library::Development)?;
     // The editor is the place to mend a project that does not import.
     if let Err(error) = import(&engine) {
         eprintln!("warning: {error:#}");
@@ -49,7 +49,7 @@ fn import(engine: &Engine) -> Result<()> {
     pass().or_else(|_| pass()).map(drop)
 }
 
-fn has_screen() -> bool {
+pub fn has_screen() -> bool {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }

@@ -1,12 +1,17 @@
 @tool
 extends EditorExportPlugin
-## Puts the extension and its default scenes into exports of selected scenes or resources.
+## Sees that an export has the extension and its default scenes, or says why it cannot.
 ##
-## No scene names those files, so the engine would leave them out. It does take every autoload's
-## file, with its library, imports and dependencies, so they are autoloads while it makes its list.
+## No scene names those files, so an export of selected scenes would lack them. The engine does take
+## every autoload's file, with its library, imports and dependencies, so they are autoloads while it
+## makes its list.
 
 const ADDON := "res://addons/mazewright/"
 const SETTING := "autoload/MazewrightExport%d"
+const MANIFEST := ADDON + "mazewright.gdextension"
+const PROCESSORS: Array[String] = [
+	"x86_32", "x86_64", "arm32", "arm64", "rv64", "ppc64", "loongarch64", "wasm32"
+]
 
 var _settings: Array[String] = []
 
@@ -15,11 +20,26 @@ func _get_name() -> String:
 	return "Mazewright"
 
 
-func _export_begin(_features: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
+func _supports_platform(_platform: EditorExportPlatform) -> bool:
+	return true
+
+
+## A web preset has this off at first, and its game then cannot load any extension.
+func _get_export_options_overrides(platform: EditorExportPlatform) -> Dictionary:
+	return {"variant/extensions_support": true} if platform.get_os_name() == "Web" else {}
+
+
+func _export_begin(features: PackedStringArray, _debug: bool, path: String, _flags: int) -> void:
+	# A pack holds no library.
+	if path.get_extension() != "pck":
+		for complaint in missing_libraries(features):
+			get_export_platform().add_message(
+				EditorExportPlatform.EXPORT_MESSAGE_ERROR, "Mazewright", complaint
+			)
 	var files := _list(
 		EditorInterface.get_resource_filesystem().get_filesystem_path(ADDON + "defaults")
 	)
-	files.append(ADDON + "mazewright.gdextension")
+	files.append(MANIFEST)
 	for file in files:
 		_settings.append(SETTING % _settings.size())
 		ProjectSettings.set_setting(_settings[-1], file)
@@ -32,6 +52,29 @@ func _export_file(_path: String, _type: String, _features: PackedStringArray) ->
 
 func _export_end() -> void:
 	_forget()
+
+
+## What an export with [param features] lacks. The engine only warns, and writes a broken game.
+static func missing_libraries(features: PackedStringArray) -> PackedStringArray:
+	var manifest := ConfigFile.new()
+	manifest.load(MANIFEST)
+	var complaints: PackedStringArray = []
+	for processor: String in PROCESSORS.filter(func(name: String) -> bool: return name in features):
+		var library := ""
+		for key in manifest.get_section_keys("libraries"):
+			var fits := func(tag: String) -> bool:
+				return tag == processor or (tag in features and tag not in PROCESSORS)
+			if Array(key.split(".")).all(fits):
+				library = ADDON + manifest.get_value("libraries", key)
+		if library.is_empty() and "web" in features:
+			complaints.append("The game will not start: turn off Thread Support in the preset.")
+		elif library.is_empty():
+			complaints.append(
+				"The game will not start on %s: there is no library for it." % processor
+			)
+		elif not FileAccess.file_exists(library):
+			complaints.append("The game will not start: this copy of the addon lacks %s." % library)
+	return complaints
 
 
 func _forget() -> void:

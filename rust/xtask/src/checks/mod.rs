@@ -1,7 +1,9 @@
 //! `cargo xtask test`: every check and test, in parts.
 
+mod browser;
 mod lint;
 mod prerequisites;
+mod python;
 mod scripts;
 
 use std::time::Instant;
@@ -25,6 +27,8 @@ pub enum Part {
     Rust,
     /// The addon's package and the game's exports, built optimised and then run
     Ship,
+    /// The web export, played in Chromium. Skipped where there is no web template
+    Web,
 }
 
 /// Runs `part`, or all parts. One that fails does not stop the others.
@@ -39,9 +43,16 @@ pub fn run(part: Option<Part>, filter: Option<&str>) -> Result<()> {
 
     let mut summary = Vec::new();
     let mut failed = Vec::new();
-    for part in parts {
+    for &part in &parts {
         let started = Instant::now();
         let name = format!("{part:?}").to_lowercase();
+        if part == Part::Web
+            && let Some(obstacle) = browser::obstacle(&engine)
+        {
+            ensure!(parts.len() > 1, "NOTHING WAS TESTED IN A BROWSER: {obstacle}");
+            summary.push(format!("{name:<7}SKIPPED: NOTHING WAS TESTED IN A BROWSER: {obstacle}"));
+            continue;
+        }
         let outcome = run_part(part, &engine, filter);
         let verdict = if outcome.is_ok() { "ok" } else { "FAILED" };
         summary.push(format!("{name:<7}{verdict:<7}{:>4} s", started.elapsed().as_secs()));
@@ -70,5 +81,6 @@ fn run_part(part: Part, engine: &Engine, filter: Option<&str>) -> Result<()> {
         Part::Suites => scripts::run_suites(engine, filter),
         Part::Rust => cargo_test(&[], &[]),
         Part::Ship => cargo_test(&["--test", "ship"], &["--ignored"]),
+        Part::Web => browser::run(engine, filter),
     }
 }

@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use super::Part;
 use crate::process;
 
-/// Python installs the linters.
-const FOR_LINT: [&str; 1] = ["python3-venv"];
+/// It installs the linters, and the library that drives a browser.
+const PYTHON: &str = "python3-venv";
 /// Window tests draw in software on a virtual screen, and the download's tests use curl.
 const FOR_RUST: [&str; 9] = [
     "curl",
@@ -25,17 +25,26 @@ const FOR_RUST: [&str; 9] = [
 /// On a system with apt, installs what `parts` lack if this is root or CI, and else names it.
 /// Elsewhere each check names the program that it misses.
 pub fn provide(parts: &[Part]) -> Result<()> {
-    if process::find("apt-get").is_none() || process::find("dpkg-query").is_none() {
-        return Ok(());
-    }
     let mut missing = Vec::new();
-    if parts.contains(&Part::Lint) && super::lint::python().is_err() {
-        missing.extend(FOR_LINT);
+    if parts.contains(&Part::Lint) && super::python::find().is_err() {
+        missing.push(PYTHON);
     }
     if parts.contains(&Part::Rust) {
         missing.extend(FOR_RUST.into_iter().filter(|package| !is_installed(package)));
     }
-    if missing.is_empty() {
+    install(&missing)
+}
+
+/// Apart from the others, as it is large and of use only where there is a web template.
+pub fn provide_chromium() -> Result<()> {
+    let python = super::python::find().is_err().then_some(PYTHON);
+    let chromium = super::browser::chromium().is_none().then_some("chromium");
+    install(&python.into_iter().chain(chromium).collect::<Vec<_>>())
+}
+
+fn install(missing: &[&str]) -> Result<()> {
+    let has_apt = process::find("apt-get").is_some() && process::find("dpkg-query").is_some();
+    if missing.is_empty() || !has_apt {
         return Ok(());
     }
     let names = missing.join(" ");
@@ -52,7 +61,7 @@ pub fn provide(parts: &[Part]) -> Result<()> {
     if let Err(error) = apt_get(&["update"]) {
         eprintln!("warning: {error:#}");
     }
-    apt_get(&[&["install", "--no-install-recommends"], &missing[..]].concat())
+    apt_get(&[&["install", "--no-install-recommends"], missing].concat())
 }
 
 fn is_installed(package: &str) -> bool {

@@ -41,6 +41,9 @@ fn editor_files(os: &str, arch: &str) -> Result<(String, String)> {
         ("macos", _) => ("macos.universal", "Godot.app/Contents/MacOS/Godot".into()),
         // Only the console build's output can be read.
         ("windows", "x86_64") => ("win64.exe", format!("{stem}_win64_console.exe")),
+        ("windows", "aarch64") => {
+            ("windows_arm64.exe", format!("{stem}_windows_arm64_console.exe"))
+        }
         _ => bail!("Godot has no release for {os} on {arch}: build it, and set GODOT4_BIN"),
     };
     Ok((format!("{stem}_{build}.zip"), program))

@@ -1,8 +1,7 @@
 //! `cargo xtask export`: a game for one platform, in `dist/PLATFORM/`.
 
-use std::env;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
@@ -10,15 +9,14 @@ use super::templates::{self, Template};
 use crate::engine::{self, Engine};
 use crate::extension::{self, Library};
 use crate::platform::Platform;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{Toolchain, android};
 use crate::{paths, process, project};
 
-const KEYSTORE: &str = "GODOT_ANDROID_KEYSTORE_RELEASE";
-
-pub fn export(platform: Platform) -> Result<()> {
+/// Returns the game's folder.
+pub fn export(platform: Platform) -> Result<PathBuf> {
     let engine = Engine::obtain()?;
     let template = check_pieces(&engine, platform)?;
-    extension::build(platform, Library::Game)?;
+    extension::build(platform.target(), Library::Game)?;
     project::prepare(&engine, Library::Development)?;
 
     let spinner = process::silent_step(&format!("Exporting for {}", platform.name()));
@@ -33,6 +31,9 @@ pub fn export(platform: Platform) -> Result<()> {
     }
     engine::run(godot.arg(game.join(file_name(platform))))?;
     ensure!(holds_extension(&game)?, "Godot left the extension out of the game");
+    if platform == Platform::Web {
+        spinner.suspend(|| super::web::finish(&game))?;
+    }
 
     let destination = paths::dist()?.join(platform.name().to_lowercase());
     paths::remove(&destination)?;
@@ -45,7 +46,7 @@ pub fn export(platform: Platform) -> Result<()> {
              For one to give to players, run `cargo xtask templates` and export again."
         );
     }
-    Ok(())
+    Ok(destination)
 }
 
 fn file_name(platform: Platform) -> &'static str {
@@ -55,6 +56,7 @@ fn file_name(platform: Platform) -> &'static str {
         Platform::Macos => "cinderball.zip",
         Platform::Android => "cinderball.apk",
         Platform::Ios => "cinderball.xcodeproj",
+        Platform::Web => "index.html",
     }
 }
 
@@ -62,44 +64,15 @@ fn file_name(platform: Platform) -> &'static str {
 fn check_pieces(engine: &Engine, platform: Platform) -> Result<Template> {
     let template = templates::find(engine, platform);
     let mut missing: Vec<String> = template.as_ref().err().iter().map(|e| e.to_string()).collect();
-    missing.extend(Toolchain::find(platform).err().map(|error| error.to_string()));
-    if platform == Platform::Linux && env::consts::ARCH != "x86_64" {
-        missing.push("the Linux preset is for x86-64: export on such a machine".into());
-    }
+    missing.extend(Toolchain::check(platform.target()).err().map(|error| error.to_string()));
     if platform == Platform::Android {
-        missing.extend(missing_for_android());
+        missing.extend(android::missing_for_export());
     }
     match &missing[..] {
         [] => template,
-        [one] => bail!("cannot export for {}: {one}", platform.name()),
+        [one] if !one.contains('\n') => bail!("cannot export for {}: {one}", platform.name()),
         _ => bail!("cannot export for {}:\n  {}", platform.name(), missing.join("\n  ")),
     }
-}
-
-fn missing_for_android() -> Vec<String> {
-    let holds = |variable: &str, entry: &str| {
-        env::var_os(variable).is_some_and(|folder| Path::new(&folder).join(entry).exists())
-    };
-    let has_key = ["PATH", "USER", "PASSWORD"]
-        .iter()
-        .all(|part| env::var_os(format!("{KEYSTORE}_{part}")).is_some());
-    let pieces = [
-        (
-            holds("ANDROID_HOME", "platform-tools") && holds("ANDROID_HOME", "build-tools"),
-            "the Android SDK is missing: run `sdkmanager platform-tools 'build-tools;36.1.0'` \
-             and set ANDROID_HOME to the SDK's folder"
-                .into(),
-        ),
-        (holds("JAVA_HOME", "bin"), "Java is missing: install JDK 17 and set JAVA_HOME".into()),
-        (
-            has_key,
-            format!(
-                "the signing key is missing: make one with `keytool -genkeypair` \
-                 and set {KEYSTORE}_PATH, _USER and _PASSWORD"
-            ),
-        ),
-    ];
-    pieces.into_iter().filter_map(|(present, remedy)| (!present).then_some(remedy)).collect()
 }
 
 /// Whether the library is among the files in `folder`, or in an archive there.

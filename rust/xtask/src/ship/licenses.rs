@@ -57,6 +57,7 @@ fn linked_crates() -> Result<BTreeSet<String>> {
         tree.args(["--target", target]);
     }
     tree.args(["--target=aarch64-linux-android", "--target=aarch64-apple-ios"]);
+    tree.arg("--target=wasm32-unknown-emscripten");
     Ok(process::read(&mut tree)?.lines().map(String::from).collect())
 }
 

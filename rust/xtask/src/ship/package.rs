@@ -9,14 +9,14 @@ use anyhow::{Context, Result};
 use zip::write::SimpleFileOptions;
 
 use crate::extension::{self, Library};
-use crate::platform::Platform;
+use crate::target::Target;
 use crate::{paths, process};
 
 /// A `trial` package spares the tests a second optimised build of gdext, which takes minutes.
 pub fn package(trial: Option<PathBuf>) -> Result<()> {
     let for_editor = if trial.is_some() { Library::Development } else { Library::Editor };
-    extension::build(Platform::host()?, for_editor)?;
-    extension::build(Platform::host()?, Library::Game)?;
+    extension::build(Target::host()?, for_editor)?;
+    extension::build(Target::host()?, Library::Game)?;
     let addon = paths::addon();
     let mut files = paths::files_under(&addon)?;
     files.retain(|file| !file.starts_with(addon.join("bin")));
@@ -60,7 +60,7 @@ fn current_libraries() -> Result<Vec<PathBuf>> {
         };
         eprintln!("    {name}: {state}");
     }
-    eprintln!("    `cargo xtask build --release PLATFORM` builds another platform's libraries.");
+    eprintln!("    `cargo xtask build --release TARGET` builds another target's libraries.");
     Ok(libraries)
 }
 

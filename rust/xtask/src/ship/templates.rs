@@ -25,6 +25,7 @@ pub fn find(engine: &Engine, platform: Platform) -> Result<Template> {
         Platform::Macos => "macos.zip",
         Platform::Android => "android_release.apk",
         Platform::Ios => "ios.zip",
+        Platform::Web => "web_dlink_nothreads_release.zip",
     };
     let official = folder(&data_folder()?, engine).join(name);
     if official.is_file() {
@@ -56,6 +57,5 @@ fn data_folder() -> Result<PathBuf> {
 }
 
 fn folder(data: &Path, engine: &Engine) -> PathBuf {
-    let godot = if cfg!(target_os = "linux") { "godot" } else { "Godot" };
-    data.join(godot).join("export_templates").join(&engine.version)
+    data.join(paths::GODOT_FOLDER).join("export_templates").join(&engine.version)
 }
