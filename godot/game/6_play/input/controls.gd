@@ -13,22 +13,29 @@ enum Device { KEYBOARD, MOUSE, GAMEPAD, TOUCH }
 const STICK_IN_USE := 0.5
 const MOUSE_IN_USE := 4.0
 
-var device := Device.TOUCH if OS.has_feature("mobile") else Device.KEYBOARD:
+var device := Device.TOUCH if Host.is_phone() else Device.KEYBOARD:
 	set(value):
 		if device != value:
 			device = value
 			device_changed.emit()
 var bindings := Bindings.new()
+var gravity := ScreenGravity.new()
+## Godot drives no pad's motors on Android.
+var has_pad_motors := OS.get_name() != "Android"
 
 var _pad := 0
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_APPLICATION_FOCUS_OUT or what == NOTIFICATION_APPLICATION_PAUSED:
-		_interrupt()
+		interrupt()
+	elif what == NOTIFICATION_WM_WINDOW_FOCUS_OUT and Browser.page:
+		# A browser tells only the window.
+		interrupt()
 
 
 func _ready() -> void:
+	add_child(gravity)
 	# Unlike _input, this signal also carries the events that a menu takes for itself.
 	get_window().window_input.connect(_notice_device)
 	Input.joy_connection_changed.connect(_on_pad_connection_changed)
@@ -52,16 +59,27 @@ func pad_name() -> String:
 	return Input.get_joy_name(_pad)
 
 
-## Shakes the pad or phone in use with a [param strength] of 0 to 1.
+## Shakes the pad or phone in use with a [param strength] of 0 to 1. The phone stands in for a pad
+## that cannot be shaken, as it often sits in one.
 func vibrate(strength: float, seconds: float) -> void:
 	if not Settings.vibration or device not in [Device.GAMEPAD, Device.TOUCH]:
 		return
 	strength = clampf(strength, 0.0, 1.0)
-	if device == Device.GAMEPAD:
+	if device == Device.GAMEPAD and Browser.page:
+		Browser.page.rumble(_pad, strength, strength * strength, seconds * 1000.0)
+	elif device == Device.GAMEPAD and has_pad_motors:
 		Input.start_joy_vibration(_pad, strength, strength * strength, seconds)
 	else:
 		Input.vibrate_handheld(roundi(seconds * 1000.0), strength)
 	vibrated.emit(strength)
+
+
+## The player has turned away.
+func interrupt() -> void:
+	# Whatever is held now may be let go where the game cannot see it.
+	for action in Bindings.ACTIONS:
+		Input.action_release(action)
+	interrupted.emit()
 
 
 func _notice_device(event: InputEvent) -> void:
@@ -110,17 +128,10 @@ func _on_pad_connection_changed(pad: int, connected: bool) -> void:
 	if connected:
 		return
 	if pad == _pad and device == Device.GAMEPAD:
-		device = Device.TOUCH if OS.has_feature("mobile") else Device.KEYBOARD
-	_interrupt()
+		device = Device.TOUCH if Host.is_phone() else Device.KEYBOARD
+	interrupt()
 
 
 func _on_setting_changed(setting: StringName) -> void:
 	if setting == &"bindings":
 		bindings.apply()
-
-
-func _interrupt() -> void:
-	# Whatever is held now may be let go where the game cannot see it.
-	for action in Bindings.ACTIONS:
-		Input.action_release(action)
-	interrupted.emit()

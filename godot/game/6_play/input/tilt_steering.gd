@@ -2,11 +2,8 @@ class_name TiltSteering
 extends Node
 ## Steers by how far the device is tilted from the way it was held at the start.
 ##
-## Godot gives gravity in the screen's axes, so directions and the neutral pose follow the screen
+## Gravity is read in the screen's axes, so directions and the neutral pose follow the screen
 ## when it rotates. A silent sensor gives no push, which leaves steering to the touch stick.
-
-## A reading weaker than this, in m/s², is no reading.
-const SILENT := 1.0
 
 ## The tilt that gives full force.
 @export_range(5.0, 45.0, 1.0, "degrees") var reach := 18.0
@@ -24,11 +21,8 @@ func recenter() -> void:
 
 
 func read(delta: float) -> Vector2:
-	var reading := Input.get_gravity()
-	if reading.length() < SILENT:
-		# Cheap phones have only this sensor.
-		reading = Input.get_accelerometer()
-	if reading.length() < SILENT or not reading.is_finite():
+	var reading: Vector3 = Controls.gravity.read()
+	if reading == Vector3.ZERO:
 		return Vector2.ZERO
 	if _neutral == Vector3.ZERO:
 		_neutral = reading

@@ -84,6 +84,8 @@ const FILE_PROBLEMS: Dictionary[SaveFile.Problem, String] = {
 	SaveFile.Problem.WRITE_FAILED: "%s could not be saved. The old file is kept.",
 	SaveFile.Problem.UNREADABLE: "%s could not be opened. It is left untouched.",
 	SaveFile.Problem.BAD_VALUE: "%s has a wrong value, so the default is in use.",
+	SaveFile.Problem.STORAGE_FULL: "%s could not be saved: the browser's storage is full.",
+	SaveFile.Problem.STORAGE_BLOCKED: "This browser blocks storage, so nothing can be saved.",
 }
 const SEED_PROBLEMS: Dictionary[SeedCode.Problem, String] = {
 	SeedCode.Problem.EMPTY: "Type a code or a number first.",
@@ -119,7 +121,7 @@ static func cause(of: String) -> String:
 
 
 static func file_problem(kind: SaveFile.Problem, file: String) -> String:
-	return TranslationServer.translate(FILE_PROBLEMS[kind]) % file
+	return TranslationServer.translate(FILE_PROBLEMS[kind]).replace("%s", file)
 
 
 ## Points in groups of three digits: "12 340".

@@ -12,6 +12,9 @@ signal turned
 const SMALLEST_VIEW := Vector2i(360, 480)
 ## A wide window may be this low, so that one a little short of a scale, as on a laptop, keeps it.
 const LOWEST_WIDE_VIEW := 320
+## An enlarged window leaves room for its title bar.
+const MOST_OF_SCREEN := 0.9
+const ORDINARY_DPI := 96.0
 
 ## The theme of every screen, changed in place while this node is in the tree.
 @export var theme: Theme
@@ -26,11 +29,21 @@ var _cutouts := Vector4i.ZERO
 
 func _ready() -> void:
 	_designed = theme.duplicate()
-	get_window().min_size = Vector2i(SMALLEST_VIEW.y, SMALLEST_VIEW.x)
+	if Browser.page:
+		Browser.page.onFullScreen(Browser.callback(&"full_screen", _on_page_full_screen))
+	else:
+		get_window().min_size = Vector2i(SMALLEST_VIEW.y, SMALLEST_VIEW.x)
+		_enlarge_window()
 	get_window().size_changed.connect(_measure, CONNECT_DEFERRED)
 	Settings.changed.connect(_on_setting_changed)
 	_apply_language()
 	_measure()
+
+
+func _input(event: InputEvent) -> void:
+	# A page may fill the screen only just after a touch or a key, so not at the start.
+	if Browser.page and Settings.full_screen and event.is_released():
+		_apply_full_screen()
 
 
 func _exit_tree() -> void:
@@ -44,6 +57,12 @@ static func scale_for(size: Vector2i) -> int:
 			1, floori(minf(float(size.x) / SMALLEST_VIEW.y, float(size.y) / LOWEST_WIDE_VIEW))
 		)
 	return maxi(1, floori(_room_in(size)))
+
+
+## The size at which to open a window that was [param designed] for a screen of ordinary density.
+static func opening_size(designed: Vector2i, density: float, room: Vector2i) -> Vector2i:
+	var fitting := Vector2(room) * MOST_OF_SCREEN / Vector2(designed)
+	return Vector2i(designed * maxf(1.0, minf(density, minf(fitting.x, fitting.y))))
 
 
 ## How many times the smallest view fits across a window.
@@ -60,7 +79,7 @@ func fit(dpi: int, cutouts: Vector4i) -> void:
 	_cutouts = cutouts
 	var before := _window_size
 	_window_size = get_window().size
-	get_window().content_scale_factor = scale_for(_window_size)
+	get_window().content_scale_factor = _scale()
 	_apply_theme()
 	if before and before.max_axis_index() != _window_size.max_axis_index():
 		turned.emit()
@@ -77,7 +96,43 @@ func _measure() -> void:
 		# Turning a phone right round moves its notch to the other side with no change of size.
 		var side := maxi(safe.position.x, beyond.x)
 		cutouts = Vector4i(side, safe.position.y, side, beyond.y).maxi(0)
-	fit(DisplayServer.screen_get_dpi(), cutouts)
+	var dpi := DisplayServer.screen_get_dpi()
+	if Browser.page and Host.is_phone():
+		# A browser counts 96 of its pixels to the inch, but on a phone each is one dp.
+		dpi = roundi(DisplayServer.screen_get_scale() * ThemeFitting.DP_PER_INCH)
+	fit(dpi, cutouts)
+
+
+## A page has no least size, so one that is too small shows the smallest view shrunk.
+func _scale() -> float:
+	var is_wide := _window_size.x > _window_size.y
+	var least := Vector2i(SMALLEST_VIEW.y, LOWEST_WIDE_VIEW) if is_wide else SMALLEST_VIEW
+	var room := Vector2(_window_size) / Vector2(least)
+	var share := minf(room.x, room.y)
+	return share if Browser.page and share > 0.0 and share < 1.0 else float(scale_for(_window_size))
+
+
+## Godot counts a window in the screen's own pixels, of which a Retina screen has twice as many.
+func _enlarge_window() -> void:
+	var window := get_window()
+	var density := DisplayServer.screen_get_max_scale()
+	if OS.get_name() == "Windows":
+		density = DisplayServer.screen_get_dpi() / ORDINARY_DPI
+	var designed := Vector2i(
+		ProjectSettings.get_setting("display/window/size/window_width_override"),
+		ProjectSettings.get_setting("display/window/size/window_height_override")
+	)
+	var is_as_opened := window.size == designed and window.mode == Window.MODE_WINDOWED
+	if density > 1.0 and is_as_opened and not Engine.is_embedded_in_editor():
+		window.size = opening_size(designed, density, DisplayServer.screen_get_usable_rect().size)
+		window.move_to_center()
+
+
+## The player may leave full screen by the browser's own means. Its Esc never reaches the game.
+func _on_page_full_screen(is_full: bool) -> void:
+	Settings.full_screen = is_full
+	if not is_full:
+		Controls.interrupt()
 
 
 func _on_setting_changed(setting: StringName) -> void:
@@ -95,13 +150,15 @@ func _apply_language() -> void:
 
 
 func _apply_full_screen() -> void:
+	if Browser.page and Settings.full_screen and not Browser.page.wasJustUsed():
+		return
 	var is_full := get_window().mode in [Window.MODE_FULLSCREEN, Window.MODE_EXCLUSIVE_FULLSCREEN]
-	if not OS.has_feature("mobile") and Settings.full_screen != is_full:
+	if Host.can_choose_full_screen() and Settings.full_screen != is_full:
 		get_window().mode = Window.MODE_FULLSCREEN if Settings.full_screen else Window.MODE_WINDOWED
 
 
 func _apply_theme() -> void:
-	var scale := float(scale_for(_window_size))
+	var scale := _scale()
 	var fitted: Theme = _designed.duplicate()
 	if Settings.high_contrast:
 		fitted.merge_with(high_contrast)

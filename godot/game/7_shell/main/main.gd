@@ -39,7 +39,7 @@ func _ready() -> void:
 	elif command.autoplay:
 		_autoplay(command)
 	else:
-		_open(command.run)
+		_open(command.run if command.run else _linked_run())
 
 
 func _input(_event: InputEvent) -> void:
@@ -96,6 +96,21 @@ func _autoplay(command: CommandLine) -> void:
 	autoplay.run(play, command.run)
 
 
+## The run that the page's address names, if any.
+func _linked_run() -> RunOptions:
+	var link := SeedLink.opened()
+	var code := SeedCode.parse(link.code)
+	if link.code and code.problem != SeedCode.Problem.NONE:
+		# Deferred until the language has been read.
+		_refuse_link.call_deferred(code)
+	return null if code.problem else NewRun.seeded(link.mode, code.value, code.rank)
+
+
+func _refuse_link(code: SeedCode) -> void:
+	var reason := tr(Words.SEED_PROBLEMS[code.problem]).format({"character": code.character})
+	_notice.say(tr("The link's seed code is wrong.") + " " + reason)
+
+
 func _open(run: RunOptions) -> void:
 	var problems: PackedStringArray = []
 	var found: Array[Array] = []
@@ -106,7 +121,9 @@ func _open(run: RunOptions) -> void:
 	storage.problem.connect(_on_file_problem)
 	# Worded only now, when the language has been read.
 	for problem in found:
-		problems.append(Words.file_problem(problem[0], problem[1]))
+		var message := Words.file_problem(problem[0], problem[1])
+		if message not in problems:
+			problems.append(message)
 	if run and problems.is_empty() and not storage.has_run():
 		_begin(run)
 		return

@@ -24,6 +24,9 @@ func _notification(what: int) -> void:
 func _ready() -> void:
 	get_tree().auto_accept_quit = false
 	Controls.interrupted.connect(interrupted.emit)
+	get_window().window_input.connect(_notice_held_back)
+	if Browser.page:
+		Browser.page.onHidden(Browser.callback(&"hidden", _on_page_hidden))
 
 
 func _process(delta: float) -> void:
@@ -34,3 +37,16 @@ func _unhandled_key_input(event: InputEvent) -> void:
 	var key := event as InputEventKey
 	if key.pressed and not key.echo and key.keycode == KEY_F11:
 		Settings.full_screen = not Settings.full_screen
+
+
+## Android asks to go back at every repeat of a held Back, just after the key's own event.
+func _notice_held_back(event: InputEvent) -> void:
+	if event is InputEventKey and event.keycode == KEY_BACK and event.is_echo():
+		_since_back = 0.0
+
+
+## The page may never get another frame, so nothing here may be deferred.
+func _on_page_hidden(is_hidden: bool) -> void:
+	AudioServer.set_bus_mute(0, is_hidden or Settings.master_volume == 0.0)
+	if is_hidden:
+		Controls.interrupt()

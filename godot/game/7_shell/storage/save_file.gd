@@ -22,13 +22,24 @@ enum Problem {
 	UNREADABLE,
 	## One setting is wrong or unknown. The others are used.
 	BAD_VALUE,
+	## Nothing was saved, as the browser has no more room. The old file stands.
+	STORAGE_FULL,
+	## Nothing can be read or saved, as the browser does not allow it.
+	STORAGE_BLOCKED,
 }
 enum State { GOOD, DAMAGED, NEWER, UNREADABLE }
 
-const MAX_BYTES := 16 << 20
+const WRITE_PROBLEMS: Dictionary[FileStore.Trouble, Problem] = {
+	FileStore.Trouble.NONE: Problem.WRITE_FAILED,
+	FileStore.Trouble.FULL: Problem.STORAGE_FULL,
+	FileStore.Trouble.BLOCKED: Problem.STORAGE_BLOCKED,
+}
+const MAX_BYTES := FileStore.MAX_BYTES
 ## A younger draft may be one that another window is still writing.
 const ABANDONED_SECONDS := 10
 
+## Where every file is kept.
+static var store: FileStore = BrowserStore.new(Browser.page) if Browser.page else FileStore.new()
 ## Tells this program's drafts from another window's. The global generator may not be seeded yet.
 static var draft_suffix := ".%08x.tmp" % RandomNumberGenerator.new().randi()
 
@@ -75,9 +86,11 @@ func _init(path: String, shape: Variant, migrations: Array[Migration] = []) -> v
 func read() -> Dictionary:
 	_locked = false
 	_bytes = PackedByteArray()
+	if store.trouble == FileStore.Trouble.BLOCKED:
+		problem.emit(Problem.STORAGE_BLOCKED)
 	_finish_interrupted_write()
 	var damaged := false
-	while FileAccess.file_exists(_path):
+	while store.has(_path):
 		var state := _load(_path)
 		if state == State.GOOD:
 			if damaged:
@@ -85,7 +98,7 @@ func read() -> Dictionary:
 			return _data
 		if state != State.DAMAGED or not _fall_back():
 			_locked = true
-			_refused = _bytes_of(_path)
+			_refused = store.read(_path)
 			problem.emit(Problem.NEWER if state == State.NEWER else Problem.UNREADABLE)
 			return {}
 		damaged = true
@@ -101,8 +114,8 @@ func write(data: Dictionary, indent := "") -> bool:
 	var bytes := text.to_utf8_buffer()
 	if bytes.size() > MAX_BYTES or not _keep_previous() or not _put(bytes, _path):
 		_finish_interrupted_write()
-		_remove(_temporary)
-		problem.emit(Problem.WRITE_FAILED)
+		store.remove(_temporary)
+		problem.emit(WRITE_PROBLEMS[store.trouble])
 		return false
 	_bytes = bytes
 	return true
@@ -112,7 +125,7 @@ func erase() -> void:
 	if not _is_ours():
 		return
 	# The file goes last, so that a kill cannot bring an older copy back.
-	if (_drafts() + [_previous, _path]).all(_remove):
+	if (_drafts() + [_previous, _path]).all(store.remove):
 		_bytes = PackedByteArray()
 	else:
 		problem.emit(Problem.WRITE_FAILED)
@@ -120,7 +133,7 @@ func erase() -> void:
 
 ## Whether the file holds something else than was last read or written.
 func has_changed() -> bool:
-	var bytes: Variant = _bytes_of(_path)
+	var bytes: Variant = store.read(_path)
 	if _locked:
 		return bytes != _refused
 	return (PackedByteArray() if bytes == null else bytes) != _bytes
@@ -135,7 +148,7 @@ func _is_ours() -> bool:
 
 
 func _load(path: String) -> State:
-	var bytes: Variant = _bytes_of(path)
+	var bytes: Variant = store.read(path)
 	if bytes == null:
 		return State.UNREADABLE
 	var json := JSON.new()
@@ -170,76 +183,47 @@ func _migrate(data: Variant) -> String:
 func _finish_interrupted_write() -> void:
 	var drafts := _drafts()
 	# With no draft, a missing file was deleted on purpose.
-	if drafts and not FileAccess.file_exists(_path):
+	if drafts and not store.has(_path):
 		var whole := _load(drafts.back()) != State.DAMAGED
-		_move(drafts.pop_back() if whole else _previous, _path)
-	if not FileAccess.file_exists(_path):
+		store.move(drafts.pop_back() if whole else _previous, _path)
+	if not store.has(_path):
 		return
-	for draft in drafts:
+	for draft: String in drafts:
 		# The time is 0 if its window has just renamed it, and may be about to write the next.
-		var written := FileAccess.get_modified_time(draft)
+		var written := store.written_at(draft)
 		var abandoned := (
 			written > 0 and Time.get_unix_time_from_system() - written > ABANDONED_SECONDS
 		)
 		if draft == _temporary or abandoned:
-			_remove(draft)
+			store.remove(draft)
 
 
 ## Every window's drafts of this file, oldest first.
-func _drafts() -> Array[String]:
-	var drafts: Array[String] = []
-	var directory := DirAccess.open(_path.get_base_dir())
-	for file in directory.get_files() if directory else PackedStringArray():
-		if file.begins_with(_path.get_file() + ".") and file.ends_with(".tmp"):
-			drafts.append(_path.get_base_dir().path_join(file))
-	drafts.sort_custom(
-		func(one: String, other: String) -> bool:
-			return FileAccess.get_modified_time(one) < FileAccess.get_modified_time(other)
-	)
-	return drafts
+func _drafts() -> Array:
+	var is_draft := func(path: String) -> bool:
+		return path.get_file().begins_with(_path.get_file() + ".") and path.ends_with(".tmp")
+	return store.oldest_first(store.list(_path.get_base_dir()).filter(is_draft))
 
 
 ## Puts the damaged file aside and the previous one in its place.
 func _fall_back() -> bool:
 	var number := 1
-	while FileAccess.file_exists("%s.damaged-%d" % [_path, number]):
+	while store.has("%s.damaged-%d" % [_path, number]):
 		number += 1
 	var aside := "%s.damaged-%d" % [_path, number]
 	# An empty draft makes a kill between the two moves read as an interrupted write.
-	FileAccess.open(_temporary, FileAccess.WRITE)
-	if not _move(_path, aside):
+	store.write(_temporary, PackedByteArray())
+	if not store.move(_path, aside):
 		return false
 	print("%s is damaged (%s). It is kept as %s." % [_path, _complaint, aside.get_file()])
-	_move(_previous, _path)
-	_remove(_temporary)
+	store.move(_previous, _path)
+	store.remove(_temporary)
 	return true
 
 
 func _keep_previous() -> bool:
-	return _put(_bytes, _previous) if FileAccess.file_exists(_path) else _remove(_previous)
+	return _put(_bytes, _previous) if store.has(_path) else store.remove(_previous)
 
 
 func _put(bytes: PackedByteArray, path: String) -> bool:
-	var file := FileAccess.open(_temporary, FileAccess.WRITE)
-	if not file:
-		return false
-	file.store_buffer(bytes)
-	file.close()
-	# A full disk shows only when the buffer is flushed, and close() does not report it.
-	return _bytes_of(_temporary) == bytes and _move(_temporary, path)
-
-
-## Null if the file cannot be opened. One that is past the limit counts as empty.
-static func _bytes_of(path: String) -> Variant:
-	var file := FileAccess.open(path, FileAccess.READ)
-	if not file:
-		return null
-	return file.get_buffer(file.get_length() if file.get_length() <= MAX_BYTES else 0)
-
-
-static func _move(from: String, to: String) -> bool:
-	return FileAccess.file_exists(from) and DirAccess.rename_absolute(from, to) == OK
-
-
-static func _remove(path: String) -> bool:
-	return not FileAccess.file_exists(path) or DirAccess.remove_absolute(path) == OK
+	return store.write(_temporary, bytes) and store.move(_temporary, path)

@@ -250,18 +250,15 @@ func _keep_ghost(score: Score, path: GhostRun) -> void:
 
 
 func _drop_old_ghosts(newest: String) -> void:
-	var directory := DirAccess.open(folder.path_join(GHOST_FOLDER))
 	var wanted: Array[String] = [newest]
 	for score in scores.all():
 		wanted.append(_ghost_name(score.mode, score.run_seed, score.edition, score.rank))
-	var by_age: Array[Array] = []
-	for file in directory.get_files() if directory else PackedStringArray():
-		var ghost := GHOST_FOLDER.path_join(file)
-		if file.ends_with(".json") and ghost not in wanted:
-			by_age.append([FileAccess.get_modified_time(folder.path_join(ghost)), ghost])
-	by_age.sort()
+	var is_spare := func(path: String) -> bool:
+		return path.ends_with(".json") and GHOST_FOLDER.path_join(path.get_file()) not in wanted
+	var spares := SaveFile.store.list(folder.path_join(GHOST_FOLDER)).filter(is_spare)
+	var by_age := SaveFile.store.oldest_first(spares)
 	for index in by_age.size() - ghost_limit:
-		_ghost_file(by_age[index][1]).erase()
+		_ghost_file(GHOST_FOLDER.path_join(by_age[index].get_file())).erase()
 
 
 func _ghost_file(file: String) -> SaveFile:

@@ -12,7 +12,7 @@ var ranked := true
 
 
 func _ready() -> void:
-	(%Exit as Button).visible = not OS.has_feature("ios")
+	(%Exit as Button).visible = Host.can_exit()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -33,7 +33,7 @@ func refresh() -> void:
 	(%Build as Button).visible = run.mode != Run.Mode.ARCADE
 	(%Build as Button).icon = BookEntry.knight(run.knight).icon
 	(%Build as Button).text = "+%d" % run.relics.size() if run.relics else ""
-	(%SeedRow as SeedRow).show_seed(run.seed, run.rank)
+	(%SeedRow as SeedRow).show_seed(Run.MODE_NAMES[run.mode], run.seed, run.rank)
 	(%SeedRow as SeedRow).visible = run.mode != Run.Mode.DAILY
 
 

@@ -52,7 +52,7 @@ func refresh() -> void:
 		# It is what a Daily is played for, so it must need no scrolling.
 		%SeedRow.get_parent().move_child(%SeedRow, _summary.get_index() + 1)
 	else:
-		(%SeedRow as SeedRow).show_seed(outcome.run_seed, outcome.rank)
+		(%SeedRow as SeedRow).show_seed(outcome.mode, outcome.run_seed, outcome.rank)
 	(%SameSeed as Button).visible = outcome.mode != ScoreBook.DAILY
 	(%Book as Button).visible = outcome.mode != "arcade"
 	(%Knights as Button).visible = outcome.mode == "climb" and storage.progress.has_choice()

@@ -50,10 +50,13 @@ func _on_erase_pressed() -> void:
 
 
 func _on_paste_pressed() -> void:
-	if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
-		_field.text = DisplayServer.clipboard_get().strip_edges()
-		_field.caret_column = _field.text.length()
-		_clear_problem()
+	Host.paste(_take_pasted)
+
+
+func _take_pasted(text: String) -> void:
+	_field.text = SeedLink.seed_in(text)
+	_field.caret_column = _field.text.length()
+	_clear_problem()
 
 
 func _on_digits_toggled(digits: bool) -> void:
@@ -81,7 +84,7 @@ func _reserve_room() -> void:
 
 
 func _start(mode: int) -> void:
-	var code := SeedCode.parse(_field.text)
+	var code := SeedCode.parse(SeedLink.seed_in(_field.text))
 	if code.problem != SeedCode.Problem.NONE:
 		_refuse(tr(Words.SEED_PROBLEMS[code.problem]).format({"character": code.character}))
 	elif code.rank > 0 and mode == Run.Mode.ARCADE:

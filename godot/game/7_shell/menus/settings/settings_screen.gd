@@ -14,9 +14,9 @@ var _held: Array[Node] = []
 
 
 func _ready() -> void:
-	var phone := OS.has_feature("mobile")
-	(%FullScreen as Control).visible = not phone
-	(%Tilt as Control).visible = phone or Controls.device == Controls.Device.TOUCH
+	var is_handheld: bool = Host.is_phone() or Controls.device == Controls.Device.TOUCH
+	(%FullScreen as Control).visible = Host.can_choose_full_screen()
+	(%Tilt as Control).visible = is_handheld and Host.can_tilt()
 	(%TextScale as SettingRow).pointed_at.connect(_hold_still)
 	Settings.changed.connect(_on_setting_changed)
 	Controls.device_changed.connect(_let_go)

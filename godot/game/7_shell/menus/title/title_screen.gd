@@ -25,8 +25,7 @@ var _captions: Dictionary[Control, String] = {}
 
 
 func _ready() -> void:
-	# An iPhone app is left by the system's gesture, and may not close itself.
-	_exit.visible = not OS.has_feature("ios")
+	_exit.visible = Host.can_exit()
 	for button: Button in find_children("*", "Button"):
 		button.focus_entered.connect(_describe.bind(button))
 	resized.connect(_arrange)

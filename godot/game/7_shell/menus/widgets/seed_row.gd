@@ -10,20 +10,19 @@ var text := ""
 @onready var _thanks: Timer = %Thanks
 
 
-func show_seed(seed_value: int, rank: int) -> void:
-	text = SeedCode.to_text(seed_value, rank)
-	_code.text = text
+func show_seed(mode: String, seed_value: int, rank: int) -> void:
+	_code.text = SeedCode.to_text(seed_value, rank)
+	text = SeedLink.to_share(_code.text, mode)
 
 
 func show_line(line: String) -> void:
-	text = line
+	text = line + ("\n" + Browser.page.address() if Browser.page else "")
 	_code.text = Daily.words_of(line)
 	_code.theme_type_variation = &"Caption"
 
 
 func _on_copy_pressed() -> void:
-	if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
-		DisplayServer.clipboard_set(text)
+	Host.copy(text)
 	_copy.text = tr("Copied")
 	_thanks.start()
 
