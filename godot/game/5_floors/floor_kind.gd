@@ -87,6 +87,15 @@ func problem() -> String:
 	return "%s: %s" % [resource_path.get_file(), found] if found else ""
 
 
+## The kind of thing that holds the key of its map's exit, or "".
+func boss() -> String:
+	var level := GeneratedLevel.from_text(map) if map else null
+	for marker: LevelMarker in level.markers if level and level.exit_key >= 0 else []:
+		if marker.at == level.get_key(level.exit_key).at:
+			return marker.kind
+	return ""
+
+
 ## A generator for the floor that comes after [param visit] others of this kind. Free it after use.
 func create_generator(visit: int) -> Node:
 	var generator := _bare_generator()

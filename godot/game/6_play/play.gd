@@ -143,6 +143,17 @@ func fail(reason: String) -> void:
 	failed.emit(reason)
 
 
+## Whether the summit's floor lies just behind. The run goes on from there unless it is paused.
+func is_at_summit() -> bool:
+	return phase == Phase.BETWEEN and run.floor_number == course().summit_floor()
+
+
+## Ends a run that [method is_at_summit].
+func rest() -> void:
+	phase = Phase.OVER
+	run_ended.emit(run.result(""))
+
+
 func can_save() -> bool:
 	return phase != Phase.IDLE and phase != Phase.OVER
 

@@ -25,6 +25,7 @@ const MENUS := [
 	"guide",
 	"build",
 	"result",
+	"summit",
 ]
 const PLAY := ["hud_ready", "hud", "notice", "toast"]
 ## Each is the window's size in pixels, its density in dpi, and what notches and bars cover.
@@ -85,7 +86,9 @@ func take_shape(shape: String):
 
 
 func visit(stop: String):
-	if stop in ["pause", "guide", "build", "result"] or stop in PLAY:
+	if stop == "summit":
+		await _visit_summit()
+	elif stop in ["pause", "guide", "build", "result"] or stop in PLAY:
 		await _visit_run(stop)
 	else:
 		await _visit_menu(stop)
@@ -124,8 +127,22 @@ func _visit_menu(stop: String):
 		_main.screens.push(Dialog.tell("Saved files", "\n\n".join(problems.slice(0, 3))))
 
 
+func _visit_summit():
+	await _visit_run("hud_ready")
+	var play = _main.play
+	play.run.story.floors.clear()
+	for number in range(1, 21):
+		play.run.floor_number = number
+		play.run.floor_ticks = Ticks.of(25.0 + number)
+		play.run.adaptation.floor_deaths = int(number % 3 == 0)
+		play.run.stats.on_floor["best_chain"] = number % 5
+		play.run.story.close_floor(play.run, "maze", play.stratum_name(), true)
+	play.phase = Play.Phase.BETWEEN
+	_main.pause()
+
+
 func _visit_run(stop: String):
-	if not _main.session.active:
+	if not _main.session.active or _main.play.is_at_summit():
 		_main.storage.clear_run()
 		var options = NewRun.seeded(Run.Mode.CLIMB, 987654, 2)
 		options.relics.assign(Relics.names().slice(0, 12))

@@ -83,7 +83,7 @@ func test_the_text_size_arrows_stay_under_the_pointer():
 			sizes.append(control("TextSample").get_theme_font_size(&"font_size"))
 		check_eq(sizes, [15, 18, 15, 12, 15], str(size))
 		await touch("Game")
-		check_eq(control("Title").get_theme_font_size(&"font_size"), 20)
+		check_eq(control("Title").get_theme_font_size(&"font_size"), 24)
 		Settings.reset()
 
 

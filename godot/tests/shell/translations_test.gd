@@ -1,7 +1,7 @@
 extends TestCase
 
 const LANGUAGES := ["uk", "ru", "fr"]
-const FOLDERS := ["main", "menus", "hud", "credits", "progress", "locale"]
+const FOLDERS := ["main", "menus", "hud", "credits", "summit", "progress", "locale"]
 ## Names that are the same in every language.
 const NAMES := ["Godot Engine", "English", "Français", "Русский", "Українська"]
 ## Keys and buttons whose labels are words.

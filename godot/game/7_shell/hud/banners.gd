@@ -13,6 +13,7 @@ const TIP_SECONDS := 6.0
 const FADE_SECONDS := 0.3
 ## The pale end of a boss's bar shows what the last blow took, and drains at this rate a second.
 const WOUND_RATE := 0.3
+const CARDS := "res://game/7_shell/hud/title_cards/%s.png"
 const POP := 1.6
 
 var _level: GeneratedLevel
@@ -63,6 +64,9 @@ func _show_title(play: Play, delta: float) -> void:
 		_wound.value = play.boss_health()
 		var title := play.boss_name() if play.boss_name() else play.stratum_name()
 		(%TitleName as Label).text = Words.TITLES.get(title, title.capitalize())
+		var card: StyleBoxTexture = _title.get_theme_stylebox(&"panel")
+		var picture := CARDS % play.stratum_name()
+		card.texture = load(picture if ResourceLoader.exists(picture) else CARDS % "cinder")
 		(%TitleMotto as Label).text = Words.MOTTOES.get(title, "")
 	# It must be gone by the time that the ball moves.
 	if play.phase != Play.Phase.READY:

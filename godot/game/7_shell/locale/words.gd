@@ -56,6 +56,8 @@ const TITLES: Dictionary[String, String] = {
 }
 const MOTTOES: Dictionary[String, String] = {
 	"cinder": "Steal the fire",
+	"amethyst": "Everything comes back faster",
+	"sandstone": "Mind the edge",
 	"moss": "What is green will burn",
 	"slime_king": "Give him back his pieces",
 	"frost": "Easy to start, hard to stop",

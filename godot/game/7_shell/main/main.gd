@@ -11,6 +11,8 @@ const REVEAL_SECONDS := 0.25
 @export var title_screen: PackedScene
 @export var pause_screen: PackedScene
 @export var result_screen: PackedScene
+@export var summit_screen: PackedScene
+@export var ending_screen: PackedScene
 
 var arguments := OS.get_cmdline_user_args()
 ## Ends the program with a status. Tests, which must outlive the game, put their own here.
@@ -184,6 +186,17 @@ func _on_requested(request: MenuScreen.Request) -> void:
 			_after_saving(_change.bind(_show_title))
 		MenuScreen.Request.EXIT:
 			exit()
+		MenuScreen.Request.REST:
+			play.rest()
+
+
+func _on_between_floors() -> void:
+	if is_playing() and play.is_at_summit() and not get_tree().paused:
+		_show_pause()
+		session.save()
+		var ending: EndingScreen = ending_screen.instantiate()
+		ending.run = play.run
+		screens.push(ending)
 
 
 func _on_session_ended(outcome: Outcome) -> void:
@@ -265,13 +278,25 @@ func _continue() -> void:
 
 func _show_pause() -> void:
 	get_tree().paused = true
+	if play.is_at_summit():
+		_show_summit()
+		return
 	var screen: PauseScreen = pause_screen.instantiate()
 	screen.run = play.run
 	screen.ranked = session.ranked
 	screens.push(screen)
 
 
+func _show_summit() -> void:
+	Sound.enter_summit()
+	var screen: SummitScreen = summit_screen.instantiate()
+	screen.run = play.run
+	screen.course = play.course()
+	screens.push(screen)
+
+
 func _resume() -> void:
+	Sound.enter_play()
 	Sound.play(&"resume")
 	screens.clear()
 	get_tree().paused = false

@@ -11,7 +11,7 @@ signal run_requested(options: RunOptions)
 ## Something that only [Main] can do.
 signal requested(request: Request)
 
-enum Request { CONTINUE, RESUME, MAIN_MENU, EXIT }
+enum Request { CONTINUE, RESUME, MAIN_MENU, EXIT, REST }
 
 ## What has the focus when the screen opens.
 @export var first_focus: Control

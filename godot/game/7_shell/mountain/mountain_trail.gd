@@ -11,7 +11,7 @@ const CAUSES: Dictionary[StringName, Texture2D] = {
 	&"mimic": preload("res://game/1_basics/icons/mimic.png"),
 }
 ## The floors of every stratum take this share of the height; later ones close in on the summit.
-const FIRST_ASCENT := 0.85
+const FIRST_ASCENT := 0.96
 const CLIMB_SECONDS := 1.4
 const BENDS := 2.5
 ## The way behind the ball is a line of this many steps; ahead of it only some are drawn.

@@ -6,8 +6,6 @@ const NEAREST := 3
 const BUTTON_GAP := 6.0
 ## The share of a wide screen that the panel may cover.
 const PANEL_SHARE := 0.62
-## How far the mountain reaches under the panel, so that no gap shows round its corners.
-const TUCK := 12.0
 ## The room that a height's label leaves for the ball or the flag.
 const TAG_GAP := 14.0
 
@@ -86,12 +84,8 @@ func _join_buttons(room: float) -> void:
 	(%Buttons as BoxContainer).vertical = widths[0] + widths[1] > room
 
 
-## Puts the peak in the part of the screen that the panel leaves free.
 func _place_mountain() -> void:
-	var covered := Rect2(_panel.global_position - global_position, _panel.size)
-	var upright := size.y > size.x
-	_mountain.size = Vector2(size.x, covered.position.y + TUCK) if upright else size
-	_mountain.peak_position = 0.5 if upright else (covered.end.x / size.x + 1.0) / 2.0
+	_mountain.stand_beside(Rect2(_panel.global_position - global_position, _panel.size), size)
 
 
 ## Labels the ball on its left and the flag on its right, so that the two never meet.
