@@ -52,12 +52,15 @@ func _play_run(run_seed):
 		await get_tree().process_frame
 	var line = {
 		"seed": run_seed,
+		"first_floor": settings["first-floor"],
 		"cleared": reports.filter(func(report): return report.cleared).size(),
 		"score": play.run.score.points,
 		"deaths": deaths,
 		"seconds": reports.map(func(report): return report.seconds),
 		"clocks": reports.map(func(report): return report.clock),
 		"lit": reports.map(func(report): return report.lit),
+		"recipes": reports.map(func(report): return report.recipe),
+		"lives": reports.map(func(report): return report.lives),
 		"relics": play.run.relics,
 		"stats": play.run.stats.in_run,
 	}
@@ -92,7 +95,8 @@ func _keep_cold(flame_seconds):
 
 
 func _on_floor_finished(report):
-	reports.append(report)
+	var recipe = play.plan().kind.resource_path.get_file().get_basename()
+	reports.append(report.merged({"recipe": recipe}))
 	if "--endurance" in arguments:
 		var line = {
 			"floor": report.level,
