@@ -16,7 +16,7 @@ const ROUND: Array[Vector2i] = [
 ## Where there is room, two more make a triangle with it.
 const PARTNERS: Array[Vector2i] = [Vector2i(5, 0), Vector2i(2, 4)]
 ## It looks this far, in pixels, for something to throw at.
-const AIM_RANGE := 200.0
+const AIM_RANGE := 230.0
 ## What leaves it faster than this, in px/s, has been thrown already.
 const LEAVING := 100.0
 
@@ -93,7 +93,8 @@ func _helped(heading: Vector2, out: Vector2, blow: Blow) -> Vector2:
 	var least := deg_to_rad(aim_help)
 	for other in world.targets_near(position, AIM_RANGE):
 		var toward := blow.from.direction_to(other.position)
-		var turn := absf(heading.angle_to(toward))
+		var half_width := atan2(other.radius, blow.from.distance_to(other.position))
+		var turn := absf(heading.angle_to(toward)) - half_width
 		if turn >= least or toward.dot(out) < 0.2:
 			continue
 		var thrown := Blow.made(blow.from, toward, blow.is_fiery, blow.missile)

@@ -13,6 +13,7 @@ const SPREAD := 3
 ## Its middle keeps this far from the edge of the level, in pixels.
 const BERTH := 84.0
 const BROOD := 5
+const RUN_UP := 64.0
 ## The middle of its eye, and how far the pupil strays from there.
 const EYE := Vector2(0, 3)
 const GAZE := Vector2(6, 3)
@@ -120,7 +121,7 @@ func place_after(seconds: float, _ball_at: Vector2) -> Vector2:
 
 
 ## What bounces the ball, with those first that would throw it most nearly this way.
-func lures() -> Array[Vector2]:
+func hint_places() -> Array[Vector2]:
 	var places: Array[Vector2] = []
 	for thing in things_that(Answer.BOUNCES):
 		places.append(thing.position)
@@ -128,8 +129,15 @@ func lures() -> Array[Vector2]:
 	return places
 
 
-func hint_places() -> Array[Vector2]:
-	return lures()
+## Between a bouncer and itself for a run-up, then into the bouncer, and then at its eye.
+func lures() -> Array[Vector2]:
+	var places := hint_places()
+	if places.is_empty() or (is_open() and world.ball.rebound > Ball.REBOUND_TICKS / 2.0):
+		return [position]
+	var is_lined_up := absf((world.ball.position - places[0]).angle_to(position - places[0])) < 0.8
+	if not is_open() or not is_lined_up:
+		places.push_front(places[0].move_toward(position, RUN_UP))
+	return places
 
 
 func fields() -> Dictionary:
