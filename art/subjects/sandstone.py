@@ -1,7 +1,6 @@
 """The Sandstone stratum's things: pit, bridge, ramp, urchin and sun disc."""
 
 from math import atan2, cos, hypot, sin, tau
-from random import Random
 
 from PIL import ImageDraw
 
@@ -64,23 +63,24 @@ aaaoooooooUUU.
 """)
 
 
-def cliff(variant: int) -> Picture:
-    """The far side of a pit, in beds of rock that sink into the dark."""
+def cliff(variant: int, top: int = 0) -> Picture:
+    """The far side of a pit from `top` pixels down, in pillars of rock that sink into the dark."""
 
-    def letter_at(x: int, y: int) -> str:
-        if (x + y // 5 * 3 + variant * 5) % 8 == 0 and y > 3:
-            return "u" if y < 9 else "k"
-        bed = 0.22 if (y + (x + variant * 3) // 6 % 2) % 4 == 0 else 0
-        return tone("kuUoa", 1.12 - y / 14 - bed, x, y, 0.7)
+    def letter_at(x: int, row: int) -> str:
+        y = row + top
+        pillar, across = divmod(x + variant * 3 + (y + variant) // 9, 6)
+        length = 17 + (pillar * 5 + variant * 3) % 4 * 3
+        facet = [0.14, 0.08, 0, 0, -0.12, -0.3][across]
+        bed = 0.14 if (y + pillar) % 5 == 0 else 0
+        return "k" if y > length else tone("kmMbra", 0.92 - y / length * 0.75 + facet - bed, x, y)
 
     return painted(TILE, letter_at)
 
 
 def depths(variant: int) -> Picture:
     picture = blank(TILE, "k")
-    chance = Random(variant)
-    for _ in range(variant):
-        picture.putpixel((chance.randrange(16), chance.randrange(16)), COLORS[chance.choice("nnd")])
+    for speck in range(variant):
+        picture.putpixel(((variant * 5 + speck * 7) % 16, (variant + speck * 11) % 16), COLORS["m"])
     return picture
 
 
@@ -192,7 +192,8 @@ def hole(*inside: tuple[Picture, tuple[int, int]]) -> Picture:
 def draw() -> None:
     chasm = [
         [brink(joins) for joins in range(16)],
-        [cliff(variant) for variant in range(4)] + [depths(variant) for variant in range(4)],
+        [cliff(variant, top) for top in (0, 16) for variant in range(4)]
+        + [depths(variant) for variant in range(4)],
     ]
     save("3_ball/contract/chasm.png", sheet(chasm))
     save("4_things/pit/icon.png", hole())

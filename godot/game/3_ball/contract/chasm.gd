@@ -2,16 +2,21 @@ class_name Chasm
 extends Patch
 ## A ground that hangs over a drop, or is one. Those that touch are drawn as one chasm.
 ##
-## Its picture has a row of corner pieces for the brink, and then one of cliffs and of depths.
+## Its picture has a row of corner pieces for the brink, and then one of the cliff's top, its
+## foot and the depths.
 
 const VARIANTS := 4
+const CLIFF_TILES := 2
 
 
 func _draw() -> void:
 	var corners: Dictionary[Vector2i, bool] = {}
 	for tile in tiles:
-		var column := hash(tile) % VARIANTS + (VARIANTS if _is_open_air(tile + Vector2i.UP) else 0)
-		_draw_piece(Vector2(tile), Vector2(column, 1))
+		var depth := 0
+		while depth < CLIFF_TILES and _is_open_air(tile + Vector2i.UP * (depth + 1)):
+			depth += 1
+		var variant := hash(tile + Vector2i.UP * depth) % VARIANTS
+		_draw_piece(Vector2(tile), Vector2(depth * VARIANTS + variant, 1))
 		for offset in Ground.SPOT_TILES:
 			corners[tile - offset] = true
 	for corner in corners:

@@ -119,7 +119,7 @@ func _stand(plot: Plot, spot: Vector2i) -> bool:
 		arcs += int(is_open and not plot.is_open(Plot.around(spot + ROUND[index - 1])))
 	if arcs > 1 or open < 3:
 		return false
-	if Ground.tiles_in(Plot.around(spot).grow(5)).any(plot.is_covered):
+	if plot.ground.surfaces.keys().any(Plot.around(spot).grow(5).has_point):
 		return false
 	position = Vector2(spot) * Ground.TILE
 	plot.keep_clear(Plot.around(spot).grow(2))

@@ -5,13 +5,13 @@ extends DrilledBoss
 ## It rings itself with fire, shoots spokes of it, wakes bats, and rolls at the ball.
 
 ## The radius, in cells, of each ring of fire.
-const RINGS: Dictionary[String, int] = {"ring": 2, "wider": 4, "widest": 6}
+const RINGS: Dictionary[String, int] = {"ring": 2, "wider": 4}
 const CELL := 2.0 * Ground.TILE
 const SPOKE_CELLS := 9
 ## A spoke takes this many ticks to pass each cell.
 const SPREAD := 3
 ## Its middle keeps this far from the edge of the level, in pixels.
-const BERTH := 84.0
+const BERTH := 68.0
 const BROOD := 5
 const RUN_UP := 64.0
 ## The middle of its eye, and how far the pupil strays from there.
@@ -19,7 +19,9 @@ const EYE := Vector2(0, 3)
 const GAZE := Vector2(6, 3)
 const AIM_TINT := Color(0.9, 0.22, 0.3, 0.22)
 
-@export_range(50, 300, 1, "suffix:px/s") var roll_speed := 190.0
+@export_range(50, 300, 1, "suffix:px/s") var roll_speed := 170.0
+## Of its way back to the middle, on which it is harmless.
+@export_range(50, 300, 1, "suffix:px/s") var return_speed := 120.0
 @export_range(100, 600, 1, "suffix:px/s") var throw_speed := 260.0
 
 ## Where it rolls to.
@@ -31,7 +33,7 @@ var goal := Vector2.ZERO
 func _process(delta: float) -> void:
 	super(delta)
 	var pose := "open_%d" % due_phase()
-	if deed() in ["aim", "brace", "roll"]:
+	if _is_curled():
 		pose = "roll"
 	elif is_guarded():
 		pose = "shut_%d" % due_phase()
@@ -66,9 +68,7 @@ func perform(now: String) -> void:
 		"summon":
 			_summon()
 		"aim":
-			var room := Rect2(Vector2.ZERO, Vector2(world.ground.bounds.size) * Ground.TILE)
-			room = room.grow(-BERTH)
-			goal = world.ball.position.clamp(room.position, room.end).round()
+			goal = world.ball.position.clamp(_room().position, _room().end)
 			goal = position.move_toward(goal, roll_speed * Ticks.to_seconds(2 * Beat.TICKS)).round()
 			tell(&"wind_up")
 		"roll":
@@ -79,10 +79,12 @@ func perform(now: String) -> void:
 func act(_ticks: int) -> void:
 	if deed() == "roll":
 		position = position.move_toward(goal, roll_speed * Ticks.STEP)
+	elif not _is_curled():
+		position = position.move_toward(_room().get_center(), return_speed * Ticks.STEP)
 
 
 func is_open() -> bool:
-	return not is_guarded() and deed() not in ["aim", "brace", "roll"]
+	return not is_guarded() and not _is_curled()
 
 
 func answer_to(blow: Blow) -> Answer:
@@ -144,6 +146,14 @@ func fields() -> Dictionary:
 	return super().merged({"goal": Fields.point()})
 
 
+func _is_curled() -> bool:
+	return deed() in ["aim", "brace", "roll"]
+
+
+func _room() -> Rect2:
+	return Rect2(Vector2.ZERO, Vector2(world.ground.bounds.size) * Ground.TILE).grow(-BERTH)
+
+
 ## In pixels, with a bad angle priced in the same.
 func _detour(bouncer: Vector2) -> float:
 	var to_ball := world.ball.position - bouncer
@@ -164,7 +174,7 @@ func _ring(cells_out: int) -> void:
 ## One points at the ball.
 func _spokes() -> void:
 	tell(&"boss_warning")
-	var count := 4 + phase
+	var count := 3 + phase
 	for spoke in count:
 		var heading := position.direction_to(world.ball.position).rotated(TAU * spoke / count)
 		for along in range(2, SPOKE_CELLS):

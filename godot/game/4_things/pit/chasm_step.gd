@@ -7,9 +7,11 @@ extends MazewrightStep
 ## Its tiles are solid markers, so the addon proves that the floor can be won without crossing any.
 
 const SIDES: Array[Vector2i] = [Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT, Vector2i.UP]
-const TRIES_EACH := 120
+const TRIES_EACH := 60
 ## How many tiles from the route it looks.
 const STRAY := 3
+## The most steps of the route that a crossing aims to cut out.
+const AHEAD := 24
 ## The floor kept at each end of a crossing, in tiles across and along it.
 const PAD := Vector2i(4, 3)
 ## Floor that a chasm leaves too narrow to roll on falls in too, up to this many tiles.
@@ -36,6 +38,7 @@ var _rows := PackedStringArray()
 var _roomy := AStarGrid2D.new()
 ## What no chasm may come near.
 var _kept: Array[Rect2i] = []
+var _around := Ground.tiles_in(Rect2i(-1, -1, 3, 3))
 
 
 func _apply(draft: MazewrightDraft) -> void:
@@ -44,11 +47,15 @@ func _apply(draft: MazewrightDraft) -> void:
 	var random := draft.rng
 	var opened := 0
 	for attempt in crossings.size() * TRIES_EACH if route else 0:
-		var from := route[random.randi_range(0, route.size() - 1)]
-		from += Vector2i(random.randi_range(-STRAY, STRAY), random.randi_range(-STRAY, STRAY))
-		var along := SIDES[random.randi_range(0, 1)]
+		# From one place on the route toward a later one, so that the crossing saves time.
+		var step := random.randi_range(0, route.size() - 1)
+		var onward := route[mini(step + random.randi_range(6, AHEAD), route.size() - 1)] - route[step]
+		var axis := onward.abs().max_axis_index()
+		var along := SIDES[axis]
 		var length := random.randi_range(across.x, across.y)
-		from -= along * random.randi_range(-1, length + 1)
+		var from := route[step] + SIDES[1 - axis] * random.randi_range(-STRAY, STRAY)
+		var gap := random.randi_range(1, STRAY)
+		from += along * (gap if onward[axis] > 0 else 1 - gap - length)
 		if _try(from, along, length, crossings[opened]):
 			opened += 1
 			if opened == crossings.size():
@@ -130,10 +137,10 @@ func _shape(from: Vector2i, along: Vector2i, length: int) -> Array[Vector2i]:
 func _close_round(tiles: Array[Vector2i]) -> Array[Vector2i]:
 	var closed: Array[Vector2i] = []
 	for tile in tiles:
-		for point in Ground.tiles_in(_square(tile, 1)):
-			if _is_roomy(point):
-				_roomy.set_point_solid(point)
-				closed.append(point)
+		for offset in _around:
+			if not _roomy.is_point_solid(tile + offset):
+				_roomy.set_point_solid(tile + offset)
+				closed.append(tile + offset)
 	return closed
 
 

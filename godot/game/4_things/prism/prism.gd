@@ -23,7 +23,9 @@ func place(plot: Plot) -> bool:
 	if not plot.is_free(Plot.around(spot)):
 		return false
 	var spokes := _lay_out(plot, spot)
-	return spokes >= fewest_spokes and cells.size() >= fewest_cells and settle(plot, spot)
+	# It would rather look on, for room to turn a whole circle.
+	var is_content := spokes >= fewest_spokes and plot.random.randf() * SPOKES < spokes - 2
+	return is_content and cells.size() >= fewest_cells and settle(plot, spot)
 
 
 func take_marker(plot: Plot, marker: LevelMarker) -> void:

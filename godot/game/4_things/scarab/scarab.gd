@@ -6,7 +6,7 @@ extends DrilledBoss
 ## it parries one return in each round, unless that is fiery. Its other minions are its brood.
 
 const POSES: Dictionary[String, StringName] = {
-	"sun": &"sun", "shine": &"sun", "heave": &"heave", "hold": &"heave", "hurl": &"hurl"
+	"sun": &"sun", "aim": &"sun", "heave": &"heave", "hold": &"heave", "hurl": &"hurl"
 }
 ## Where it holds what it will roll.
 const JAWS := Vector2(-66, 0)
@@ -22,7 +22,7 @@ const LANDING := 112.0
 const THROW_SECONDS := 0.85
 
 @export_range(10, 400, 1, "suffix:px/s") var speed := 130.0
-@export_range(50, 300, 1, "suffix:px/s") var roll_speed := 150.0
+@export_range(50, 300, 1, "suffix:px/s") var roll_speed := 165.0
 ## The factor on that after a parry.
 @export_range(1, 2, 0.05) var parry_haste := 1.2
 @export_range(1, 20, 1, "suffix:beats") var overturned_beats := 6
@@ -120,7 +120,7 @@ func lures() -> Array[Vector2]:
 			places.append(thing.place_after(0.4, ball_at))
 	# Meanwhile, to and fro where there is room for a run-up.
 	var side := 1 if world.tick % (4 * Beat.TICKS) < 2 * Beat.TICKS else -1
-	places.append(_start() + Vector2(Ground.TILE, side * 3.0 * Ground.TILE))
+	places.append(_start() + Vector2(3.0, side * 2.0) * Ground.TILE)
 	return places
 
 
@@ -183,7 +183,7 @@ func _throw_ball(is_hit: bool) -> void:
 	if is_hit:
 		is_overturned = false
 		round_beat = -2
-		take_hit()
+		take_hit(2)
 	else:
 		tell(&"rebound")
 
