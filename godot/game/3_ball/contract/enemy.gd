@@ -164,6 +164,10 @@ func speed() -> float:
 	return tuning.speed * world.pace / 100.0 * surface().speed
 
 
+func aim_range() -> float:
+	return AIM_RANGE
+
+
 ## The ground under its feet.
 func surface() -> Surface:
 	return world.ground.bare if tuning.is_airborne else world.ground.surface_at(position)
@@ -242,7 +246,7 @@ func _pay() -> void:
 func _helped(heading: Vector2) -> Vector2:
 	var best := heading
 	var least := deg_to_rad(tuning.aim_help)
-	for other in world.targets_near(position, AIM_RANGE):
+	for other in world.targets_near(position, aim_range()):
 		var toward := position.direction_to(other.position)
 		var turn := absf(heading.angle_to(toward))
 		if toward == Vector2.ZERO or turn >= least:

@@ -5,7 +5,7 @@ extends Chaser
 ## The train keeps its distance from a ball that rolls on, and creeps up on one that dawdles.
 
 ## Pixels of trail from the ball to the first of a train, and from each bat to the next.
-const LEAD := 52.0
+const LEAD := 56.0
 const SPACING := 15.0
 ## It makes up this share of its lag each second, at no more than this speed in px/s.
 const EAGERNESS := 7.0
@@ -57,11 +57,11 @@ func behave(ticks: int) -> void:
 	if state != &"chasing":
 		super(ticks)
 		return
-	var lag := behind() - _proper_gap()
+	var lag := _lag()
 	# Fire frightens it, which gives a lit ball the time to turn on it.
 	var is_afraid := world.ball.is_lit()
 	var creep := speed() if _is_first and not is_afraid else 0.0
-	var step := minf(creep + maxf(0.0, lag) * EAGERNESS, FASTEST) * ticks * Ticks.STEP
+	var step := minf(creep + lag * EAGERNESS, FASTEST) * ticks * Ticks.STEP
 	target = trail[0] if trail else world.ball.position
 	if absf(target.x - position.x) > 1.0:
 		sprite.flip_h = target.x < position.x
@@ -118,7 +118,7 @@ func behind() -> float:
 func place_after(seconds: float, ball_at: Vector2) -> Vector2:
 	if state != &"chasing":
 		return position
-	var way := maxf(0.0, behind() - _proper_gap()) + speed() * seconds
+	var way := _lag() + speed() * seconds
 	var crumb := int(way / CRUMB)
 	if crumb >= trail.size():
 		var last := trail[-1] if trail else position
@@ -147,6 +147,12 @@ func _last_before(limit: int) -> Enemy:
 		if other.get_script() == get_script() and other.is_in_train() and other.number < limit:
 			last = other if last == null or other.number > last.number else last
 	return last
+
+
+## It never hurries near the ball, which leaves one that turns back just the room to ram.
+func _lag() -> float:
+	var lag := behind() - _proper_gap()
+	return maxf(0.0, minf(lag, position.distance_to(world.ball.position) - LEAD))
 
 
 func _proper_gap() -> float:

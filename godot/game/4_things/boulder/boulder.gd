@@ -6,6 +6,8 @@ extends Enemy
 
 ## A ram that sends it this nearly toward a boss, as a cosine, sends it straight there.
 const AT_A_BOSS := 0.25
+## Met head-on, a ball this fast, in px/s, counts as a ram.
+const HEAD_ON := 100.0
 const HOP := 5.0
 const RECOIL := 70.0
 const AIM_TINT := Color(0.9, 0.22, 0.3, 0.55)
@@ -52,6 +54,10 @@ func is_hurrying() -> bool:
 	return velocity != Vector2.ZERO
 
 
+func aim_range() -> float:
+	return tuning.flying_speed * tuning.flying_seconds if world.boss else super()
+
+
 func is_dangerous() -> bool:
 	return is_hurrying() and super()
 
@@ -61,7 +67,7 @@ func answer_to(blow: Blow) -> Answer:
 	var is_held := world.tick + Ticks.of(blow.after) < awake_at
 	if is_held or flight > 0 or blow.is_airborne or (blow.missile and is_hurrying()):
 		return Answer.NOTHING
-	if blow.is_ram:
+	if blow.is_ram or (blow.speed > HEAD_ON and blow.heading.dot(velocity) < 0.0):
 		return Answer.FALLS
 	return Answer.HURTS if is_hurrying() else Answer.NOTHING
 

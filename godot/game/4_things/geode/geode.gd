@@ -12,7 +12,7 @@ const SPOKE_CELLS := 9
 const SPREAD := 3
 ## Its middle keeps this far from the edge of the level, in pixels.
 const BERTH := 68.0
-const BROOD := 5
+const BROOD := 4
 const RUN_UP := 64.0
 ## The middle of its eye, and how far the pupil strays from there.
 const EYE := Vector2(0, 3)

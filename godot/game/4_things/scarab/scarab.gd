@@ -20,6 +20,9 @@ const SHELTER := 4
 ## It throws the ball back to this many pixels right of the start, in this many seconds.
 const LANDING := 112.0
 const THROW_SECONDS := 0.85
+## A bot keeps this far before what it rolls, until that is this near to the start, in pixels.
+const RUN_UP := 200.0
+const MEETING := 280.0
 
 @export_range(10, 400, 1, "suffix:px/s") var speed := 130.0
 @export_range(50, 300, 1, "suffix:px/s") var roll_speed := 165.0
@@ -115,9 +118,11 @@ func lures() -> Array[Vector2]:
 		)
 		places.append(position)
 		return places
-	for thing in things_that(Answer.FALLS):
-		if _is_its_own(thing) and thing.position.x > ball_at.x:
-			places.append(thing.place_after(0.4, ball_at))
+	for rolled: Enemy in world.things.filter(_is_its_own):
+		if rolled.flight == 0 and rolled.position.x > ball_at.x:
+			var is_far := rolled.position.x > _start().x + MEETING
+			var ahead := rolled.velocity.normalized() * RUN_UP if is_far else Vector2.ZERO
+			places.append(rolled.position + ahead)
 	# Meanwhile, to and fro where there is room for a run-up.
 	var side := 1 if world.tick % (4 * Beat.TICKS) < 2 * Beat.TICKS else -1
 	places.append(_start() + Vector2(3.0, side * 2.0) * Ground.TILE)
@@ -139,7 +144,7 @@ func _start() -> Vector2:
 
 
 func _is_its_own(thing: Thing) -> bool:
-	return world.minions.find(thing.kind) == 0
+	return thing is Enemy and world.minions.find(thing.kind) == 0
 
 
 func _heave() -> void:

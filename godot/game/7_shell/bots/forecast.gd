@@ -340,8 +340,8 @@ func _flies_at_a_key(struck: Thing, offset: Vector2) -> bool:
 	var heading := (_blow.heading * 1.5 - offset.normalized()).normalized()
 	var toward := (_at - offset).direction_to(boss.position)
 	var blow := Blow.made(boss.position - toward * boss.radius, toward, _blow.is_fiery, struck)
-	var is_aimed := heading.dot(toward) > 0.87 and boss.gap_to(_at) < Enemy.AIM_RANGE
-	return is_aimed and boss.answer_to(blow) == Thing.Answer.FALLS
+	var is_aimed := heading.dot(toward) > 0.87 and boss.gap_to(_at) < (struck as Enemy).aim_range()
+	return is_aimed and boss.answer_to(blow) in [Thing.Answer.FALLS, Thing.Answer.BOUNCES]
 
 
 func _meet_ground(time: float) -> float:

@@ -55,6 +55,8 @@ func _init(world: World, skill: BotSkill, random: RandomNumberGenerator) -> void
 	for thing in world.things:
 		if thing.held_switch() >= 0:
 			map.shun(Rect2i(Ground.tile_at(thing.position), Vector2i.ONE).grow(2))
+		elif thing.answer_to(Blow.new()) == Thing.Answer.BOUNCES:
+			map.shun(Rect2i(Ground.tile_at(thing.position), Vector2i.ONE).grow(1))
 
 
 func update(at: Vector2, turns_wrong: bool) -> void:
