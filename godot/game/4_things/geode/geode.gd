@@ -13,7 +13,7 @@ const SPREAD := 3
 ## Its middle keeps this far from the edge of the level, in pixels.
 const BERTH := 68.0
 const BROOD := 4
-const RUN_UP := 64.0
+const RUN_UP := 40.0
 ## The middle of its eye, and how far the pupil strays from there.
 const EYE := Vector2(0, 3)
 const GAZE := Vector2(6, 3)
@@ -136,7 +136,7 @@ func lures() -> Array[Vector2]:
 	var places := hint_places()
 	if places.is_empty() or (is_open() and world.ball.rebound > Ball.REBOUND_TICKS / 2.0):
 		return [position]
-	var is_lined_up := absf((world.ball.position - places[0]).angle_to(position - places[0])) < 0.8
+	var is_lined_up := absf((world.ball.position - places[0]).angle_to(position - places[0])) < 1.0
 	if not is_open() or not is_lined_up:
 		places.push_front(places[0].move_toward(position, RUN_UP))
 	return places

@@ -182,7 +182,11 @@ func worth(move: Move) -> float:
 		# A prize soon is surer than a prize later.
 		total += met * (1.0 - 0.01 * step)
 		if met >= GOAL_PRIZE or _at.distance_to(goal) < Ground.TILE:
-			return total + _progress() + (STEPS - step) * STEP * _tuning.top_speed
+			total += (STEPS - step) * STEP * _tuning.top_speed
+			if met >= GOAL_PRIZE or _world.boss == null:
+				break
+			# A boss's lure is no shelter, so it looks on.
+			goal = Vector2.INF
 	return total + _progress()
 
 
