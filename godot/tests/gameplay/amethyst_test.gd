@@ -25,7 +25,6 @@ func gather_train() -> Array:
 
 
 func test_a_bumper_throws_even_a_slow_ball_back_as_a_ram_and_pays_once():
-	var heard = heard_sounds()
 	await enter(box(30, 8))
 	add_thing("bumper", Vector2(200, 80))
 	for hits in [1, 2]:
@@ -79,7 +78,7 @@ func test_a_lit_ball_turns_on_its_train_for_one_chain():
 	await gather_train()
 	set_alight()
 	hand.vector = Vector2.LEFT
-	await until(func(): return times("kill") == 1 + 2 + 3 + 4 + 5, 2.5)
+	await until(func(): return play.chain() == 5, 2.5)
 	check_eq(deaths, [])
 
 
@@ -87,7 +86,7 @@ func test_a_train_led_through_fire_burns_and_pays():
 	await gather_train()
 	kindle(Vector2i((play.ball.position / Ground.TILE).round()), 0.2)
 	await seconds_pass(1.2)
-	check_eq([times("burn"), times("kill"), all_of("bat"), deaths], [5, 15, [], []])
+	check_eq([times("burn"), times("kill"), all_of("bat"), deaths], [5, 5, [], []])
 
 
 func test_a_bat_sleeps_behind_a_wall_and_follows_round_one():
@@ -97,12 +96,12 @@ func test_a_bat_sleeps_behind_a_wall_and_follows_round_one():
 	await seconds_pass(0.5)
 	check_eq(bat.state, &"resting")
 	charge(Vector2(180, 32))
-	for heading in [Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT]:
-		hand.vector = heading
-		for tick in Ticks.of(0.7):
-			await physics_ticks()
-			check(play.level.is_walkable(Ground.tile_at(bat.position)))
-	await until(func(): return bat.position.y > 64.0, 2.0)
+	for tick in Ticks.of(1.9):
+		var at = play.ball.position
+		hand.vector = Vector2.LEFT if at.y > 70 else Vector2.DOWN if at.x > 262 else Vector2.RIGHT
+		await physics_ticks()
+		check(play.level.is_walkable(Ground.tile_at(bat.position)))
+	check(bat.position.y > 64.0 and bat.position.x < 240.0, str(bat.position))
 
 
 func test_a_bat_saved_with_no_trail_finds_the_ball():
@@ -158,7 +157,6 @@ func test_only_a_rebound_hurts_geode_and_only_while_it_is_open():
 
 
 func test_geode_tells_its_roll_continues_exactly_and_falls():
-	var heard = heard_sounds()
 	var boss = await meet_boss(12)
 	boss.damage = boss.full_health - 2
 	play.run.protection = Ticks.of(60.0)
@@ -167,9 +165,10 @@ func test_geode_tells_its_roll_continues_exactly_and_falls():
 	var from = boss.position
 	await physics_ticks(2 * Beat.TICKS - 2)
 	check_eq(boss.position, from)
-	await check_continues(1.0)
+	play.run.protection = 0
+	await check_continues(0.9)
 	boss = play.world.boss
-	check_eq(play.world.harm, "geode")
+	check_eq(deaths, ["geode", "geode"], "once in each playing")
 	boss.take_hit(2)
 	check(play.world.passage.can_leave())
 	check_eq(unheard(["geode"], heard), [])

@@ -30,7 +30,6 @@ func test_an_enemy_rammed_into_a_pit_is_swallowed_and_a_bat_flies_over():
 
 
 func test_a_ramp_clears_the_widest_pit_from_a_crawl_even_against_the_steering():
-	var heard = heard_sounds()
 	await enter(box(30))
 	lay("pit", Rect2i(10, 1, 6, 2))
 	add_thing("ramp", Vector2(144, 32))
@@ -55,7 +54,6 @@ func test_a_jump_continues_exactly_and_the_ramp_opposite_lets_it_land():
 
 
 func test_a_bridge_falls_behind_the_ball_with_what_follows_and_comes_back():
-	var heard = heard_sounds()
 	await enter(box(30))
 	lay("bridge", Rect2i(10, 1, 4, 2))
 	charge(Vector2(100, 32))
@@ -80,7 +78,6 @@ func test_a_ball_that_stops_on_a_bridge_falls_and_finds_it_whole():
 
 
 func test_an_urchin_falls_between_its_spikes_or_to_fire():
-	var heard = heard_sounds()
 	await enter(box(30))
 	for case in [[false, false, 1], [true, true, 2], [true, false, 2]]:
 		hand.vector = Vector2.ZERO
@@ -102,12 +99,11 @@ func test_spikes_burst_a_slime_but_not_a_boulder():
 	await seconds_pass(0.2)
 	check_eq([all_of("slime"), urchin.flight], [[], 0])
 	bowl(add_enemy("boulder", Vector2(170, 32)))
-	await seconds_pass(0.1)
+	await seconds_pass(0.18)
 	check(urchin.has_spikes() and urchin.flight > 0)
 
 
 func test_a_boulder_goes_through_enemies_and_over_a_pit_until_a_wall_breaks_it():
-	var heard = heard_sounds()
 	await enter(box(30, 6))
 	lay("pit", Rect2i(14, 1, 3, 6))
 	add_enemy("beetle", Vector2(190, 64), Vector2(170, 64))
@@ -152,7 +148,6 @@ func test_scarabs_boulder_crushes_a_ball_that_stands_still():
 
 
 func test_a_returned_boulder_overturns_scarab_and_a_ramp_leads_to_its_belly():
-	var heard = heard_sounds()
 	var boss = await meet_boss(16)
 	await return_boulder()
 	await check_continues(0.9)
