@@ -107,6 +107,10 @@ def _ball() -> Recipes:
         ),
         "death_fire": (STRONG, mix(drum(60, 0.5), _flames(0.9), 0.45 * sinking)),
         "death_enemy": (STRONG, mix(drum(70, 0.35), _armour_falling(), 0.45 * sinking)),
+        "fall": (
+            NORMAL,
+            mix(decay(_slide(0.5, 1175, 700, 200), 1.6), after(0.5, drum(55, 0.2) / 4)),
+        ),
         "respawn": (
             NORMAL,
             mix(run(harp, "D4 A4 D5 A5", 0.045, 0.5), 0.1 * swell(whoosh(0.3, 500, 4000))),

@@ -7,7 +7,7 @@ from PIL import ImageDraw
 from kit.files import Animation, save, save_animations
 from kit.forms import dome_light, tone
 from kit.palette import COLORS, translucent
-from kit.pixels import Picture, blank, centered, drop_shadow, outlined, painted, recolored
+from kit.pixels import Picture, blank, centered, drop_shadow, grid, outlined, painted, recolored
 from subjects.effects import ring
 
 BUMPER_FRAME = (40, 40)
@@ -32,34 +32,40 @@ def gem(radius: float, ramp: str) -> Picture:
     return outlined(painted((size, size), letter_at))
 
 
-def cushion(radius: float, turn: float, stripes: tuple[str, str]) -> Picture:
-    """A striped rubber ring on a steel foot."""
+def cushion(radius: float, ramp: str) -> Picture:
+    """A rubber ring on a steel foot."""
     size = int(radius * 2) + 2
 
     def letter_at(column: int, row: int) -> str:
         x, y = (column - (size - 1) / 2) / radius, (row - (size - 1) / 2) / radius
         if hypot(x, y) > 1:
-            return "." if hypot(x, y - 3 / radius) > 1 else "et"[x > 0.2]
-        ramp = stripes[int((atan2(y, x) / tau + 1 + turn) * 12) % 2]
-        return tone(ramp, 0.35 + dome_light(x, y) * 0.7, column, row, 0)
+            return "." if hypot(x, y - 3 / radius) > 1 else "vet"[(x > -0.3) + (x > 0.4)]
+        return tone(ramp, 0.2 + dome_light(x, y) * 0.75, column, row)
 
     return outlined(painted((size, size + 3), letter_at))
 
 
-def bumper(turn: float = 0, swell: float = 0, is_spent: bool = False) -> Picture:
+def bumper(step: int = 0, swell: float = 0, is_spent: bool = False) -> Picture:
+    """Its lamps chase each other until it has been hit."""
     flash = swell > 1.5
-    stripes = ("www", "www") if flash else ("bRR", "evw")
     stone = "iwwww" if flash else "yBSSi" if is_spent else "BSiiw"
+    lamps = []
+    for index in range(8):
+        is_lit = not is_spent and (index - step) % 4 < 2
+        out, angle = 9 + swell, (index + 0.5) * tau / 8
+        lamp = grid(".w. wwC .C." if is_lit else "... .hM .M.")
+        lamps.append((lamp, (round(out * cos(angle) + 0.5), round(out * sin(angle) - 0.5))))
     return centered(
         BUMPER_FRAME,
         (drop_shadow(28, 14), (1, 8)),
-        (cushion(11.5 + swell, turn, stripes), (0, 1)),
+        (cushion(11.5 + swell, "w" if flash else "MbRRR"), (0, 1)),
+        *lamps,
         (gem(6 - swell / 3, stone), (0, -2 + round(swell / 2))),
     )
 
 
 def struck(step: int) -> Picture:
-    body = bumper(step / 24, [3, 2, -1.5, 1, -0.5, 0][step])
+    body = bumper(step, [3, 2, -1.5, 1, -0.5, 0][step])
     wave = recolored(ring(14 + step, max(1, 3 - step), step / 8), "w", "i")
     return centered(BUMPER_FRAME, (body, (0, 0)), *([(wave, (0, 0))] if step < 5 else []))
 
@@ -106,12 +112,10 @@ def lens() -> Picture:
     picture = blank((32, 32))
     pen = ImageDraw.Draw(picture)
     pen.regular_polygon((15.5, 15.5, 14.5), 8, 0, translucent("k", 110), COLORS["q"])
-    pen.polygon([(15, 6), (24, 15), (15, 24), (6, 15)], COLORS["m"], COLORS["k"])
-    pen.polygon([(15, 8), (15, 15), (8, 15)], COLORS["b"])
-    pen.polygon([(16, 9), (22, 15), (16, 15)], COLORS["M"])
-    pen.polygon([(9, 16), (15, 16), (15, 22)], COLORS["M"])
-    pen.line([(7, 17), (15, 25), (24, 16)], COLORS["q"])
-    pen.point([(13, 12), (12, 13)], COLORS["r"])
+    for out, letter in [(10, "M"), (8, "k"), (5, "m"), (3, "M"), (1, "b")]:
+        corners = [(16, 16 - out), (16 + out, 16), (16, 16 + out), (16 - out, 16)]
+        pen.polygon(corners, COLORS[letter])
+    pen.line([(7, 18), (16, 27), (25, 18)], COLORS["s"])
     return picture
 
 
@@ -119,12 +123,12 @@ def draw() -> None:
     save_animations(
         "4_things/bumper/bumper",
         [
-            Animation("ready", [bumper(step / 36) for step in range(6)], 10),
+            Animation("ready", [bumper(step) for step in range(4)], 10),
             Animation("spent", [bumper(is_spent=True)]),
             Animation("struck", [struck(step) for step in range(6)], 24, loops=False),
         ],
     )
-    small = [(cushion(6, 0, ("bRR", "evw")), (0, 0)), (gem(3, "BSiiw"), (0, -2))]
+    small = [(cushion(6, "MbRRR"), (0, 0)), (gem(3, "BSiiw"), (0, -2))]
     save("4_things/bumper/icon.png", centered(ICON, *small))
     turning = Animation("turn", [prism(step / 16) for step in range(16)], 12)
     save_animations("4_things/prism/prism", [turning])

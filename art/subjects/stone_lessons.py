@@ -47,8 +47,8 @@ def bat(step: int) -> list[Actor]:
             actors.append(
                 (flying, (glide(step, 8, 18, perch, perch + 31), glide(step, 6, 9, -8, 0)))
             )
-        elif step > 24:
-            actors.append((ICONS["coin"], (perch + 31, 2)))
+        else:
+            actors += splash(step - 19 - 2 * index, "L", perch + 31)
     if 17 <= step < 25:
         actors.append((fire.flames((32, 32), CAMPFIRE, step / 8, 1), (4, 0)))
     return [*actors, ball(x, 33), *verdict(step > 22)]

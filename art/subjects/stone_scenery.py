@@ -25,7 +25,7 @@ from kit.pixels import (
 )
 
 CELL = (48, 48)
-VIOLET, DIM, ICE, ROSE = "qVLvw", "nqVLv", "BSiww", "Mbrhw"
+VIOLET, DIM, ICE = "qVLvw", "nqVLv", "BSiww"
 
 CARVINGS = grids("""
 ..BBBBB... ....GG.... .G......G. ..oooooo.. .B..B..B..
@@ -99,14 +99,13 @@ Aa............aA
 ......AoAo......
 ......aaaa......
 """)
-BOWL = sprite("""
-...CCCC...
-..CwwwwC..
-SiCCCCCCiS
-.SSSSSSBB.
-.oBBBBByU.
-.aaaaaooU.
-aAAAaaaooU
+PYRAMID = sprite("""
+.....CG.....
+....CCGa....
+...CCCGaa...
+..AAAAaooo..
+.AaAAaaoUoo.
+AAAaAAaooUoo
 """)
 
 
@@ -255,9 +254,9 @@ def in_sand(picture: Picture, seed: int) -> Picture:
 
 
 def amethyst() -> list[list[Picture]]:
-    ramps = [VIOLET, VIOLET, ROSE, VIOLET, VIOLET, VIOLET, ICE, ICE]
+    ramps = [VIOLET, VIOLET, DIM, VIOLET, VIOLET, VIOLET, ICE, ICE]
     deep = [cluster(seed, height, 5, DIM, 39) for seed, height in enumerate((34, 26, 30, 21))]
-    deep += [cell(split_stone(13, "knqVLSs")), cluster(5, 24, 3, "mMbrh", 38)]
+    deep += [cell(split_stone(13, "knqVLSs")), cluster(5, 24, 3, "nyBSi", 38)]
     deep += [cluster(6, 36, 5, VIOLET, 40), cluster(7, 28, 5, "yBSiw", 39)]
     return [
         [vein(seed, ramp) for seed, ramp in enumerate(ramps)],
@@ -268,16 +267,15 @@ def amethyst() -> list[list[Picture]]:
 
 
 def sandstone() -> list[list[Picture]]:
-    lamp = cell(BOWL, 2)
     worn = [recolored(carving, "BSwkGRo", "uuouuuu") for carving in CARVINGS]
     frieze = centered(CELL, (worn[0], (-7, -5)), (worn[1], (6, -5)), (worn[2], (0, 5)))
     dunes = [centered(CELL, (dune(s, 46, 18, "Uoa"), (0, 0))) for s in (1, 4)]
     ruins = [column(30, 1), ribs(), mirrored(column(22, 2)), CACTUS, KING, obelisk()]
     small = [column(15, 3, 9), URN, SKULL, column(13, 4, 9), CACTUS, dune(2, 22, 8, "aAC")]
     return [
-        [tablet(carving) for carving in [*CARVINGS, CARVINGS[0]]] + [lamp, lamp],
+        [tablet(carving) for carving in CARVINGS + CARVINGS[:3]],
         dunes + [in_sand(picture, seed) for seed, picture in enumerate(ruins)],
-        [cell(picture, -3) for picture in small] + [cell(BOWL, -3), cell(BOWL, -3)],
+        [cell(picture, -3) for picture in small] + [cell(PYRAMID, -3), cell(PYRAMID, -3)],
         [ripples(seed) for seed in range(6)] + [frieze, cell(recolored(SKULL, "kCAao", "uooUu"))],
     ]
 

@@ -111,6 +111,10 @@ func tick() -> void:
 
 
 func died(cause: String) -> void:
+	if ball.surface.is_pit:
+		ball.look.vanish()
+		show_event(PlayEvent.new(&"death_fall", ball.position))
+		return
 	ball.look.hide()
 	effects.burst(&"death", ball.global_position)
 	show_event(PlayEvent.new(DEATHS.get(cause, &"death_enemy"), ball.position))

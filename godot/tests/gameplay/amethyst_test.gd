@@ -90,7 +90,7 @@ func test_a_train_led_through_fire_burns_and_pays():
 
 
 func test_a_bat_sleeps_behind_a_wall_and_follows_round_one():
-	await enter(ROUND_A_WALL)
+	await enter(ROUND_A_WALL, {"exit": [1, 1]})
 	var bat = add_enemy("bat", Vector2(200, 40))
 	play.ball.place(Vector2(200, 76))
 	await seconds_pass(0.5)
@@ -105,7 +105,7 @@ func test_a_bat_sleeps_behind_a_wall_and_follows_round_one():
 
 
 func test_a_bat_saved_with_no_trail_finds_the_ball():
-	await enter(ROUND_A_WALL)
+	await enter(ROUND_A_WALL, {"exit": [1, 1]})
 	add_enemy("bat", Vector2(230, 32))
 	play.ball.place(Vector2(230, 88))
 	var saved = play.snapshot()

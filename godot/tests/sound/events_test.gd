@@ -56,6 +56,7 @@ func _fire_and_walls():
 	await seconds_pass(0.3)
 	play.ball.flame = 5
 	await seconds_pass(0.1)
+	add_enemy("slime", play.ball.position + Vector2.RIGHT * 40).sink(false)
 
 
 func _gates():

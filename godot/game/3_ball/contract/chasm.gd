@@ -40,8 +40,11 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	tiles = {}
 	for pair: Array in marker.data.tiles:
 		tiles[Fields.to_tile(pair)] = 0
-		# Nothing should lure the ball to the very brink.
-		plot.keep_clear(Rect2i(Fields.to_tile(pair), Vector2i.ONE).grow(1))
+	var area := Rect2i(marker.at, Vector2i.ONE)
+	for tile in tiles:
+		area = area.merge(Rect2i(tile, Vector2i.ONE))
+	# Nothing should lure the ball to the very brink.
+	plot.keep_clear(area.grow(1))
 	settle(plot)
 
 

@@ -13,6 +13,8 @@ const FLYING_RADIUS := 9.0
 const REBOUND_SPEED := 135.0
 const DAZED_TICKS := 45
 const SPIN := 0.22
+## For how many seconds it is seen to fall into a pit.
+const SINKING := 0.5
 const FIERY_TINT := Color(2.2, 1.1, 0.3)
 const STRUCK_TINT := Color(1.7, 1.7, 1.7)
 
@@ -124,6 +126,15 @@ func sink(is_earned: bool) -> void:
 	if is_earned:
 		_pay()
 	tell(&"sink")
+	var falling: Node2D = sprite.duplicate()
+	falling.position = position
+	falling.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	world.add_child(falling)
+	var fall := falling.create_tween().set_parallel()
+	fall.tween_property(falling, ^"position", position + velocity.limit_length(14.0), SINKING)
+	fall.tween_property(falling, ^"scale", Vector2.ZERO, SINKING)
+	fall.tween_property(falling, ^"rotation", falling.rotation + TAU, SINKING)
+	fall.chain().tween_callback(falling.queue_free)
 	world.remove(self)
 
 

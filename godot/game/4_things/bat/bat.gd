@@ -13,6 +13,8 @@ const FASTEST := 380.0
 ## Pixels between two points of a trail.
 const CRUMB := 14.0
 const LONGEST_TRAIL := 80
+## It is so light that a ball this fast, in px/s, fells it.
+const SWAT := 90.0
 const AFRAID_TINT := Color(0.55, 1.5, 1.7)
 
 ## The fewest and the most that sleep in one row.
@@ -81,7 +83,10 @@ func wake() -> void:
 
 func answer_to(blow: Blow) -> Answer:
 	var is_on_perch := state == &"resting" or state == &"waking"
-	return Answer.NOTHING if is_on_perch and blow.missile == null else super(blow)
+	if is_on_perch and blow.missile == null:
+		return Answer.NOTHING
+	var answer := super(blow)
+	return Answer.FALLS if answer == Answer.HURTS and blow.speed > SWAT else answer
 
 
 ## One bite scatters the whole train, and all that it would have paid.

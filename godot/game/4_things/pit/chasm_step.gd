@@ -7,7 +7,7 @@ extends MazewrightStep
 ## Its tiles are solid markers, so the addon proves that the floor can be won without crossing any.
 
 const SIDES: Array[Vector2i] = [Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT, Vector2i.UP]
-const TRIES_EACH := 60
+const TRIES_EACH := 45
 ## How many tiles from the route it looks.
 const STRAY := 3
 ## The most steps of the route that a crossing aims to cut out.
@@ -49,7 +49,9 @@ func _apply(draft: MazewrightDraft) -> void:
 	for attempt in crossings.size() * TRIES_EACH if route else 0:
 		# From one place on the route toward a later one, so that the crossing saves time.
 		var step := random.randi_range(0, route.size() - 1)
-		var onward := route[mini(step + random.randi_range(6, AHEAD), route.size() - 1)] - route[step]
+		var onward := (
+			route[mini(step + random.randi_range(6, AHEAD), route.size() - 1)] - route[step]
+		)
 		var axis := onward.abs().max_axis_index()
 		var along := SIDES[axis]
 		var length := random.randi_range(across.x, across.y)
@@ -100,12 +102,9 @@ func _try(from: Vector2i, along: Vector2i, length: int, crossing: String) -> boo
 		return false
 	var tiles := _shape(from, along, length)
 	var closed := _close_round(tiles)
-	var is_sound := (
-		_crumble(tiles) and not tiles.any(near.has_point) and not tiles.any(far.has_point)
-	)
-	if is_sound and _joins_shores(tiles):
-		var detour := _way(from - along * 2, from + along * (length + 1))
-		if detour >= (least_detour if crossing else 1):
+	var detour := _way(from - along * 2, from + along * (length + 1))
+	if detour >= (least_detour if crossing else 1) and _crumble(tiles):
+		if not tiles.any(near.has_point) and not tiles.any(far.has_point) and _joins_shores(tiles):
 			_open(tiles, Rect2i(from, side * 2 + along * length), along, crossing)
 			_kept.append(whole.grow(1))
 			return true
@@ -157,7 +156,7 @@ func _crumble(tiles: Array[Vector2i]) -> bool:
 			if seen.has(next) or _rows[next.y][next.x] != ".":
 				continue
 			seen[next] = true
-			if not Ground.tiles_in(_square(next, 1)).any(_is_roomy):
+			if not _has_room_beside(next):
 				if tiles.size() >= most or _is_kept(_square(next, 0)):
 					return false
 				tiles.append(next)
@@ -169,13 +168,15 @@ func _joins_shores(tiles: Array[Vector2i]) -> bool:
 	for tile in tiles:
 		area = area.merge(_square(tile, 2))
 	var first := Vector2i.ZERO
-	for point in Ground.tiles_in(area):
+	for point in Ground.tiles_in(area.intersection(_roomy.region)):
+		if _roomy.is_point_solid(point):
+			continue
 		# One point will do for each stretch of shore.
 		var follows_another := (
 			(point.x > area.position.x and _is_roomy(point + Vector2i.LEFT))
 			or (point.y > area.position.y and _is_roomy(point + Vector2i.UP))
 		)
-		if _is_roomy(point) and not follows_another:
+		if not follows_another:
 			first = first if first else point
 			if _way(first, point) == 0:
 				return false
@@ -211,6 +212,13 @@ func _open(tiles: Array[Vector2i], lane: Rect2i, along: Vector2i, crossing: Stri
 ## How many points the roomy way has, or 0 if there is none.
 func _way(from: Vector2i, to: Vector2i) -> int:
 	return _roomy.get_id_path(from, to).size() if _is_roomy(from) and _is_roomy(to) else 0
+
+
+func _has_room_beside(tile: Vector2i) -> bool:
+	for offset in _around:
+		if _is_roomy(tile + offset):
+			return true
+	return false
 
 
 func _is_roomy(point: Vector2i) -> bool:
