@@ -101,7 +101,7 @@ func test_there_are_thirty_and_each_has_a_test_and_a_prize_of_its_own():
 
 
 func test_cannon():
-	await earn("cannon", ram.bind("slime", add_enemy.bind("slime", MIDDLE)), 3)
+	await earn("cannon", ram.bind("slime", add_enemy.bind("slime", MIDDLE)), 10)
 
 
 func test_five_with_one():

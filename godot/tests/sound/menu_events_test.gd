@@ -32,7 +32,7 @@ func test_the_screens_sound_every_event_of_the_menus():
 		await press(KEY_ESCAPE)
 		await lose_run(points)
 	await relaunch(["--mode", "climb"])
-	for kill in 3:
+	for kill in 10:
 		main.play.world.tell(&"cannon", Vector2.ZERO)
 	await frames(2)
 	check_eq(Sound.menu_sounds.keys().filter(func(event): return not heard.has(event)), [])
