@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mazewright::{Generator, Level, Mission, MissionDungeon, RoomRole, RoomTemplate};
+use mazewright::{Generator, Level, Mission, MissionDungeon, Point, RoomRole, RoomTemplate};
 
 use crate::levels;
 use crate::templates::{assert_clear_of_furniture, cellar, posed, template};
@@ -74,6 +74,22 @@ fn rooms_lie_in_every_allowed_pose_and_are_entered_at_door_spots() {
         }
     }
     assert_eq!(poses.len(), 1 + 8);
+}
+
+#[test]
+fn an_even_doorway_opens_the_same_painted_tiles_in_every_pose() {
+    let mut dungeon = with(vec![tagged("boss", cell())]);
+    dungeon.templates[0].can_turn = true;
+    dungeon.templates[0].can_mirror = true;
+    dungeon.common.corridor_width = 2;
+    let mut poses = BTreeSet::new();
+    for level in levels(dungeon.clone(), 20) {
+        let room = &level.rooms[5];
+        let is_open = |x| level.is_walkable(posed(room, &dungeon.templates[0], Point::new(x, 4)));
+        assert_eq!([1, 2, 3].map(is_open), [false, true, true]);
+        poses.insert((room.turns, room.mirrored));
+    }
+    assert!(poses.len() >= 4, "{poses:?}");
 }
 
 #[test]

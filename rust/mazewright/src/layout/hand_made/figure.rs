@@ -47,10 +47,14 @@ impl Figure {
         furniture.iter().for_each(|&at| clear[at] = false);
         let (bare, furnished) = (lanes(&floor, width), lanes(&clear, width));
 
+        // An even opening has no middle tile, and must lean the way that it does as painted.
+        let lean = pose.tile(Point::new(0, 0), size) - pose.tile(Point::new(1, 1), size);
+        let middle =
+            Point::new((width - i32::from(lean.x < 0)) / 2, (width - i32::from(lean.y < 0)) / 2);
         let mut doorways: Vec<Doorway> = Vec::new();
         for &spot in &template.door_spots {
             let posed = painted.contains(spot).then(|| pose.tile(spot, size));
-            let doorway = posed.and_then(|spot| doorway(spot, &bare, &furnished, width)).ok_or_else(|| {
+            let doorway = posed.and_then(|spot| doorway(spot, &bare, &furnished, width, middle)).ok_or_else(|| {
                 format!("needs its door spot {spot} in the outer wall, with {width}×{width} floor behind it")
             })?;
             if bare.labels[doorways.first().unwrap_or(&doorway).inside]
@@ -107,14 +111,20 @@ fn lanes(floor: &Grid<bool>, width: i32) -> Regions {
 }
 
 /// The opening that holds `spot`, as well centred on it as the floor and furniture behind allow.
-fn doorway(spot: Point, bare: &Regions, furnished: &Regions, width: i32) -> Option<Doorway> {
+/// `middle` is from a place to the tile that counts as the middle of its brush.
+fn doorway(
+    spot: Point,
+    bare: &Regions,
+    furnished: &Regions,
+    width: i32,
+    middle: Point,
+) -> Option<Doorway> {
     let bounds = bare.labels.bounds();
     let outward = Point::DIRECTIONS.into_iter().find(|&way| !bounds.contains(spot + way))?;
     let behind = spot - outward;
     let places = Rect::corners_over(behind, width).overlap(bounds).points();
-    let flaws = |&place: &Point| {
-        (furnished.labels[place] == NONE, Rect::square(place, width).center().steps_to(behind))
-    };
+    let flaws =
+        |&place: &Point| (furnished.labels[place] == NONE, (place + middle).steps_to(behind));
     let inside = places.filter(|&place| bare.labels[place] != NONE).min_by_key(flaws)?;
     Some(Doorway { inside, outward })
 }
