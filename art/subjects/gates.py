@@ -28,46 +28,47 @@ ICON = (16, 16)
 POST_FRAME = (16, 24)
 TREASURE_FRAME = (48, 56)
 
-# The drop is downward. In greys, which the game tints with the stratum's wall colour.
+# The drop is downward: paving that rises to a bright lip, and the dark face below it.
 LEDGE = grid("""
 ................
 s.s.s.s.s.s.s.s.
-.s.s.s.s.s.s.s.s
 ssssssssssssssss
 stststststststst
-tttttttttttttttt
-tttttttttttttttt
-tetetetetetetete
-eeeeeeeeeeeeeeee
-eeeeeeeeeeeeeeee
-eeeeeeeeeeeeeeee
+tttttttsttttttts
+tetetetstetetets
+eeeeeeeteeeeeeet
+eeeeeeeteeeeeeet
+vevevevevevevevt
+vvvvvvvevvvvvvve
 vvvvvvvevvvvvvve
 wwwwwwwvwwwwwwwv
-tttsttttsttsttts
-sssdssssdssdsssd
-dddkddddkddkdddk
+wwwwwwwwwwwwwwww
+kkkkkkkkkkkkkkkk
+ttsdttsdttsdttsd
+ssdkssdkssdkssdk
+ddkkddkkddkkddkk
 kkkkkkkkkkkkkkkk
 """)
-CHEVRON = sprite("ww.....ww www...www .www.www. ..wwwww.. ...www... ....w....")
+CHEVRON = sprite("ll.....ll lll...lll .lll.lll. ..lllll.. ...lll... ....l....")
 
 # A tile of a shortcut's leaf. The bar is on the side from which it opens, at the top.
 LEAF = grid("""
-................
-................
 kkkkkkkkkkkkkkkk
-CCCGGGGCCCGGGGGG
-aGGGGaaaGGGGaaaa
+CCCCCCGCCCCCCCGG
+GGGGGGGGGGGGGGGG
+aGGaaaaaaGGaaaaa
 kkkkkkkkkkkkkkkk
-AAAaAAAoAAAAaAAo
-aaaaaaaUaaaaaaaU
-aaoaaaaUaaaaoaaU
-aaaaaoaUaoaaaaaU
-oooooooUoooooooU
-oveooooUoveooooU
-UetUUUUuUetUUUUu
-kkekkkkkkkekkkkk
-.ktk.....ktk....
-..k.......k.....
+lllFlllflllFlllf
+FFFFFFFfFFFFFFFf
+FFfFFFFfFFFFfFFf
+FFFFFfFfFfFFFFFf
+fffffffPfffffffP
+fwveffPPfwveffPP
+PvvetPPPPvvetPPP
+kkvtkkkkkkvtkkkk
+.kvtk....kvtk...
+..kk......kk....
+................
 """)
 HINGE = sprite(".vvvv. vwvvee vvssee vvsset veeett .ettt.")
 
@@ -158,8 +159,8 @@ def ledge() -> Picture:
     """Two tiles of 16 by 24: the step with the shadow below it, and the arrow on it."""
     step = layered((16, 24), (LEDGE, (0, 0)))
     pen = ImageDraw.Draw(step)
-    pen.rectangle((0, 17, 15, 19), translucent("k", 170))
-    pen.rectangle((0, 20, 15, 22), translucent("k", 90))
+    pen.rectangle((0, 18, 15, 20), translucent("k", 170))
+    pen.rectangle((0, 21, 15, 23), translucent("k", 90))
     return sheet([[step, layered((16, 24), (CHEVRON, (2, 2)))]])
 
 
@@ -226,6 +227,20 @@ def plinth(is_robbed: bool) -> Picture:
     return centered(TREASURE_FRAME, (drop_shadow(38, 14), (0, 13)), (stand, (0, 9)))
 
 
+def dais() -> Picture:
+    """The carpet under the plinth, which fills the cage."""
+
+    def letter_at(column: int, row: int) -> str:
+        x, y = abs(column - 43.5), abs(row - 27.5)
+        edge = min(44 - x, 28 - y)
+        if edge < 6:
+            return "kGaMMa"[int(edge)] if int(edge) not in (3, 4) or (column + row) % 4 else "a"
+        diamond = x / 1.6 + y
+        return "a" if 19 < diamond < 20.2 else "b" if diamond <= 19 else "Mm"[int(diamond / 2) % 2]
+
+    return painted((88, 56), letter_at)
+
+
 def icons() -> dict[str, Picture]:
     lock = recolored(doors.PLATE.resize((15, 15), 0), "wvet", "GGao")
     keyhole = grid(".GGG. GGGGG GGGGG .GGG. ..G.. .GGG. .GGG.")
@@ -245,7 +260,7 @@ wwwwwwwwCCGGGa
     small = plate(False, False).crop((1, 1, 31, 31)).resize((15, 15), 0)
     parts = {
         "door": [lock, keyhole],
-        "ledge": [LEDGE.crop((0, 1, 16, 17)), CHEVRON],
+        "ledge": [LEDGE.crop((0, 2, 16, 18)), CHEVRON],
         "shortcut": [LEAF],
         "secret": [wall, CRACK],
         "switch": [small],
@@ -336,6 +351,7 @@ def draw() -> None:
     save("4_things/posts/posts.png", sheet(posts))
     plates = [[plate(is_on, is_down) for is_down in (False, True)] for is_on in (False, True)]
     save("4_things/switch/switch.png", sheet(plates))
+    save("4_things/treasure/dais.png", dais())
     save_animations(
         "4_things/treasure/treasure",
         [

@@ -14,6 +14,9 @@ const SCORCH_EVERY := 12
 @export_range(1, 13, 0.1, "suffix:tiles/s") var speed := 5.5
 @export_range(1, 13, 0.1, "suffix:tiles/s") var far_speed := 13.0
 @export_range(0, 40, 1, "suffix:tiles") var heels := 7
+## When it chases a thief it keeps up, so that it is always in sight.
+@export_range(1, 40, 0.1, "suffix:tiles/s") var chase_speed := 22.0
+@export_range(0, 40, 1, "suffix:tiles") var chase_heels := 10
 ## It rumbles for this long before it comes.
 @export_range(0, 5, 0.1, "suffix:s") var warning := 1.2
 
@@ -62,9 +65,8 @@ func act(_ticks: int) -> void:
 		_chart()
 		tell(&"lava_rise")
 	if age > Ticks.of(warning):
-		var is_far := _steps_to(world.ball.position) - front() > heels
 		var ring := floori(front())
-		spread += roundi((far_speed if is_far else speed) * Ticks.STEP * 1000.0)
+		spread += roundi(_speed_now() * Ticks.STEP * 1000.0)
 		if floori(front()) > ring and ring < _rings.size():
 			for tile: Vector2i in _rings[ring]:
 				world.heat(Ground.centre_of(tile), 0.0, false)
@@ -100,6 +102,13 @@ func fields() -> Dictionary:
 
 func fault(ground: Ground) -> String:
 	return super(ground) if ground.bounds.has_point(source) else "comes from outside the level"
+
+
+func _speed_now() -> float:
+	var lead := _steps_to(world.ball.position) - front()
+	if source and source != world.ground.level.start:
+		return chase_speed if lead > chase_heels else speed
+	return far_speed if lead > heels else speed
 
 
 func _steps_to(point: Vector2) -> float:

@@ -27,11 +27,10 @@ func _process(_delta: float) -> void:
 func _draw() -> void:
 	draw_facing_forward()
 	for part: Rect2 in [STEP, ARROW]:
-		var tint := world.wall_color.lightened(0.35) if part == STEP else Color.WHITE
 		for tile in tiles.size():
 			var at := Vector2(tile - tiles.size() / 2.0, -0.5) * Ground.TILE
-			at.y += _nod - 5 if part == ARROW else 0
-			draw_texture_rect_region(PICTURE, Rect2(at, part.size), part, tint)
+			at.y += _nod - 12 if part == ARROW else 0
+			draw_texture_rect_region(PICTURE, Rect2(at, part.size), part)
 
 
 func begin() -> void:

@@ -6,6 +6,8 @@ extends Node2D
 ## How far its middle stays from the edge, and from the things that it must not cover.
 const RADIUS := 20.0
 const STEP := 2.0
+## In a run from the lava it points along the way, at the tile this many steps on.
+const LOOK_AHEAD := 14
 
 @export var exit_icon: Texture2D
 @export var boss_icon: Texture2D
@@ -47,6 +49,11 @@ func _goal(play: Play) -> Vector2:
 		for thing in play.world.things:
 			if thing.boss_health() >= 0.0:
 				return thing.position
+	if play.lava_is_rising():
+		var from := play.ball.position
+		var way := play.world.way_between(from, play.exit_position())
+		if way.size() > LOOK_AHEAD:
+			return from + from.direction_to(Ground.centre_of(way[LOOK_AHEAD])) * World.FAR
 	return play.exit_position()
 
 
