@@ -10,6 +10,7 @@ func test_each_room_is_listed_and_fits_a_keep_with_its_things_on_its_floor():
 	var generator = MissionDungeonGenerator.new()
 	generator.corridor_width = 4
 	var files = []
+	var kinds = ThingKinds.names()
 	for template in RoomDeck.all_in(WORKSHOP):
 		var file = template.scene.resource_path
 		var piece = SetPiece.new(template)
@@ -18,6 +19,7 @@ func test_each_room_is_listed_and_fits_a_keep_with_its_things_on_its_floor():
 		piece.furnish(draft, Transform2D(0.0, Vector2.ONE))
 		check(draft.markers.size() >= 2, file)
 		for marker in draft.markers:
+			check(String(marker.kind) in kinds, "%s in %s" % [marker.kind, file])
 			check(marker.at - Vector2i.ONE not in piece.walls, file)
 		if template.tags[0] in ["fight", "rest", "start", "hoard"]:
 			# The rooms are checked before this is found wanting.

@@ -16,7 +16,7 @@ const SCORCH_EVERY := 12
 @export_range(0, 40, 1, "suffix:tiles") var heels := 7
 ## When it chases a thief it keeps up, so that it is always in sight.
 @export_range(1, 40, 0.1, "suffix:tiles/s") var chase_speed := 22.0
-@export_range(0, 40, 1, "suffix:tiles") var chase_heels := 10
+@export_range(0, 40, 1, "suffix:tiles") var chase_heels := 12
 ## It rumbles for this long before it comes.
 @export_range(0, 5, 0.1, "suffix:s") var warning := 1.2
 

@@ -110,7 +110,7 @@ func _on_canvas_draw() -> void:
 		if mark.kind == "exit":
 			_draw_dot(in_frame, 5.0, Palette.CREAM)
 			_draw_dot(in_frame, 1.0, Palette.INK)
-		elif mark.kind == "key":
+		elif mark.kind in ["key", "switch"]:
 			_draw_dot(in_frame, 3.0, mark.color)
 		elif Rect2(Vector2.ZERO, _frame).has_point(at):
 			var color: Color = MARK_COLORS.get(mark.kind, mark.color)
