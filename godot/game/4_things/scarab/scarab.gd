@@ -17,6 +17,8 @@ const FAN := 0.42
 ## Tiles between two walls of fire, and from the left edge to the last of them.
 const WALL_GAP := 6
 const SHELTER := 4
+## Its brood comes up this many tiles right of the start, where its fire does not.
+const BETWEEN_WALLS := 8.5
 ## It throws the ball back to this many pixels right of the start, in this many seconds.
 const LANDING := 112.0
 const THROW_SECONDS := 0.85
@@ -207,5 +209,5 @@ func _summon() -> void:
 		return
 	for index in range(1, world.minions.size()):
 		var side := 1 if index % 2 else -1
-		var at := _start() + Vector2(7.0 + 2.0 * index, 5.0 * side) * Ground.TILE
+		var at := _start() + Vector2(BETWEEN_WALLS, 5.0 * side) * Ground.TILE
 		summon(world.minions[index], at, at + Vector2.UP * side * 3.0 * Ground.TILE)
