@@ -18,7 +18,9 @@ from kit.models import (
 )
 from subjects.addon_tiles import DEFAULTS
 
-FOLDER = DEFAULTS.parent / "examples/crypt/models"
+MODELS = "examples/crypt/models"
+FOLDER = DEFAULTS.parent / MODELS
+PANEL = DEFAULTS.parents[2] / "tests/look/wall_panel.glb"
 
 HALF, HEIGHT, THICK = 1.5, 3.2, 0.2
 TILE: Span = (-HALF, HALF)
@@ -79,13 +81,31 @@ def end() -> list[Face]:
     return masonry((0, 1.3), 5) + box((1.3, 1.78), (0, HEIGHT), around(0.56), TRIM)
 
 
+def block() -> list[Face]:
+    core = around(2 * HALF - 0.1)
+    faces = box(core, (0, CORNICE), core, MORTAR)
+    faces += box(TILE, (0, PLINTH), TILE, TRIM) + box(TILE, (CORNICE, HEIGHT), TILE, TRIM)
+    for side in range(4):
+        front = bricks(core, Random(side), range(COURSES), 0.05)
+        faces += turned(moved(front, (0, 0, core[1] - THICK - 0.01)), side)
+    return faces
+
+
+def panel() -> list[Face]:
+    """A wall with no back, for the manual's picture of one."""
+    corners = [(-HALF, 0), (HALF, 0), (HALF, HEIGHT), (-HALF, HEIGHT)]
+    faces = [([(*corner, THICK) for corner in corners], MORTAR)]
+    faces += stone(TILE, (0, PLINTH), TRIM) + stone(TILE, (CORNICE, HEIGHT), TRIM)
+    return faces + bricks(TILE, Random(1), range(COURSES), 0.05)
+
+
 def doorway() -> dict[str, list[Face]]:
     faces = masonry((-DOOR_HALF - 0.25, DOOR_HALF + 0.25), 8, first_row=COURSES - 1)
     for side in (0, 2):
         jamb = masonry((DOOR_HALF + 0.25, HALF), 6 + side)
-        for block in range(5):
-            y = (0.5 * block, 0.5 * block + 0.485)
-            jamb += box((DOOR_HALF, DOOR_HALF + 0.25 + 0.06 * (block % 2)), y, around(0.6), PALE)
+        for row in range(5):
+            y = (0.5 * row, 0.5 * row + 0.485)
+            jamb += box((DOOR_HALF, DOOR_HALF + 0.25 + 0.06 * (row % 2)), y, around(0.6), PALE)
         faces += turned(jamb + box((DOOR_HALF + 0.02, 1), (0, 2.5), around(0.5), MORTAR), side)
     faces += box(around(2.2), (DOOR_HEIGHT - 0.02, 2.78), around(0.62), PALE)
     faces += box(around(0.3), (DOOR_HEIGHT - 0.05, 2.9), around(0.68), TRIM)
@@ -189,7 +209,8 @@ def draw() -> None:
         "wall_junction": joint(3),
         "wall_crossing": joint(4),
         "wall_end": end(),
-    } | {it.__name__: it() for it in (pillar, sconce, banner, key, chalice, altar, coffin)}
+    } | {it.__name__: it() for it in (block, pillar, sconce, banner, key, chalice, altar, coffin)}
     for name, faces in models.items():
         save_model(FOLDER / f"{name}.glb", {name: faces}, "palette.png")
     save_model(FOLDER / "wall_doorway.glb", doorway(), "palette.png")
+    save_model(PANEL, {"wall_panel": panel()}, f"../../addons/mazewright/{MODELS}/palette.png")

@@ -12,8 +12,10 @@ fn previews_bakes_and_checks_in_the_editor_and_plays_the_bakes_without_the_addon
     copy_addon(project);
     copy_folder(root().join("godot/tests/editor/in_editor"), project.join("addons/in_editor"));
     copy_folder(root().join("godot/tests/addon/art"), project.join("addons/art"));
-    fs::copy(root().join("godot/tests/addon/tile_sets.gd"), project.join("addons/tile_sets.gd"))
-        .unwrap();
+    for file in ["tile_sets.gd", "kits.gd"] {
+        fs::copy(root().join("godot/tests/addon").join(file), project.join("addons").join(file))
+            .unwrap();
+    }
     Godot::project(project).import();
     let settings = fs::read_to_string(project.join("project.godot")).unwrap();
     let plugins =
@@ -23,12 +25,22 @@ fn previews_bakes_and_checks_in_the_editor_and_plays_the_bakes_without_the_addon
     let log = Godot::project(project).arg("--editor").user_args(["--run-tests"]).run();
     assert!(log.text.contains("editor tests: finished"), "{}", log.text);
 
+    // The project's own scenes keep their ids.
+    let ids = fs::read(project.join(".godot/uid_cache.bin")).unwrap();
     for gone in ["addons/mazewright", ".godot"] {
         fs::remove_dir_all(project.join(gone)).unwrap();
     }
-    for scene in
-        ["baked_2d", "baked_root", "baked_rooms", "baked_3d", "baked_gates", "baked_gates_3d"]
-    {
+    fs::create_dir(project.join(".godot")).unwrap();
+    fs::write(project.join(".godot/uid_cache.bin"), ids).unwrap();
+    for scene in [
+        "baked_2d",
+        "baked_root",
+        "baked_rooms",
+        "baked_3d",
+        "baked_gates",
+        "baked_gates_3d",
+        "baked_kit",
+    ] {
         let log = Godot::project(project)
             .args(["--script", "res://addons/in_editor/without_addon.gd"])
             .user_args([format!("res://{scene}.tscn")])

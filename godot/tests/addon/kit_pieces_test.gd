@@ -183,3 +183,23 @@ func test_a_kit_is_saved_and_loaded_with_its_corrections():
 	ResourceSaver.save(kit, "user://kit.tres")
 	var loaded = ResourceLoader.load("user://kit.tres", "", ResourceLoader.CACHE_MODE_IGNORE)
 	check_eq([roles(loaded), loaded.pieces[1].weight], [roles(kit), 0.5])
+
+
+func test_a_kit_of_blocks_stays_one_beside_a_narrow_wall():
+	var thick = Kits.new(Vector3(4, 3, 4))
+	var tunnel = thick.node("wall_doorway")
+	tunnel.name = "Mesh"
+	tunnel.get_child(-1).free()
+	var pieces = [kits.scene("block", "wall"), kits.scene("wall", "wall-narrow"), Kits.pack(tunnel)]
+	var kit = kit_of(pieces)
+	kit.pieces[2].role = MazewrightKitPiece.ROLE_DOORWAY
+	check_eq(roles(kit), ["Block", "Unused", "Doorway"])
+
+
+func test_a_tall_pillar_is_cut_to_the_walls_and_a_thick_variant_is_left_out():
+	var kit = kits.kit(["wall", "floor"])
+	kit.pieces += [
+		Kits.new(Vector3(4, 6, 1)).scene("pillar"), Kits.new(Vector3(4, 3, 2.5)).scene("wall")
+	]
+	check_eq(roles(kit)[3], "Unused")
+	check_eq(kit.pieces[2].used_as, "Pillar: 1.4 × 3 × 1.4 m")

@@ -190,6 +190,8 @@ func test_thick_blocks():
 func test_one_sided_walls_face_the_floor():
 	for facing in [PlaneMesh.FACE_X, PlaneMesh.FACE_Z]:
 		var kit = MazewrightKit.new()
+		if facing == PlaneMesh.FACE_Z:
+			kit.wall_placement = MazewrightKit.PLACEMENT_CENTRED
 		var wall = make(
 			"PlaneMesh", {"orientation": facing, "flip_faces": facing == PlaneMesh.FACE_Z}
 		)
@@ -246,3 +248,61 @@ func test_blocking_ground_reaches_centred_walls():
 	var by_the_wall = builder.tile_to_world(Vector2i(1, 1)) + Vector3(0, 1, -3)
 	check_near(reach(by_the_wall, Vector3.RIGHT, 1), 6.0, 0.01, "no way round the crate")
 	check(Array(way_to(Vector2i(7, 1))).any(func(at): return at.z > 12.0), "paths go by the water")
+
+
+func test_one_sided_corners_are_used_on_the_side_that_they_face():
+	var kit = make(
+		"MazewrightKit", {"pieces": [make("QuadMesh", {"size": Vector2(2, 2)}), PlaneMesh.new()]}
+	)
+	for side in [1, -1]:
+		var corner = make("Node3D", {"name": "inner_corner" if side > 0 else "outer_corner"})
+		for arm in [Vector3.RIGHT, Vector3.BACK]:
+			var half = make("MeshInstance3D", {"mesh": make("QuadMesh", {"size": Vector2(1, 2)})})
+			var front = (Vector3(1, 0, 1) - arm) * side
+			half.transform = Transform3D(Basis.looking_at(-front), arm / 2.0 + Vector3.UP)
+			corner.add_child(half)
+		kit.pieces += [Kits.pack(corner)]
+		await build(kit, yard())
+		check_collision("one-sided corners")
+		var title = kit.pieces[-1].resource_name
+		check(Kits.drawn(builder).any(func(piece): return piece[2].begins_with(title)), title)
+
+
+func test_sections_of_an_endless_maze_join():
+	var stream = make("EllerMazeStream", {"width": 4})
+	var kit = Kits.new().whole()
+	await build(kit, stream.next_section(3))
+	var first = builder
+	var second = add("LevelBuilder3D", {"kit": kit})
+	second.position.z = first.level.size.y * 4.0
+	second.build(stream.next_section(3))
+	await until(second.is_built)
+	var map = first.get_world_3d().navigation_map
+	var from = first.tile_to_world(Vector2i(1, first.level.size.y - 1))
+	var ends = tiles_of(second.level).filter(second.level.is_walkable).map(second.tile_to_world)
+	var is_reached = func(to):
+		return NavigationServer3D.map_get_path(map, from, to, true)[-1].distance_to(to) < 0.01
+	check(ends.any(is_reached), "paths cross the seam")
+	for along in 20:
+		var at = Vector3(4, 1, second.position.z + along * 0.4 - 4.0)
+		check(reach(at, Vector3.LEFT, 1) < 2.0, "the outer wall has no gap at %s" % at)
+
+
+func test_an_agent_as_wide_as_the_radius_walks_round_pillars_and_through_doorways():
+	await build(Kits.new().whole({"wall_placement": MazewrightKit.PLACEMENT_LINING}), yard())
+	await open_doors()
+	var body = add("CharacterBody3D", {"position": builder.tile_to_world(builder.level.start)})
+	var shape = make("CapsuleShape3D", {"radius": builder.agent_radius})
+	body.add_child(make("CollisionShape3D", {"shape": shape, "position": Vector3.UP * 1.01}))
+	var agent = NavigationAgent3D.new()
+	body.add_child(agent)
+	builder.fit_agents(body)
+	check(agent.path_desired_distance < builder.agent_radius, "it must not turn before a corner")
+	agent.target_position = builder.tile_to_world(builder.level.exit)
+	for tick in 12 * Engine.physics_ticks_per_second:
+		if agent.is_navigation_finished():
+			break
+		body.velocity = body.position.direction_to(agent.get_next_path_position()) * 15.0
+		body.move_and_slide()
+		await physics_ticks()
+	check_eq(builder.world_to_tile(body.position), builder.level.exit)

@@ -1,3 +1,4 @@
+@tool
 extends RefCounted
 ## Small modular kits of boxes, modelled in the ways that real ones are.
 

@@ -10,6 +10,7 @@ const SUITES := [
 	"checking_gates",
 	"seeds_and_rooms",
 	"steps",
+	"kits",
 	"missions",
 	"own_tiles"
 ]

@@ -188,6 +188,8 @@ pub struct LevelBuilder3D {
 
     /// The tile size of the latest build.
     built_tile_size: f32,
+    /// The width of its narrowest way, if it was built from a kit.
+    built_narrowest: Option<f32>,
     /// Keeps the default materials and scenes loaded from one build to the next.
     loaded: (Option<mesh::Materials>, Scenes),
     driver: Driver,
@@ -376,7 +378,8 @@ impl Builder for LevelBuilder3D {
     }
 
     fn agent_fit(&self) -> Fit {
-        self.agent_fit_for(self.shown_tile_size())
+        let narrowest = self.built_narrowest.filter(|_| self.driver.site().is_some());
+        self.agent_fit_for(narrowest.unwrap_or_else(|| self.shown_tile_size()))
     }
 
     fn steps(&mut self, site: &Site) -> Vec<Step> {
@@ -386,8 +389,10 @@ impl Builder for LevelBuilder3D {
             wall_height: positive(site, "wall_height", self.wall_height),
             bevel: site.length("bevel", self.bevel),
         });
+        let narrowest = kit.as_ref().map(|kit| kit.walls().narrowest());
         if site.purpose != Purpose::Bake {
             self.built_tile_size = size.tile_size;
+            self.built_narrowest = narrowest;
         }
         let side = self.mesh_chunk_size.clamp(1, 128) as i32;
         if i64::from(side) != self.mesh_chunk_size {
@@ -417,7 +422,7 @@ impl Builder for LevelBuilder3D {
                 layers: self.navigation_layers,
             };
             steps.extend(navigation::steps_among(site, settings, thin));
-            site.agent_fit.set(Some(self.agent_fit_for(size.tile_size)));
+            site.agent_fit.set(Some(self.agent_fit_for(narrowest.unwrap_or(size.tile_size))));
         }
         steps.extend(rooms::steps(site, size));
         let placing = self.placing(site, size, kit);

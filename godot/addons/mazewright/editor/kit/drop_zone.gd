@@ -11,7 +11,7 @@ var _subject: Object
 
 func _init(subject: Object = null) -> void:
 	_subject = subject
-	text = "Drop a modular kit's models here"
+	text = "Drop a kit's models here"
 	tooltip_text = "Scenes, meshes, a mesh library or a folder of them. Or click to choose files."
 	text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	custom_minimum_size.y = 44.0 * EditorInterface.get_editor_scale()

@@ -1,6 +1,6 @@
 @tool
 extends Tree
-## Lists a kit's pieces with the role and size that each was given. A click opens one to correct it.
+## Lists a kit's pieces with the role that each was given. A click opens one to correct it.
 
 const MOST_ROWS := 12
 
@@ -10,6 +10,7 @@ var _kit: MazewrightKit
 func _init(kit: MazewrightKit = null) -> void:
 	_kit = kit
 	columns = 2
+	set_column_expand_ratio(0, 2)
 	hide_root = true
 	hide_folding = true
 	select_mode = SELECT_ROW
@@ -34,7 +35,7 @@ func _refresh() -> void:
 		var row := create_item()
 		row.set_metadata(0, piece)
 		row.set_text(0, piece.resource_name)
-		row.set_text(1, piece.used_as)
+		row.set_text(1, piece.used_as.get_slice(":", 0))
 		for column in columns:
 			row.set_tooltip_text(column, "%s\n%s" % [piece.resource_name, piece.used_as])
 			if piece not in used:

@@ -218,10 +218,7 @@ impl Spot<'_> {
         // Its ends lie inside the walls that line the corridor.
         let low = if self.walls.placement == Placement::Lining { 1.0 - 2.0 * HAIR } else { 1.0 };
         let scale = Vector3::new(1.0, low, 1.0);
-        self.add(choice, toward(portal.along).scaled(scale), self.middle());
-        if choice.is_some_and(|choice| choice.sides == Sides::Front) {
-            self.add(choice, toward(portal.along * -1).scaled(scale), self.middle());
-        }
+        self.add_straight(choice, toward(portal.along).scaled(scale), self.middle(), true);
     }
 
     /// On the faces of wall that this tile of floor looks at.
@@ -268,7 +265,8 @@ impl Spot<'_> {
             Some((role, along)) => {
                 let seen =
                     if walls.is_in_front(survey, at, along) { Sides::Front } else { Sides::Back };
-                let is_seen = |it: &&Choice| it.sides == Sides::Both || it.sides == seen;
+                let is_seen =
+                    |it: &&Choice| role != Role::Corner || [Sides::Both, seen].contains(&it.sides);
                 let choice = self.pick(self.of.choices(role).iter().filter(is_seen), role as usize);
                 let back = if role == Role::End { half } else { 0.0 };
                 self.add(choice, toward(along), point - toward(along).col_a() * back);
@@ -301,7 +299,12 @@ impl Spot<'_> {
                 let basis = toward(diagonal).orthonormalized();
                 let choice = self.pick(self.of.choices(Role::Wall).iter(), 40);
                 let scale = Basis::from_scale(Vector3::new(2f32.sqrt(), 1.0 - 2.0 * HAIR, 1.0));
-                self.add(choice, basis * scale, point + toward(diagonal).col_a() * half);
+                self.add_straight(
+                    choice,
+                    basis * scale,
+                    point + toward(diagonal).col_a() * half,
+                    true,
+                );
             }
         }
         if joint.has_pillar {
@@ -312,7 +315,7 @@ impl Spot<'_> {
     /// How far a wall that leaves a joint by `arm` begins behind it, to fill the outside of a corner.
     fn overhang(&self, joint: &Joint, arm: Point) -> f32 {
         let is_closed = joint.arms.has(arm * -1) || joint.arms.count() > 2 || joint.has_pillar;
-        let is_one_sided = self.of.choices(Role::Wall).iter().all(|it| it.sides != Sides::Both);
+        let is_one_sided = self.of.choices(Role::Wall).iter().all(|it| it.sides == Sides::Front);
         if is_closed || is_one_sided { 0.0 } else { self.walls.half * (1.0 - 10.0 * HAIR) }
     }
 
@@ -331,6 +334,21 @@ impl Spot<'_> {
             || from > -0.4 * tile && self.walls.has_joints();
         let low = if is_laid_over { 1.0 - HAIR * (1 + along.x.abs()) as f32 / 2.0 } else { 1.0 };
         let basis = toward(facing) * Basis::from_scale(Vector3::new(length / own, low, 1.0));
-        self.add(choice, basis, point + toward(along).col_a() * (from + to) / 2.0);
+        let middle = point + toward(along).col_a() * (from + to) / 2.0;
+        self.add_straight(choice, basis, middle, self.walls.placement == Placement::Centred);
+    }
+
+    /// One that is open behind stands there twice, back to back, if it `is_seen_from_behind`.
+    fn add_straight(
+        &mut self,
+        choice: Option<Choice>,
+        basis: Basis,
+        middle: Vector3,
+        is_seen_from_behind: bool,
+    ) {
+        self.add(choice, basis, middle);
+        if is_seen_from_behind && choice.is_some_and(|choice| choice.sides == Sides::Front) {
+            self.add(choice, toward(Point::LEFT) * basis, middle);
+        }
     }
 }

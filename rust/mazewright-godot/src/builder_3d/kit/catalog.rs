@@ -29,6 +29,8 @@ pub struct Catalog {
 struct Grid {
     tile: f32,
     height: f32,
+    /// The side of most floors.
+    floor: f32,
     stretch: Vector3,
 }
 
@@ -77,11 +79,22 @@ impl Catalog {
 
     /// Whether its walls are meant to be seen from one side only.
     pub fn is_one_sided(&self) -> bool {
-        self.main(Role::Wall).is_some_and(|wall| wall.form.sides == Sides::Front)
+        self.main(Role::Wall).is_some_and(|wall| wall.form.sides != Sides::Both)
     }
 
     /// Collision has one shape for each role, so the variants of these must agree.
     fn even_out(&mut self) {
+        let most = self.main(Role::Wall).map(|wall| 1.5 * wall.form.size.z + 0.15 * self.tile);
+        self.entries.retain(|entry| {
+            let is_straight =
+                matches!(entry.form.role, Role::Wall | Role::HalfWall | Role::Doorway);
+            let sticks_out =
+                is_straight && !entry.is_chosen && most.is_some_and(|it| entry.form.size.z > it);
+            if sticks_out {
+                reject(entry, "it is much thicker than the walls");
+            }
+            !sticks_out
+        });
         for role in [Role::End, Role::Pillar, Role::Doorway] {
             let Some(main) = self.main(role).map(|it| it.form.clone()) else { continue };
             self.entries.retain_mut(|entry| {
@@ -128,15 +141,30 @@ fn leave_out_strays(pieces: &mut Vec<Measured>) {
     let named: Vec<_> = named.map(family).collect();
     let has = |role| pieces.iter().any(|it| it.form.role == role && is_named(it));
     let has_wall = has(Role::Wall);
+    let is_whole = |role| {
+        let is_plain = |words: Words| !words.are_partial() && !words.are_rare();
+        pieces.iter().any(|it| {
+            it.form.role == role && is_named(it) && (it.is_chosen || is_plain(Words::of(&it.name)))
+        })
+    };
+    let is_of_blocks = is_whole(Role::Block) && !is_whole(Role::Wall);
     pieces.retain(|piece| {
         // Little else has the arms of a joint.
         let is_joint = matches!(piece.form.role, Role::Junction | Role::Crossing | Role::Corner);
         let is_stray = !is_named(piece) && !is_joint && named.contains(&family(piece))
             || has_wall && piece.form.role == Role::Block && !is_named(piece);
-        if is_stray {
-            reject(piece, "its name has no word for a role");
+        let is_fence = is_of_blocks && piece.form.role == Role::Wall;
+        if is_stray || is_fence {
+            reject(
+                piece,
+                if is_stray {
+                    "its name has no word for a role"
+                } else {
+                    "the kit's walls are blocks"
+                },
+            );
         }
-        !is_stray
+        !is_stray && !is_fence
     });
 }
 
@@ -163,7 +191,12 @@ impl Grid {
         // The triangles come rounded to a tenth of a millimetre.
         let [tile, height] =
             [tile, height].map(|length| ((length * 1000.0).round() / 1000.0).max(0.001));
-        Self { tile, height, stretch: Vector3::new(across, up, scale) }
+        Self {
+            tile,
+            height,
+            floor: floor.unwrap_or(tile),
+            stretch: Vector3::new(across, up, scale),
+        }
     }
 
     /// The error says why the piece does not go with the others.
@@ -188,18 +221,22 @@ impl Grid {
             Role::Decoration => Vector3::splat(scale),
             Role::Floor | Role::Ceiling => {
                 let side = self.tile * across / (1.0 / share).round().clamp(1.0, 4.0);
-                if is_free && (share > 2.2 || piece.form.size.y > self.height / 2.0) {
+                if is_free
+                    && (length > 1.35 * self.tile.max(self.floor)
+                        || piece.form.size.y > self.height / 2.0)
+                {
                     return Err("it is too large for a tile");
                 }
                 Vector3::new(side / length, scale, side / depth)
             }
+            Role::Pillar if !is_free || height > 0.6 * self.height => {
+                // A thicker one would narrow a corridor too much.
+                let width = scale.min(0.45 * self.tile * across / length.max(depth));
+                let is_kept = !is_free || (0.97..1.35).contains(&(height / self.height));
+                Vector3::new(width, if is_kept { up } else { up * self.height / height }, width)
+            }
             _ if is_free && !is_as_high => return Err("it is not as high as the walls"),
             Role::End => Vector3::new(across / share.max(1.0), up, scale),
-            // A thicker one would narrow a corridor too much.
-            Role::Pillar => {
-                let width = scale.min(0.45 * self.tile * across / length.max(depth));
-                Vector3::new(width, up, width)
-            }
             _ if is_free && !(0.75..1.35).contains(&share) => {
                 return Err("it is not as long as the walls");
             }

@@ -32,6 +32,8 @@ pub enum Sides {
     Both,
     /// From +Z, which for a corner is between its arms.
     Front,
+    /// From +Z, though it has a plain back.
+    FrontRather,
     /// From around a corner.
     Back,
 }
@@ -106,6 +108,9 @@ impl Views {
             4 if short > 0.8 * long && !is_slim => Role::Crossing,
             _ if words.say(Role::Corner) => return Err("it has no two arms at a right angle"),
             _ if is_slim && !is_named_wall && !words.say(Role::Block) => Role::Pillar,
+            _ if short > 0.8 * long && self.0.iter().any(|view| view.opening().is_some()) => {
+                Role::Doorway
+            }
             _ if short > 0.8 * long => Role::Block,
             _ if !words.are_rare() && self.view(self.lengthwise()).opening().is_some() => {
                 Role::Doorway
@@ -163,7 +168,8 @@ impl Views {
         };
         let origin = Vector3::new(view.x.middle(), foot(view), z);
         let size = Vector3::new(view.x.length(), view.y.max - origin.y, thickness);
-        let sides = if front_of(view) > 0.0 { Sides::Front } else { Sides::Both };
+        let faced = if is_open_behind { Sides::Front } else { Sides::FrontRather };
+        let sides = if front_of(view) > 0.0 { faced } else { Sides::Both };
         Form { sides, ..form(role, along, origin, size) }
     }
 

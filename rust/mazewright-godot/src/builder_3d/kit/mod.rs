@@ -229,8 +229,11 @@ fn placement(kit: &MazewrightKit, catalog: &Catalog, site: &Site) -> Placement {
 fn new_walls(kit: &MazewrightKit, catalog: &Catalog, site: &Site, placement: Placement) -> Walls {
     let is_thin = placement != Placement::Blocks;
     let form = |role| catalog.main(role).map(|entry| &entry.form);
-    let has_corner = |unseen| {
-        catalog.entries.iter().any(|it| it.form.role == Role::Corner && it.form.sides != unseen)
+    // A centred corner is seen from both sides.
+    let has_corner = |seen| {
+        let serves =
+            |sides| sides == Sides::Both || sides == seen && placement == Placement::Lining;
+        catalog.entries.iter().any(|it| it.form.role == Role::Corner && serves(it.form.sides))
     };
     let frame = form(Role::Doorway).and_then(|form| {
         let opening = form.opening?.coord_min(Vector2::new(catalog.tile, catalog.height));
@@ -247,8 +250,8 @@ fn new_walls(kit: &MazewrightKit, catalog: &Catalog, site: &Site, placement: Pla
         end: form(Role::End).map(|form| form.size.x),
         frame,
         joints: [
-            has_corner(Sides::Back),
             has_corner(Sides::Front),
+            has_corner(Sides::Back),
             form(Role::Junction).is_some(),
             form(Role::Crossing).is_some(),
         ],

@@ -61,7 +61,9 @@ impl Words {
     /// `choices` has spaces between its words. A long one also counts within another, as in `stonewall`.
     fn find(&self, choices: &'static str) -> Option<&'static str> {
         let is_in = |choice: &str, word: &str| match choice {
-            "wall" | "floor" | "ceiling" | "corner" | "doorway" | "stair" => word.contains(choice),
+            "wall" | "floor" | "ceiling" | "corner" | "doorway" | "stair" | "window" => {
+                word.contains(choice)
+            }
             _ => word.strip_suffix('s').unwrap_or(word) == choice || word == choice,
         };
         choices.split(' ').find(|choice| self.0.iter().any(|word| is_in(choice, word)))
@@ -70,7 +72,7 @@ impl Words {
     /// Whether the name has a word for a piece of this role.
     pub fn say(&self, role: Role) -> bool {
         let choices = match role {
-            Role::Unused => "stair ramp slope",
+            Role::Unused => "stair ramp slope sloped",
             Role::Floor => "floor ground",
             Role::Ceiling => "ceiling roof",
             Role::Wall | Role::HalfWall => "wall",
@@ -78,7 +80,9 @@ impl Words {
             Role::Junction => "junction tsplit tee",
             Role::Crossing => "crossing cross",
             Role::End => "end endcap cap",
-            Role::Doorway => "doorway door doorframe arch archway gate gateway entrance portal",
+            Role::Doorway => {
+                "doorway door doorframe arch archway gate gateway entrance portal opening"
+            }
             Role::Pillar => "pillar column post",
             Role::Block => "block",
             Role::Decoration => "torch banner sconce lamp lantern flag",

@@ -72,9 +72,6 @@ fn entry(role: Role, mesh: Gd<Mesh>, material: Option<Gd<Material>>, size: Vecto
 /// right, so only the editor says it.
 pub fn name_gaps(walls: &Walls, catalog: &Catalog, site: &Site) {
     let is_centred = walls.placement == Placement::Centred;
-    if is_centred && catalog.is_one_sided() {
-        site.warn("The kit's walls are one-sided. Set its wall_placement to Lining.".into());
-    }
     if site.purpose != Purpose::Preview {
         return;
     }
