@@ -7,7 +7,6 @@ from kit.brush import dot, fill, inked, lump, stroke
 from kit.files import save
 from kit.pixels import Picture, blank, centered, dither, painted, recolored, sheet, sprite
 from subjects.ball import portrait
-from subjects.enemies import SLIME_TALL
 from subjects.moss_scenery import CELL, stacked
 
 SWORD = sprite("..a.. ..U.. ..U.. aaaaa ..et. ..et. ..et. ..et. ..et. ..et. ..et.")
@@ -140,7 +139,7 @@ def draw() -> None:
         stacked(fir(31, 33, 26, "st"), fir(19, 42, 30)),
         stacked(drift(2, 33, 18, "sstt"), centered(CELL, (SKULL, (0, 4)))),
         frozen(recolored(portrait(), "kwvetsdCGaohRbi", "yiSSByyiiSBiSBw")),
-        frozen(recolored(SLIME_TALL, "klCFf", "ySiBB")),
+        stacked(drift(5, 36, 15, "sstt"), fir(17, 37, 20), fir(30, 39, 16)),
         stacked(bank, crystals(39, 30, "BSi")),
         stacked(drift(4, 36, 12, "sstt"), crystals(36, 20, "Siw")),
     ]

@@ -9,39 +9,39 @@ from kit.brush import dot, inked, stroke
 from kit.corners import SIZE, WHOLE, Depth, row
 from kit.files import save
 from kit.palette import COLORS, translucent
-from kit.pixels import Picture, blank, dither, painted, sheet
+from kit.pixels import Picture, blank, dither, grid, painted, sheet
 
 PIECE = (SIZE, SIZE)
 # Where tufts stand in a piece, and how tall. They repeat, so that tufts cross from one to the next.
-TUFTS = [
-    (2, 2, 5),
-    (10, 3, 6),
-    (6, 7, 6),
-    (14, 8, 5),
-    (1, 11, 6),
-    (9, 12, 5),
-    (13, 15, 6),
-    (5, 15, 4),
-]
+TUFTS = [(3, 3, 6), (11, 6, 7), (5, 11, 7), (13, 14, 6)]
+
+
+def tuft(picture: Picture, x: int, y: int, tall: int, lean: int, ramp: str) -> None:
+    shadow, _, blade, tip = ramp
+    stroke(picture, [(x - 2, y + 1), (x + 2, y + 1)], shadow)
+    for side, length in ((-2, tall - 3), (2, tall - 2), (0, tall)):
+        top = (x + side * 1.6 + lean, y - length + 1)
+        stroke(picture, [(x + side / 2, y), (x + side, y - length / 2), top], blade)
+    stroke(picture, [(x + 1, y), (x + 1, y - 1)], blade)
+    stroke(picture, [top, (top[0], top[1] + 1)], tip)
 
 
 def grass(ramp: str, depth: Depth, variant: int) -> Picture:
     """`ramp` is the shadow, the bed, a blade and its tip."""
-    shadow, bed, blade, tip = ramp
     picture = painted(
-        PIECE, lambda x, y: bed if depth(x, y) > 1.5 else shadow if depth(x, y - 1) > 0 else "."
+        PIECE,
+        lambda x, y: ramp[1] if depth(x, y) > 1 else ramp[0] if depth(x, y - 2) > 0.6 else ".",
     )
-    tufts = [
-        (x + dx, y + dy, tall) for x, y, tall in TUFTS for dx in (-16, 0, 16) for dy in (0, 16)
-    ]
-    for x, y, tall in sorted(tufts, key=lambda tuft: tuft[1]):
-        if depth(x, y) > 0.5:
-            lean = (x + y + (variant if 3 < x < 12 and 6 < y < 16 else 0)) % 3 - 1
-            stroke(picture, [(x - 1, y + 1), (x + 1, y + 1)], shadow)
-            stroke(picture, [(x - 1, y), (x - 2, y - tall + 3)], blade)
-            stroke(picture, [(x + 1, y), (x + 3, y - tall + 3)], blade)
-            stroke(picture, [(x, y), (x + lean, y - tall + 1)], blade)
-            stroke(picture, [(x + lean, y - tall + 1), (x + lean, y - tall + 2)], tip)
+    chance = Random(variant)
+    for dx, dy in [(0, 0), (-16, 0), (16, 0), (0, 16)]:
+        for x, y, tall in TUFTS:
+            # Only those that lie wholly within the piece may differ from one variant to the next.
+            is_free = variant > 0 and dx == dy == 0 and 4 < x < 12
+            if depth(x + dx, y + dy) > 0.5 and not (is_free and chance.random() < 0.3):
+                shift, lean = (chance.randint(-1, 1), chance.randint(-1, 1)) if is_free else (0, 0)
+                tuft(picture, x + dx + shift, y + dy + abs(shift), tall, lean, ramp)
+    if variant == 7 and ramp[2] == "F":
+        picture.alpha_composite(grid(".v. vCv .v. .P."), (9, 7))
     return picture
 
 
@@ -49,7 +49,7 @@ def ash(depth: Depth, variant: int) -> Picture:
     def letter_at(x: int, y: int) -> str:
         if depth(x, y) < dither(x, y) * 3 - 1:
             return "."
-        return "d" if depth(x, y) > 3 and (x * 3 + y * 7 + variant * 5) % 23 < 5 else "n"
+        return "s" if Random(f"{x // 3} {y} {variant}").random() < 0.1 else "d"
 
     picture = painted(PIECE, letter_at)
     for index, (x, y, _) in enumerate(TUFTS):
@@ -99,17 +99,26 @@ def ice(is_thawing: bool, depth: Depth, variant: int) -> Picture:
             return COLORS["i"]
         if depth(x + 1, y + 1) < 0:
             return COLORS["S"]
-        streak = (x + y + variant * 3) % 16
-        if variant < 3 and streak in (5, 6, 9) and 2 < x < 13 and 2 < y < 13 and depth(x, y) > 3:
-            return translucent("i", 190)
-        return translucent("S", 120 if is_thawing else 185)
+        if depth(x, y) < 1.5 + dither(x, y) * 3:
+            return translucent("i", 130)
+        streak = x + y - variant
+        is_glint = (
+            variant in (1, 2) and streak in (11, 12, 15) and abs(x - y) < 9 - streak // 15 * 4
+        )
+        if is_glint and not is_thawing:
+            return COLORS["i"]
+        return translucent("S", 130 if is_thawing else 205)
 
     picture = Image.new("RGBA", PIECE)
     picture.putdata([color_at(x, y) for y in range(SIZE) for x in range(SIZE)])
     cracks = blank(PIECE)
-    if is_thawing or variant == 4:
-        stroke(cracks, [(2, 6), (6, 8), (9, 5), (13, 6)], "w" if is_thawing else "i")
-        stroke(cracks, [(6, 8), (8, 12), (11, 13)], "w" if is_thawing else "i")
+    if (is_thawing and variant % 2 == 0) or variant == 4:
+        stroke(cracks, [(2, 6), (6, 8), (9, 5), (13, 6)], "w" if is_thawing else "B")
+        stroke(cracks, [(6, 8), (8, 12), (11, 13)], "w" if is_thawing else "B")
+    elif variant == 5:
+        cracks.alpha_composite(grid("..i.. ..i.. iiwii ..i.. ..i.."), (5, 6))
+    elif variant == 6:
+        cracks.alpha_composite(grid(".ii..... i..i.... i..i..i. .ii..i.i ......i."), (4, 5))
     mask = painted(PIECE, lambda x, y: ".w"[depth(x, y) > 2]).getchannel("A")
     picture.alpha_composite(Image.composite(cracks, blank(PIECE), mask))
     return picture
@@ -122,10 +131,10 @@ def icon(pieces: list[Picture]) -> Picture:
     return inked(picture)
 
 
-GRASS = [row(partial(grass, "pfFl")), row(partial(grass, "uoaG")), row(ash)]
+GRASS = [row(partial(grass, "pfFl"), 10), row(partial(grass, "uoaG"), 10), row(ash, 10)]
 WATER = [row(pond, 9)]
-ICE = [row(partial(ice, thaws), 8, 0.3) for thaws in (False, True)]
-ICE.append(row(partial(water, "i"), 8, 0.3))
+ICE = [row(partial(ice, thaws), 12, 0.3) for thaws in (False, True)]
+ICE.append(row(partial(water, "i"), 12, 0.3))
 
 
 def draw() -> None:

@@ -47,7 +47,7 @@ def bog(size: float, age: float) -> Picture:
     picture = blank((32, 32))
     for turn in range(9):
         at = (15.5 + cos(turn * tau / 9) * size, 16.5 + sin(turn * tau / 9) * size * 0.75)
-        lump(picture, at, (3.2 + turn % 2 * 0.6, 2.6), "uUUUo")
+        lump(picture, at, (3.2 + turn % 2 * 0.6, 2.6), "uUooa")
     picture = inked(picture, "p")
     lump(picture, (15.5, 16.5), (size - 0.6, size * 0.7 - 0.4), "k")
     lump(picture, (15.5, 18), (size - 1.4, size * 0.55 - 0.4), "MMMm")

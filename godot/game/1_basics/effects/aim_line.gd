@@ -1,6 +1,6 @@
 class_name AimLine
 extends Node2D
-## A row of chevrons on the floor, which shows where its parent is about to rush.
+## A lane of chevrons on the floor, which shows where its parent is about to rush.
 
 const CHEVRON := preload("chevron.png")
 const GAP := 14.0
@@ -8,8 +8,7 @@ const FLOW := 50.0
 
 ## It starts this far from its parent's middle.
 @export_range(0, 64, 1, "suffix:px") var start := 16.0
-## Rows of chevrons side by side, for a wide parent.
-@export var rows := PackedFloat32Array([0.0])
+@export_range(0, 64, 1, "suffix:px") var half_width := 8.0
 
 var _length := 0.0
 var _shift := 0.0
@@ -22,9 +21,10 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
+	var lane := Rect2(start, -half_width, maxf(0.0, _length - start), 2.0 * half_width)
+	draw_rect(lane, Color(Palette.WHITE, 0.28))
 	for along in range(int(start + _shift), int(_length), int(GAP)):
-		for row in rows:
-			draw_texture(CHEVRON, Vector2(along, row) - CHEVRON.get_size() / 2.0)
+		draw_texture(CHEVRON, Vector2(along, 0.0) - CHEVRON.get_size() / 2.0)
 
 
 ## Reaches to the first wall, or to [param limit]. It is red once the aim is fixed.

@@ -51,11 +51,13 @@ func place(plot: Plot) -> bool:
 	while not edge.is_empty() and tiles.size() < wanted:
 		# Mostly the oldest, which keeps it round.
 		var spot: Vector2i = edge.pop_at(int(plot.random.randf() ** 2 * edge.size()))
-		if not tried.has(spot) and plot.can_cover(Plot.around(spot), bears_things):
+		if plot.can_cover(Plot.around(spot), bears_things):
 			for offset in Ground.SPOT_TILES:
 				tiles[spot + offset] = 0
-			edge.append_array(SIDES.map(func(side: Vector2i) -> Vector2i: return spot + side))
-		tried[spot] = true
+			for side in SIDES:
+				if not tried.has(spot + side):
+					tried[spot + side] = true
+					edge.append(spot + side)
 	return tiles.size() >= tile_range.x and settle(plot)
 
 

@@ -11,6 +11,8 @@ const ORBIT := Vector2(0.3, 0.25)
 const LURE_ORBIT := Vector2(0.36, 0.34)
 const WALL_BOUNCE := 0.45
 const SPIN_TRACTION := 3.0
+## A slower touch, in px/s, is no clash, so that he never pins the ball to a wall.
+const NUDGE := 30.0
 const FIERY_PHASE := 2
 const DUST_TICKS := 20
 ## A bot wants to be faster by this many px/s.
@@ -127,7 +129,7 @@ func touch(blow: Blow) -> void:
 		velocity = -away * throw_speed / 2.0
 	elif answer == Answer.FALLS:
 		_lose_clash(blow, away)
-	elif answer == Answer.REBOUNDS and (world.ball.velocity() - velocity).dot(away) < 0.0:
+	elif answer == Answer.REBOUNDS and (world.ball.velocity() - velocity).dot(away) < -NUDGE:
 		world.ball.knock(away * maxf(throw_speed * 0.7, velocity.length() * 1.2))
 		velocity = velocity.slide(away)
 		tell(&"clash")

@@ -3,7 +3,7 @@ extends FirePattern
 ## Cracks side by side, over which a wall of fire travels, one further on each beat.
 ## A wide wall has a gap.
 
-const LENGTHS := Vector2i(3, 4)
+const LENGTHS := Vector2i(2, 4)
 const WIDEST := 4
 const VARIANTS := 3
 
@@ -30,7 +30,7 @@ func place(plot: Plot) -> bool:
 
 ## A marker's data may give the wall's [code]length[/code] and [code]width[/code] in cells.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
-	var length := int(marker.data.get("length", LENGTHS.x))
+	var length := int(marker.data.get("length", 3))
 	_crack(plot, plot.marked_spot(marker), marker.facing, length, int(marker.data.get("width", 2)))
 
 

@@ -14,6 +14,8 @@ const RING: Array[Vector2i] = [Vector2i(4, 0), Vector2i(3, 3)]
 ## The ways that pieces fly, in radians from the ball's, and how far from his edge they land.
 const SPLIT_ANGLES: Array[float] = [0.0, 0.65, -0.65]
 const SPLIT_REACH := 42.0
+## A slower touch, in px/s, is ignored, so that he never pins the ball to a wall.
+const NUDGE := 30.0
 const LOB_TICKS := 50
 const PIECE := preload("piece.png")
 const POSES: Dictionary[String, String] = {"winded": "winded", "crouch": "crouch"}
@@ -130,7 +132,7 @@ func touch(blow: Blow) -> void:
 		world.ball.knock(away * throw_speed)
 		_split(away)
 		take_hit(ram_harm + extra)
-	elif answer == Answer.REBOUNDS and world.ball.velocity().dot(away) < throw_speed / 4.0:
+	elif answer == Answer.REBOUNDS and world.ball.velocity().dot(away) < -NUDGE:
 		world.ball.knock(away * throw_speed * 0.6)
 		tell(&"wobble")
 

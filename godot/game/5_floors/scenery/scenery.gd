@@ -10,67 +10,75 @@ const CELL := Vector2(48, 48)
 const VARIANTS := 8
 ## The variants from this one on give light, except on floors.
 const FIRST_GLOWING := 6
-const CHANCES: Array[float] = [0.5, 0.45, 0.42, 0.36]
-## It tries one place in each square of this many tiles.
-const SPACING := 2
+## The share of walls' tiles that it tries, and of those that face down the share that is hung with
+## something.
+const WALL_CHANCE := 0.3
+const FACE_CHANCE := 0.65
+## It tries one place on rock or floor in each block of this many tiles, by this chance.
+const BLOCK := Vector2i(4, 3)
+const BLOCK_CHANCE := 0.45
+const WALLS := "# "
 
 ## The cell of each piece by where its middle is, in the order of drawing.
 var pieces: Dictionary[Vector2, Vector2i] = {}
 
-var _rows: PackedStringArray
+## With a border of void, so that every tile has neighbours.
+var _rows := PackedStringArray()
 var _chance := RandomNumberGenerator.new()
+var _last_variants: Array[int] = [0, 0, 0, 0]
 
 
 ## [param rows] are the level's, and [param taken] has the places that already have an ornament.
 func _init(rows: PackedStringArray, size: Vector2i, random_seed: int, taken: Dictionary) -> void:
-	_rows = rows.slice(0, size.y)
 	_chance.seed = random_seed
+	for y in range(-1, size.y + 2):
+		var row := rows[y] if y >= 0 and y < mini(size.y, rows.size()) else ""
+		_rows.append(" " + row.rpad(size.x + BLOCK.x))
 	for y in size.y:
-		for left in range(0, size.x, SPACING):
-			var tile := Vector2i(mini(left + _chance.randi() % SPACING, size.x - 1), y)
-			var middle := Ground.centre_of(tile)
-			var is_crowded := taken.has(middle) or pieces.has(middle + Vector2.LEFT * Ground.TILE)
-			if not is_crowded and not pieces.has(middle + Vector2.UP * Ground.TILE):
-				_try(tile)
+		var x := _rows[y + 1].find("#")
+		while x >= 0:
+			if _chance.randf() < WALL_CHANCE:
+				_try_wall(Vector2i(x - 1, y), taken)
+				x += 1
+			x = _rows[y + 1].find("#", x + 1)
+		for left: int in range(0, size.x, BLOCK.x) if y % BLOCK.y == 0 else []:
+			if _chance.randf() < BLOCK_CHANCE:
+				_try_block(Vector2i(left + _chance.randi() % 2, y))
 
 
 func glows(at: Vector2) -> bool:
 	return pieces[at].x >= FIRST_GLOWING and pieces[at].y != Row.ON_FLOORS
 
 
-func _try(tile: Vector2i) -> void:
-	var is_corner := tile.y % 3 == 0 and tile.x % 4 < SPACING
-	if _is_open(tile):
-		if is_corner and _all_are(Rect2i(tile, Vector2i(2, 2)), "."):
-			_put(Vector2(tile + Vector2i.ONE) * Ground.TILE, Row.ON_FLOORS)
-	elif _is_open(tile + Vector2i.DOWN):
-		var is_wide := not _is_open(tile + Vector2i.LEFT) and not _is_open(tile + Vector2i.RIGHT)
-		if not is_wide or not _put(Ground.centre_of(tile), Row.ON_FACES):
-			_put(Ground.centre_of(tile), Row.ON_WALLS)
-	elif [Vector2i.UP, Vector2i.LEFT, Vector2i.RIGHT].any(
-		func(side: Vector2i) -> bool: return _is_open(tile + side)
-	):
-		_put(Ground.centre_of(tile), Row.ON_WALLS)
-	elif is_corner and _all_are(Rect2i(tile, Vector2i(2, 2)).grow(1), "# "):
-		var jitter := Vector2(0, _chance.randi_range(-6, 6))
-		_put(Vector2(tile + Vector2i.ONE) * Ground.TILE + jitter, Row.ON_ROCK)
+func _try_wall(tile: Vector2i, taken: Dictionary) -> void:
+	var middle := Ground.centre_of(tile)
+	if taken.has(middle) or pieces.has(middle + Vector2.UP * Ground.TILE):
+		return
+	var is_wide := _rows[tile.y + 1].substr(tile.x, 3) == "###"
+	var faces_down := _rows[tile.y + 2][tile.x + 1] not in WALLS
+	if faces_down and is_wide and _chance.randf() < FACE_CHANCE:
+		_put(middle, Row.ON_FACES)
+	elif not _all_are(Rect2i(tile, Vector2i.ONE).grow(1), WALLS):
+		_put(middle, Row.ON_WALLS)
 
 
-func _put(at: Vector2, row: Row) -> bool:
-	if _chance.randf() >= CHANCES[row]:
-		return false
-	pieces[at] = Vector2i(_chance.randi() % VARIANTS, row)
-	return true
+func _try_block(tile: Vector2i) -> void:
+	var area := Rect2i(tile, Vector2i(2, 2))
+	var middle := Vector2(area.get_center()) * Ground.TILE
+	if _all_are(area, "."):
+		_put(middle, Row.ON_FLOORS)
+	elif _all_are(area.grow(1), WALLS):
+		_put(middle + Vector2(0, _chance.randi_range(-6, 6)), Row.ON_ROCK)
 
 
-func _glyph(tile: Vector2i) -> String:
-	var is_inside := tile.y >= 0 and tile.y < _rows.size() and tile.x >= 0
-	return _rows[tile.y][tile.x] if is_inside and tile.x < _rows[tile.y].length() else " "
-
-
-func _is_open(tile: Vector2i) -> bool:
-	return _glyph(tile) not in "# "
+## Never the same as the last of its row, which is likely to be its neighbour.
+func _put(at: Vector2, row: Row) -> void:
+	_last_variants[row] = (_last_variants[row] + _chance.randi_range(1, VARIANTS - 1)) % VARIANTS
+	pieces[at] = Vector2i(_last_variants[row], row)
 
 
 func _all_are(area: Rect2i, glyphs: String) -> bool:
-	return Ground.tiles_in(area).all(func(tile: Vector2i) -> bool: return _glyph(tile) in glyphs)
+	for y in range(area.position.y, area.end.y):
+		if _rows[y + 1].substr(area.position.x + 1, area.size.x).lstrip(glyphs):
+			return false
+	return true
