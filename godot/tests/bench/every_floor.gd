@@ -7,34 +7,52 @@ extends Node
 
 const CLIMB = preload("res://game/5_floors/climb.tres")
 const PLAY = preload("res://game/6_play/play.tscn")
-const TOP_FLOOR = 20
+## A thing that overrides one of these may change where the ball can go.
+const WAY_METHODS = ["barred_tiles", "held_key", "held_switch", "air_seconds"]
 
 
-## A floor's number for each recipe, behind either exit.
+## For the file of each recipe, its floor's number and whether it lies behind the second exit.
 static func recipes() -> Dictionary:
-	var numbers = {}
-	for number in range(1, TOP_FLOOR + 1):
-		var kind = CLIMB.plan(1, number).kind
-		for recipe in [kind, kind.alternative] if kind.alternative else [kind]:
-			numbers.get_or_add(recipe, number)
-	return numbers
+	var places = {}
+	for number in range(1, CLIMB.summit_floor() + 1):
+		for is_second in [false, true]:
+			var file = CLIMB.plan(1, number, 0, is_second).kind.resource_path.get_file()
+			places.get_or_add(file, [number, is_second])
+	return places
 
 
-## Why this seed's floor cannot be made or won, or "". The floor is not painted, for speed.
-static func problem(stage: Floor, recipe: FloorKind, number: int, run_seed: int) -> String:
-	var plan = CLIMB.plan(run_seed, number)
-	plan.kind = recipe
-	plan.things = recipe.things.merged(plan.stratum.things)
+## The kinds of thing that can open or shut a way.
+static func kinds_that_matter() -> Array:
+	var kinds = []
+	for kind in ThingKinds.names():
+		var thing = ThingKinds.create(kind)
+		var methods = thing.get_script().get_script_method_list().map(func(it): return it.name)
+		var is_pit = thing is Patch and thing.states.any(func(surface): return surface.is_pit)
+		if is_pit or WAY_METHODS.any(func(method): return methods.count(method) > 1):
+			kinds.append(kind)
+		thing.free()
+	return kinds
+
+
+## Why this seed's floor cannot be made or won, or "". For speed, the floor has no walls painted
+## and only these kinds of thing.
+static func problem(stage: Floor, place: Array, run_seed: int, kinds: Array) -> String:
+	var plan = CLIMB.plan(run_seed, place[0], 0, place[1])
 	var level = plan.generate()
 	if level == null:
 		return plan.error
-	stage.furnish(level, Furnishing.of(level, plan))
-	var found = WayOut.new(stage.world).problem_from(stage.world.safe_ground)
-	if found:
-		return found
-	WayOut.ruin(stage.world)
-	found = WayOut.new(stage.world).problem_from(stage.world.safe_ground)
-	return "in ruins, " + found if found else ""
+	# Those on markers come first, so the others change nothing for them.
+	if not plan.things.keys().any(func(kind): return String(kind) in kinds):
+		plan.things.clear()
+	var data = Furnishing.of(level, plan)
+	data.things = data.things.filter(func(thing): return thing.kind in kinds)
+	stage.furnish(level, data)
+	var world = stage.world
+	var found = WayOut.new(world).problem_from(world.safe_ground)
+	if found.is_empty() and WayOut.ruin(world):
+		found = WayOut.new(world).problem_from(world.safe_ground)
+		return "in ruins, " + found if found else ""
+	return found
 
 
 func _ready():
@@ -47,18 +65,18 @@ func _ready():
 	var play = PLAY.instantiate()
 	add_child(play)
 	var failures = 0
-	var numbers = recipes()
-	for recipe in numbers:
-		var file = recipe.resource_path.get_file()
+	var places = recipes()
+	var kinds = kinds_that_matter()
+	for file in places:
 		if settings.only not in file:
 			continue
 		var before = failures
 		for run_seed in range(settings["first-seed"], settings["first-seed"] + settings.seeds):
-			var found = problem(play.stage, recipe, numbers[recipe], run_seed)
+			var found = problem(play.stage, places[file], run_seed, kinds)
 			if found:
 				failures += 1
 				print("%s, seed %d: %s" % [file, run_seed, found])
-			play.stage.clear()
-			await get_tree().process_frame
+		# What was broken is freed on the next frame.
+		await get_tree().process_frame
 		print("%s: %d of %d failed" % [file, failures - before, settings.seeds])
 	get_tree().quit(mini(failures, 1))

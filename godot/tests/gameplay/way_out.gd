@@ -41,8 +41,9 @@ static func problem(world: World) -> String:
 	return ""
 
 
-## Makes the worst of a floor: all that can crumble, burn or break has.
-static func ruin(world: World):
+## Makes the worst of a floor: all that can crumble, burn or break has. False if nothing can.
+static func ruin(world: World) -> bool:
+	var before = [world.things.size(), world.ground.surfaces.duplicate()]
 	for thing in world.things.duplicate():
 		if thing is Patch:
 			var pit = thing.states.find_custom(func(surface): return surface.is_pit)
@@ -54,6 +55,7 @@ static func ruin(world: World):
 				== Thing.Answer.FALLS
 			):
 				world.remove(thing)
+	return before != [world.things.size(), world.ground.surfaces]
 
 
 func _init(world: World):
@@ -135,20 +137,29 @@ func _moves(state, rule) -> Array:
 	return moves
 
 
-## Any two of its tiles side by side will do, if there is room before and behind them.
+## Follows the spots that the gate takes while it is shut, to the zones before and behind it.
 func _note_crossings(gate):
-	var ahead = Vector2i(gate.ahead)
-	var along = Vector2i(ahead.y, ahead.x).abs()
+	var is_open = func(tile): return tile in gate.tiles or _rows[tile.y][tile.x] == "."
+	var left = {}
 	for tile in gate.tiles:
-		if tile - along in gate.tiles:
-			var before = _zone_of(tile - ahead.abs())
-			var after = _zone_of(tile + 2 * ahead.abs())
-			var is_forward = ahead == ahead.abs()
-			for crossing in [
-				[gate.index, is_forward, before, after], [gate.index, not is_forward, after, before]
-			]:
-				if before >= 0 and after >= 0 and crossing not in _crossings:
-					_crossings.append(crossing)
+		for offset in Ground.SPOT_TILES:
+			if Ground.tiles_in(Plot.around(tile - offset)).all(is_open):
+				left[tile - offset] = true
+	while left:
+		var edge = left.keys().slice(0, 1)
+		var zones = {true: {}, false: {}}
+		left.erase(edge[0])
+		for spot in edge:
+			for side in SIDES:
+				if left.erase(spot + side):
+					edge.append(spot + side)
+				elif _zone_of(spot + side) >= 0:
+					var offset = Vector2(spot + side) * Ground.TILE - gate.position
+					zones[offset.dot(gate.ahead) < 0.0][_zone_of(spot + side)] = true
+		for before in zones[true]:
+			for behind in zones[false]:
+				_crossings.append([gate.index, true, before, behind])
+				_crossings.append([gate.index, false, behind, before])
 
 
 ## Joins each row's stretches of spots to those above them.

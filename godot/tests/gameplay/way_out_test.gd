@@ -3,11 +3,13 @@ extends PlayCase
 
 
 func test_every_recipe_can_be_won_new_and_in_ruins():
-	var numbers = EveryFloor.recipes()
-	for recipe in numbers:
+	var places = EveryFloor.recipes()
+	var kinds = EveryFloor.kinds_that_matter()
+	check(["bridge", "chest", "ramp", "treasure"].all(func(kind): return kind in kinds))
+	for file in places:
 		for run_seed in 2:
-			var found = EveryFloor.problem(play.stage, recipe, numbers[recipe], run_seed)
-			check_eq(found, "", "%s, seed %d" % [recipe.resource_path, run_seed])
+			var found = EveryFloor.problem(play.stage, places[file], run_seed, kinds)
+			check_eq(found, "", "%s, seed %d" % [file, run_seed])
 
 
 func test_a_pit_or_an_obstacle_must_leave_two_tiles():
@@ -48,6 +50,13 @@ func test_a_key_that_can_be_left_above_a_ledge_is_a_trap():
 	await enter(box(20), {"format": 2, "doors": [ledge], "keys": keys, "exit_key": 0})
 	check("stuck" in WayOut.problem(play.world))
 	play.world.passage.take_key(0)
+	check_eq(WayOut.problem(play.world), "")
+
+
+func test_a_door_may_be_passed_at_a_slant():
+	var rows = ["#########", "###.....#", "###.....#", "#.....###", "#.....###", "#########"]
+	var door = {"key": 0, "tiles": [[4, 1], [4, 2], [4, 3], [4, 4]]}
+	await enter(rows, {"doors": [door], "keys": [{"id": 0, "at": [2, 3]}]})
 	check_eq(WayOut.problem(play.world), "")
 
 

@@ -45,6 +45,9 @@ static func picture_of(level: GeneratedLevel) -> Image:
 
 func follow(play: Play) -> void:
 	visible = (not play.camera.shows_most() and play.phase in SHOWN_IN and play.kind != "boss")
+	# A getaway has only one way, and the map would cover it.
+	if play.kind == "vault" and play.lava_is_rising() and play.world.passage.can_leave():
+		hide()
 	if not visible:
 		return
 	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
