@@ -89,6 +89,17 @@ func test_pieces_are_those_that_godots_own_autotiling_picks():
 		check_eq(walls.map(layer.get_cell_atlas_coords), walls.map(reference.get_cell_atlas_coords))
 
 
+func test_low_walls_stand_in_front_of_floor_and_the_player_shows_through_tall_ones():
+	var dressed = add("LevelBuilder2D", {"tile_set": blocks()})
+	SampleArt.pick(dressed, {"wall:front": [[3, 0]]})
+	await play(row(), {"tile_set": dressed.tile_set})
+	var columns = [Vector2i(2, 0), Vector2i(2, 2)].map(
+		func(at): return builder.get_tile_layer().get_cell_atlas_coords(at).x
+	)
+	check_eq(columns, [2, 3])
+	check(player.get_node("Sprite/Ghost").visible)
+
+
 func test_a_door_stops_a_body_until_it_has_the_key_and_a_ledge_is_one_way():
 	var doors = [gate(4, {"key": 0}), gate(8, {"kind": "one_way", "facing": [1, 0]})]
 	await play(row({"keys": [{"id": 0, "at": [3, 2]}], "doors": doors}), {"tile_set": blocks()})

@@ -201,6 +201,54 @@ func test_a_secret_door_is_covered_with_a_face():
 	check("wall:face" in seen(builder, Vector2i(1, 2)))
 
 
+func test_without_rock_only_walls_that_touch_floor_are_drawn():
+	var builder = await built(hall(), {"rock_enabled": false})
+	check_eq(column(builder, 6, [2, 3]), [["wall"], []])
+	builder.set_tile(Vector2i(6, 2), GeneratedLevel.TILE_FLOOR)
+	await builder.changed
+	check_eq(column(builder, 6, [2, 3, 4]), [["floor"], ["wall"], []])
+
+
+func test_a_strip_is_moved_against_the_floor_whichever_side_it_was_drawn_on():
+	var builder = dressed("plain")
+	SampleArt.pick(builder, {"wall:left": [[2, 2]], "wall:right": [[2, 2]]})
+	var origins = ["wall:left", "wall:right"].map(
+		func(name):
+			var tile = SampleArt.Picks.Terrains.get_members(builder.tile_set, name)[0]
+			return SampleArt.Picks.Terrains.get_data(builder.tile_set, tile).texture_origin
+	)
+	check_eq(origins, [Vector2i(-11, 0), Vector2i.ZERO])
+
+
+func test_a_hand_made_rooms_flat_layer_stays_under_all_who_stand_in_it():
+	var builder = dressed("thin")
+	var scene = Node2D.new()
+	var layer = make(
+		"TileMapLayer",
+		{
+			"name": "Rug",
+			"tile_set": load("res://tests/editor/hand_made_rooms_test.gd").own_tile_set()
+		}
+	)
+	for at in tiles_of(room()):
+		layer.set_cell(at - Vector2i(4, 4), 0, Vector2i(int(not room().is_walkable(at)), 0))
+	for node in [layer, make("RoomDoorSpot", {"position": Vector2(16, -112)})]:
+		scene.add_child(node)
+		node.owner = scene
+	var template = make(
+		"RoomTemplate", {"scene": scene_of(scene), "min_count": 3, "can_turn": true}
+	)
+	builder.build(generate("RoomDungeonGenerator", {"templates": [template]}))
+	for placed in builder.get_placed(&"room"):
+		var rug = placed.get_node("Rug")
+		var tiles = rug.get_used_cells().map(
+			func(it): return builder.world_to_tile(rug.to_global(rug.map_to_local(it)))
+		)
+		var area = placed.get_meta(&"level_room_rect").grow(1)
+		check(placed.y_sort_enabled and tiles.all(area.has_point))
+		check_near(rug.global_position.y, area.position.y * 16.0, 0.01)
+
+
 func test_settings_show_only_where_they_apply():
 	var names = ["floor_under_walls", "face_height", "overhang", "dual_grid"]
 	var shown = func(builder):

@@ -51,6 +51,47 @@ func test_a_large_level_is_cleared_from_play_at_once_and_freed_later():
 	await until(func(): return builder.get_child_count(true) == 0)
 
 
+func test_the_walls_of_a_replaced_large_level_are_gone_before_the_next_has_anything():
+	var builder = await built(maze(65, 65), {"navigation_enabled": false})
+	var wall = builder.tile_to_world(Vector2i.ZERO)
+	var hits = func(): return not ray(wall - Vector2(99, 0), wall).is_empty()
+	check(hits.call())
+	builder.collision_enabled = false
+	builder.build(maze(65, 65))
+	await until(func(): return builder.get_tile_layer() != null)
+	check(not hits.call())
+	builder.collision_enabled = true
+	builder.build(maze(65, 65))
+	await until(builder.is_built)
+	builder.build(maze(65, 65))
+	await frames(1)
+	builder.clear()
+	check(not hits.call(), "nor do they linger after clear()")
+
+
+func test_a_huge_level_is_drawn_where_it_is_seen_or_asked_for():
+	var rows = range(520).map(func(y): return "#" + ("." if y == 1 else "#").repeat(518) + "#")
+	var level = hall({"width": 520, "height": 520, "tiles": rows, "keys": [], "doors": []})
+	var builder = await built(level, {"collision_enabled": false, "navigation_enabled": false})
+	var drawn = func():
+		return made(builder, "TileMapLayer").filter(func(it): return it.get_used_rect().has_area())
+	check_eq(drawn.call().size(), 4, "around the start")
+	check(builder.get_tile_layer(Vector2i(300, 300)).get_cell_tile_data(Vector2i(300, 300)))
+	builder.set_tile(Vector2i(400, 400), GeneratedLevel.TILE_FLOOR)
+	await builder.changed
+	var occluders = made(builder, "LightOccluder2D").size()
+	# With no window nothing is ever on a screen.
+	var dug = builder.tile_to_world(Vector2i(400, 400))
+	for lookout in made(builder, "VisibleOnScreenNotifier2D"):
+		if lookout.rect.has_point(lookout.to_local(dug)):
+			lookout.screen_entered.emit()
+	check_eq(made(builder, "LightOccluder2D").size(), occluders + 2)
+	check_eq(drawn.call().size(), 4 + 1 + 9)
+	check_eq(
+		builder.get_tile_layer(Vector2i(400, 400)).get_cell_tile_data(Vector2i(400, 400)).terrain, 1
+	)
+
+
 func test_dropped_jobs_pile_up_no_threads():
 	if OS.get_name() != "Linux":
 		return check(true, "only Linux lists a process's threads")

@@ -25,6 +25,7 @@ func _ready():
 	builder.free()
 	for type in ["LevelBuilder2D", "LevelBuilder3D"]:
 		await _compare_change_with_rebuild(type)
+	await _weigh_huge_level()
 	get_tree().quit()
 
 
@@ -32,14 +33,21 @@ func _compare_with_engine(builder):
 	var level = _maze(50)
 	var ours = []
 	var peer = []
+	# With no window, the engine would sleep in every frame.
+	var sleep = OS.low_processor_usage_mode_sleep_usec
+	OS.low_processor_usage_mode_sleep_usec = 0
 	for run in RUNS:
 		builder.clear()
-		await get_tree().process_frame
-		ours.append((await _time_build(builder, level)).reduce(func(sum, ms): return sum + ms))
+		await get_tree().create_timer(0.1).timeout
+		var began = Time.get_ticks_usec()
+		builder.build(level)
+		await builder.built
+		ours.append((Time.get_ticks_usec() - began) / 1000.0)
 		peer.append(_time_terrain_connect(level))
+	OS.low_processor_usage_mode_sleep_usec = sleep
 	_report(
 		{
-			"work": "LevelBuilder2D, 101×101 tiles, default settings",
+			"work": "LevelBuilder2D, 101×101 tiles, from build() to built by the clock",
 			"ours": _median(ours),
 			"baseline": _median(peer),
 			"peer": "set_cells_terrain_connect, 47 tiles",
@@ -66,6 +74,21 @@ func _find_slowest_frame(builder):
 			"frames": _median(frames),
 		}
 	)
+
+
+## It has a viewport of its own, since a navigation map keeps the memory of its earlier levels.
+func _weigh_huge_level():
+	var level = _maze(500)
+	var view = SubViewport.new()
+	var builder = LevelBuilder2D.new()
+	view.add_child(builder)
+	add_child(view)
+	var before = OS.get_static_memory_usage()
+	builder.build(level)
+	await builder.built
+	var mib = (OS.get_static_memory_usage() - before) / 1048576.0
+	_report({"work": "A built level of 1001×1001 tiles", "ours": mib, "limit": 450, "unit": "MiB"})
+	view.queue_free()
 
 
 func _compare_change_with_rebuild(type):
@@ -164,6 +187,6 @@ func _median(values: Array):
 
 
 func _report(row: Dictionary):
-	row["unit"] = "ms"
+	row.get_or_add("unit", "ms")
 	row["peak_mib"] = OS.get_static_memory_peak_usage() / 1048576.0
 	print(JSON.stringify(row, "", false))

@@ -83,6 +83,61 @@ func test_clicks_pick_and_unpick_and_the_first_floor_replaces_the_plain_one():
 	check_eq(count(builder, "floor"), 1, "alone")
 
 
+func test_a_marker_gets_a_picture_of_several_tiles_and_a_new_room_fits_thin_walls():
+	var builder = await open_with(make_dungeon(), "picked_markers")
+	await select(builder)
+	await press("Tiles")
+	dock.take_file("res://addons/art/dungeon.png")
+	await settle(builder)
+	for entry in [["Floor", 0, 0], ["Face", 0, 1], ["Cap", 0, 2], ["Left", 1, 2], ["Chest", 1, 0]]:
+		await pick(entry[0], Vector2(entry[1], entry[2]))
+	dock.click(Vector2(20, 20), MOUSE_BUTTON_LEFT, true)
+	await reopen()
+	builder = root.get_node("Builder")
+	await settle(builder)
+	var chest = builder.get_placed(&"chest")[0]
+	check_eq([chest.texture.region, chest.offset], [Rect2(16, 0, 16, 32), Vector2(0, -8)], "chest")
+	var generator = builder.get_generator()
+	tools.room_dialog.ask(generator)
+	tools.room_dialog.hide()
+	tools.room_dialog.file_selected.emit("res://thin_room.tscn")
+	await frames(2)
+	check_eq(layers_under(root).map(func(it): return it.get_used_cells().size()), [63], "a plan")
+	var level = generator.generate()
+	check(level and level.rooms.any(func(it): return it.rect.size == Vector2i(7, 5)), "used")
+
+
+func test_scene_tiles_are_picked_from_a_list_and_baked_as_cells():
+	var builder = await open_dock("scene_tiles")
+	dock.take_file("res://addons/art/dungeon.png")
+	await pick("Floor", Vector2.ZERO)
+	var post = Marker2D.new()
+	var scene = PackedScene.new()
+	scene.pack(post)
+	post.free()
+	var scenes = TileSetScenesCollectionSource.new()
+	scenes.create_scene_tile(scene)
+	builder.tile_set.add_source(scenes)
+	await choose("Wall")
+	dock.find_child("Source").item_selected.emit(1)
+	dock.find_child("Scenes").item_clicked.emit(0, Vector2.ZERO, MOUSE_BUTTON_LEFT)
+	await settle(builder)
+	var rows = builder.level.get_rows()
+	await bake(builder)
+	await reopen()
+	await select(root.get_node("Builder"))
+	await press("Check")
+	check_eq(tools.overlay.level.get_rows(), rows, "read back")
+	check_eq(root.get_node("Builder/Tiles").get_child_count(), "".join(rows).count("#"), "scenes")
+
+
+func make_dungeon():
+	var builder = LevelBuilder2D.new()
+	builder.name = "Builder"
+	builder.add_child(RoomDungeonGenerator.new(), true)
+	return builder
+
+
 func test_thin_walls_follow_the_painting_of_a_baked_level():
 	var builder = await open_dock("baked_thin")
 	dock.take_file("res://addons/art/dungeon.png")

@@ -47,8 +47,10 @@ func fetch_keys(scene, exit):
 		expect(not find_path(exit.global_position), "a shut door stops navigation")
 	if not is_3d:
 		var tiles = scene.find_child("Tiles")
+		tiles = tiles.get_node("Floor") if tiles.has_node("Floor") else tiles
+		var source = tiles.tile_set.get_source(tiles.tile_set.get_source_id(0))
 		expect(tiles.get_cell_tile_data(tiles.local_to_map(exit.position)), "the exit has a tile")
-		expect(tiles.tile_set.get_source(0).texture.get_width() > 0, "the tiles have a picture")
+		expect(source.texture.get_width() > 0, "the tiles have a picture")
 	var far = Vector3.LEFT * 40 if is_3d else Vector2.LEFT * 1000
 	expect(body.move_and_collide(far, true), "a wall stops the body")
 	for index in props.find_children("Key*", "", false).size():
@@ -98,7 +100,7 @@ func walk_to(target):
 
 func push_open(door):
 	var facing = Vector2(door.level_facing) * door.level_tile_size
-	var outward = Vector3(facing.x, 0, facing.y) if is_3d else facing
+	var outward = Vector3(facing.x, 0, facing.y) if is_3d else door.get_slant() * facing
 	await walk_to(door.global_position + outward)
 	expect(body.move_and_collide(-outward), "the shut door collides")
 	while not door.is_open:

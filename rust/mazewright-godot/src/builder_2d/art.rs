@@ -43,6 +43,7 @@ pub struct Art {
     pub is_layered: bool,
     pub floor_under_walls: bool,
     pub dual_grid: bool,
+    pub has_scenes: bool,
 }
 
 impl Art {
@@ -51,10 +52,10 @@ impl Art {
         let (palette, grid) = (Palette::of(tile_set), TileGrid::of(Some(tile_set)));
         let mut names = Vec::from(builder.terrain_names().map(String::from));
         names.extend(site.ground_names(builder.grounds_enabled));
-        let theme = |tag: &str| read_theme(&palette, &names, tag, !grid.is_isometric());
+        let theme = |tag: &str| read_theme(&palette, &names, tag, grid.is_isometric());
         let (tags, mut rooms) = themed_rooms(&site.layout.level, &palette);
         let mut themes: Vec<_> = tags.iter().map(|tag| theme(tag)).collect();
-        let relief = relief_of(builder, &themes[0]);
+        let relief = relief_of(builder, &themes[0], grid);
         match check_shape(tile_set) {
             Ok(()) => warn_of_lacks(site, &palette, &names, &themes[0], relief),
             Err(reason) => {
@@ -70,9 +71,21 @@ impl Art {
             || floor_under_walls
             || grid.is_isometric()
             || relief.height > 0;
+        let has_scenes = palette.has_scenes();
         let Palette { tiles, names, .. } = palette;
         let dual_grid = builder.dual_grid && is_own;
-        Self { themes, rooms, relief, grid, tiles, names, is_layered, floor_under_walls, dual_grid }
+        Self {
+            themes,
+            rooms,
+            relief,
+            grid,
+            tiles,
+            names,
+            is_layered,
+            floor_under_walls,
+            dual_grid,
+            has_scenes,
+        }
     }
 }
 
@@ -107,7 +120,7 @@ fn themed_rooms(level: &Level, palette: &Palette) -> (Vec<String>, Vec<(Rect, u1
 }
 
 /// `names` has those of wall and floor, and then of the grounds.
-fn read_theme(palette: &Palette, names: &[String], tag: &str, has_parts: bool) -> Theme {
+fn read_theme(palette: &Palette, names: &[String], tag: &str, is_isometric: bool) -> Theme {
     let tagged = |name: &TerrainName| TerrainName { tag: tag.into(), ..name.clone() };
     let terrain = |name: &String| {
         let name = TerrainName::parse(name);
@@ -126,12 +139,23 @@ fn read_theme(palette: &Palette, names: &[String], tag: &str, has_parts: bool) -
     };
     Theme {
         terrains: names.iter().map(terrain).collect(),
-        parts: Part::NAMED.into_iter().filter(|_| has_parts).filter_map(part).collect(),
+        parts: Part::NAMED
+            .into_iter()
+            .filter(|it| !is_isometric || it.0 == Part::Front)
+            .filter_map(part)
+            .collect(),
     }
 }
 
-fn relief_of(builder: &LevelBuilder2D, theme: &Theme) -> Relief {
+fn relief_of(builder: &LevelBuilder2D, theme: &Theme, grid: TileGrid) -> Relief {
     let has = |part| theme.parts.contains_key(&part);
+    if grid.is_isometric() {
+        return Relief {
+            joins_void: builder.walls_join_void,
+            has_front: has(Part::Front),
+            ..Relief::default()
+        };
+    }
     let height = builder.face_height.clamp(1, TALLEST_FACE) as i32;
     Relief {
         height: if theme.parts.is_empty() { 0 } else { height },

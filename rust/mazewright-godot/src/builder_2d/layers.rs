@@ -9,6 +9,9 @@ use crate::building::Site;
 use crate::reading::FLOOR_LAYER;
 use crate::tile_grid::TileGrid;
 
+/// Metadata of a layer: the `tile_map_data` that it has yet to show.
+const WAITING: &str = "_mazewright_waiting";
+
 /// One of the layers. All but the main one are inside that.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sheet {
@@ -58,8 +61,13 @@ pub struct Layers {
 
 impl Layers {
     /// The main layer, with the others in it. `sheets` has the `tile_map_data` of each, and that of
-    /// the main one first.
-    pub fn make(&self, site: &Site, sheets: &[(Sheet, Vec<u8>)]) -> Vec<Gd<TileMapLayer>> {
+    /// the main one first. If it `waits`, they stay empty until [`fill`].
+    pub fn make(
+        &self,
+        site: &Site,
+        sheets: &[(Sheet, Vec<u8>)],
+        waits: bool,
+    ) -> Vec<Gd<TileMapLayer>> {
         let has_flat_corners =
             self.height == 0 && sheets.iter().any(|(sheet, _)| *sheet == Sheet::Corners);
         // Pieces on corners that are not see-through have floor in them, which must hide nobody.
@@ -68,7 +76,11 @@ impl Layers {
         let mut layers: Vec<Gd<TileMapLayer>> = Vec::new();
         for (sheet, cells) in sheets {
             let mut layer = self.new_layer(site, *sheet, walls_lie_flat);
-            layer.set_tile_map_data_from_array(&PackedByteArray::from(cells.as_slice()));
+            let cells = PackedByteArray::from(cells.as_slice());
+            match waits {
+                true => layer.set_meta(WAITING, &cells.to_variant()),
+                false => layer.set_tile_map_data_from_array(&cells),
+            }
             let parent = match sheet {
                 Sheet::FloorCorners => layers.last_mut(),
                 _ => layers.first_mut(),
@@ -122,6 +134,17 @@ impl Layers {
         }
         layer.set_draw_behind_parent(sheet == Sheet::Floor && walls_lie_flat);
         layer
+    }
+}
+
+/// Shows the tiles of a layer and of those in it, if they have waited.
+pub fn fill(layer: &Gd<TileMapLayer>) {
+    if layer.has_meta(WAITING) {
+        let mut layer = layer.clone();
+        let cells = layer.get_meta(WAITING).try_to().unwrap_or_default();
+        layer.set_tile_map_data_from_array(&cells);
+        layer.remove_meta(WAITING);
+        layer.get_children().iter_shared().flat_map(Gd::try_cast).for_each(|inner| fill(&inner));
     }
 }
 

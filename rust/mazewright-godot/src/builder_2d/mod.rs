@@ -10,6 +10,7 @@ mod rooms;
 mod tile_set;
 mod tiles;
 mod walls;
+mod when_seen;
 
 use godot::classes::notify::CanvasItemNotification;
 use godot::classes::tile_set::TerrainMode;
@@ -51,6 +52,11 @@ pub struct LevelBuilder2D {
     /// Adds 1 to the child generator's seed and builds again whenever the exit is reached.
     #[export]
     next_level_on_exit: bool,
+    /// In a level of more than 512×512 tiles, makes tiles and occluders only as a viewport comes
+    /// near them, which halves its memory. Turn it off to draw the whole of such a level at once.
+    #[export]
+    #[init(val = true)]
+    draw_when_seen: bool,
 
     /// The tiles to paint with, or empty for the built-in ones. They may be square or isometric.
     /// Press Tiles, above the view, to make it from a picture or to pick its walls and floor.
@@ -68,6 +74,10 @@ pub struct LevelBuilder2D {
     /// Draws no edge where a wall meets the void or the end of the map.
     #[export]
     walls_join_void: bool,
+    /// Draws the rock between rooms. Without it, only the walls that touch floor are drawn.
+    #[export]
+    #[init(val = true)]
+    rock_enabled: bool,
     /// Draws floor under the walls, for wall tiles that are see-through.
     #[export]
     floor_under_walls: bool,

@@ -3,7 +3,9 @@
 //! One line follows the walls' faces and stops only the light that comes out of them, so shadows on
 //! the floor begin where the wall does. Another, inside the walls, stops the light that went in.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use godot::classes::node::ProcessMode;
 use godot::classes::occluder_polygon_2d::CullMode;
@@ -13,6 +15,7 @@ use mazewright::Rect;
 use mazewright::shapes::{Bevel, Line, Survey, outlines};
 
 use super::LevelBuilder2D;
+use super::when_seen::WhenSeen;
 use crate::building::parts::{self, by_chunk, next_to, take_outdated};
 use crate::building::{Site, Step};
 use crate::tile_grid::TileGrid;
@@ -39,10 +42,18 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, grid: TileGrid, bevel: Bevel
     let face = Kind { name: "Face", inset: 0.0, lets_light_in: depth > 0.0, light_mask };
     let inner = Kind { name: "Inner", inset: depth, lets_light_in: false, light_mask };
     let kinds = [face].into_iter().chain((depth > 0.0).then_some(inner));
-    kinds.flat_map(|kind| steps_of_kind(site, grid, bevel, kind)).collect()
+    let when_seen = WhenSeen::new(site, grid, builder.draw_when_seen);
+    let steps = kinds.flat_map(|kind| steps_of_kind(site, grid, bevel, kind, when_seen));
+    site.is_gradual().then(|| site.step(add_idle_group)).into_iter().chain(steps).collect()
 }
 
-fn steps_of_kind(site: &Site, grid: TileGrid, bevel: Bevel, kind: Kind) -> Vec<Step> {
+fn steps_of_kind(
+    site: &Site,
+    grid: TileGrid,
+    bevel: Bevel,
+    kind: Kind,
+    when_seen: WhenSeen,
+) -> Vec<Step> {
     let along = move |survey: &Survey, area: Rect| {
         outlines(&survey.walls, area, grid.upright_size().to_array(), bevel, kind.inset)
     };
@@ -55,29 +66,60 @@ fn steps_of_kind(site: &Site, grid: TileGrid, bevel: Bevel, kind: Kind) -> Vec<S
         };
         along(&secret.survey, secret.door).iter().map(cover).collect()
     });
-    let plan = by_chunk(if site.is_large() { CHUNK_SIDE } else { i32::MAX }, along, next_to);
-    let mut chunks = HashMap::<usize, (usize, Vec<_>)>::new();
-    parts::steps(site, plan, move |site, (chunk, mut wanted)| {
-        let (count, shown) = chunks.entry(chunk).or_default();
-        take_outdated(shown, &mut wanted).into_iter().for_each(parts::free);
-        for line in wanted {
-            let node = new_node(&line, kind, grid.slant());
-            site.add("Occluders", &format!("{}{chunk}_{count}", kind.name), node.clone());
-            if site.is_gradual() {
-                stop_processing(&node);
-            }
-            shown.push((line, node));
-            *count += 1;
+    let side = if site.is_large() { CHUNK_SIDE } else { i32::MAX };
+    let plan = by_chunk(side, move |survey, area| (area, along(survey, area)), next_to);
+    let mut chunks = HashMap::<usize, Rc<RefCell<Chunk>>>::new();
+    parts::steps(site, plan, move |site, (index, (area, wanted))| {
+        let is_new = !chunks.contains_key(&index);
+        let chunk = chunks.entry(index).or_default();
+        let name = format!("{}{index}", kind.name);
+        let waits = if is_new { when_seen.waits(area) } else { chunk.borrow().waiting.is_some() };
+        if !waits {
+            return chunk.borrow_mut().show(site, &name, wanted, kind, grid);
+        }
+        chunk.borrow_mut().waiting = Some(wanted);
+        if is_new {
+            let (chunk, seen_site, seen_name) = (Rc::clone(chunk), site.clone(), name.clone());
+            let draw = move || {
+                let mut chunk = chunk.borrow_mut();
+                if let Some(wanted) = chunk.waiting.take() {
+                    chunk.show(&seen_site, &seen_name, wanted, kind, grid);
+                }
+            };
+            site.add("Occluders", &name, when_seen.new_lookout(site, area, draw));
         }
     })
 }
 
+/// The lines of one kind in one area.
+#[derive(Default)]
+struct Chunk {
+    /// Its lines, until it has been seen.
+    waiting: Option<Vec<Line>>,
+    shown: Vec<(Line, Gd<LightOccluder2D>)>,
+    /// How many nodes it has made, which numbers the next.
+    count: usize,
+}
+
+impl Chunk {
+    fn show(&mut self, site: &Site, name: &str, mut wanted: Vec<Line>, kind: Kind, grid: TileGrid) {
+        take_outdated(&mut self.shown, &mut wanted).into_iter().for_each(parts::free);
+        for line in wanted {
+            let node = new_node(&line, kind, grid.slant());
+            site.add("Occluders", &format!("{name}_{}", self.count), node.clone());
+            self.shown.push((line, node));
+            self.count += 1;
+        }
+    }
+}
+
 /// A group with a mode of its own is passed over when a replaced level is switched off, which would
 /// otherwise visit thousands of occluders in one frame. They do nothing in a frame anyway.
-fn stop_processing(occluder: &Gd<LightOccluder2D>) {
-    if let Some(mut group) = occluder.get_parent() {
-        group.set_process_mode(ProcessMode::DISABLED);
-    }
+fn add_idle_group(site: &Site) {
+    let mut group = Node2D::new_alloc();
+    group.set_process_mode(ProcessMode::DISABLED);
+    site.canvas.adopt(&group.clone().upcast());
+    site.add_to_root("Occluders", group);
 }
 
 fn new_node(line: &Line, kind: Kind, slant: Transform2D) -> Gd<LightOccluder2D> {

@@ -7,7 +7,7 @@ use mazewright::{Grid, Point, Rect};
 
 use super::art::{Art, Theme};
 use super::layers::Sheet;
-use super::relief::{Part, Relief, below};
+use super::relief::{Part, Relief, View, below, is_in_front};
 use super::tile_set::TileId;
 use crate::tile_grid::TileGrid;
 
@@ -76,31 +76,29 @@ impl Painter {
         }
     }
 
-    pub fn tile(&mut self, survey: &Survey, sheet: Sheet, at: Point) -> Option<TileId> {
+    pub fn tile(&mut self, view: View, sheet: Sheet, at: Point) -> Option<TileId> {
         let index = self.style_map.get(at).unwrap_or(0);
         let piece = match sheet {
-            Sheet::Main if self.has_floor && !self.is_layered && survey.look(at) != Look::Wall => {
-                self.floor(survey, at, Tiling::piece)
+            Sheet::Main if self.has_floor && !self.is_layered && view.look(at) != Look::Wall => {
+                self.floor(view, at, Tiling::piece)
             }
-            Sheet::Main => return self.wall(survey, at, 0),
-            Sheet::Raised(row) => return self.wall(survey, at, row),
+            Sheet::Main => return self.wall(view, at, 0),
+            Sheet::Raised(row) => return self.wall(view, at, row),
             Sheet::Side(side) => {
-                let (relief, part) = (self.relief, self.relief.side(survey, at, side)?);
-                return self.part(index, part, at, |at| relief.side(survey, at, side));
+                let (relief, part) = (self.relief, self.relief.side(view, at, side)?);
+                return self.part(index, part, at, |at| relief.side(view, at, side));
             }
-            Sheet::Floor if survey.look(at) == Look::Wall && !self.has_floor_under(survey, at) => {
-                None
-            }
-            Sheet::Floor => self.floor(survey, at, Tiling::piece),
+            Sheet::Floor if view.look(at) == Look::Wall && !self.has_floor_under(view, at) => None,
+            Sheet::Floor => self.floor(view, at, Tiling::piece),
             Sheet::FloorCorners | Sheet::Corners => {
                 let (relief, tiling) = (self.relief, &mut self.styles[usize::from(index)].tiling);
                 match (tiling.on_corners()?, sheet) {
                     (Look::Wall, Sheet::Corners) => {
-                        let tops = |at| top_look(relief, survey, at);
+                        let tops = |at| top_look(relief, view, at);
                         tiling.corner_piece(&tops, below(at, -relief.height))
                     }
                     (Look::Floor, _) if self.is_layered == (sheet == Sheet::FloorCorners) => {
-                        self.floor(survey, at, Tiling::corner_piece)
+                        self.floor(view, at, Tiling::corner_piece)
                     }
                     _ => None,
                 }
@@ -110,12 +108,12 @@ impl Painter {
     }
 
     /// A layer's `tile_map_data`: a version, and then six 16-bit numbers for each cell.
-    pub fn encode(&mut self, survey: &Survey, sheet: Sheet, area: Rect) -> Vec<u8> {
+    pub fn encode(&mut self, view: View, sheet: Sheet, area: Rect) -> Vec<u8> {
         // Corners on a layer's border are in its neighbour too, or that one would cover half of them.
         let more = i32::from(sheet.is_on_corners());
         let mut data = vec![0, 0];
         for at in (Rect { width: area.width + more, height: area.height + more, ..area }).points() {
-            if let Some([source, x, y, alternative]) = self.tile(survey, sheet, at) {
+            if let Some([source, x, y, alternative]) = self.tile(view, sheet, at) {
                 let cell = self.grid.cell_of(at);
                 for [low, high] in [[cell.x, cell.y], [source, x], [y, alternative]] {
                     data.extend_from_slice(&(low & 0xffff | high << 16).to_le_bytes());
@@ -147,15 +145,15 @@ impl Painter {
     }
 
     /// Thin walls leave the space behind them empty.
-    fn has_floor_under(&self, survey: &Survey, at: Point) -> bool {
+    fn has_floor_under(&self, view: View, at: Point) -> bool {
         self.floor_under_walls
             && (!self.relief.is_thin
-                || matches!(self.relief.part(survey, at, 0), Some(Part::Face | Part::Front)))
+                || matches!(self.relief.part(view, at, 0), Some(Part::Face | Part::Front)))
     }
 
     fn floor(
         &mut self,
-        survey: &Survey,
+        view: View,
         at: Point,
         pick: fn(&mut Tiling, &dyn Looks, Point) -> Option<u32>,
     ) -> Option<u32> {
@@ -163,9 +161,9 @@ impl Painter {
         let index = map.get(at).unwrap_or(0);
         let tiling = &mut self.styles[usize::from(index)].tiling;
         if index == 0 && !is_under_walls {
-            return pick(tiling, survey, at);
+            return pick(tiling, direct(&view), at);
         }
-        let looks = |at| match survey.look(at) {
+        let looks = |at| match view.look(at) {
             Look::Wall | Look::Floor if index > 0 && map.get(at) != Some(index) => Look::Wall,
             Look::Wall if is_under_walls => Look::Floor,
             look => look,
@@ -173,22 +171,26 @@ impl Painter {
         pick(tiling, &looks, at)
     }
 
-    fn wall(&mut self, survey: &Survey, at: Point, row: i32) -> Option<TileId> {
+    fn wall(&mut self, view: View, at: Point, row: i32) -> Option<TileId> {
         let (relief, index) = (self.relief, self.style_map.get(at).unwrap_or(0));
         let tiling = &mut self.styles[usize::from(index)].tiling;
         let piece = if relief.height == 0 {
-            (survey.look(at) == Look::Wall).then(|| tiling.piece(survey, at))?
+            if relief.has_front && view.look(at) == Look::Wall && is_in_front(view, at) {
+                let is_front = |at| view.look(at) == Look::Wall && is_in_front(view, at);
+                return self.part(index, Part::Front, at, |at| is_front(at).then_some(Part::Front));
+            }
+            (view.look(at) == Look::Wall).then(|| tiling.piece(direct(&view), at))?
         } else {
             let seen = below(at, -row);
-            match relief.part(survey, at, row)? {
-                Part::Top => tiling.piece(&|at| top_look(relief, survey, at), seen),
+            match relief.part(view, at, row)? {
+                Part::Top => tiling.piece(&|at| top_look(relief, view, at), seen),
                 part if relief.is_thin => {
                     return self.part(index, part, seen, |at| {
-                        let rows = |row| relief.part(survey, below(at, row), row);
+                        let rows = |row| relief.part(view, below(at, row), row);
                         rows(row).or_else(|| (0..=relief.height).find_map(rows))
                     });
                 }
-                part => return self.part(index, part, seen, |at| relief.solid_part(survey, at)),
+                part => return self.part(index, part, seen, |at| relief.solid_part(view, at)),
             }
         };
         Some(self.tiles[piece? as usize])
@@ -211,15 +213,20 @@ impl Painter {
     }
 }
 
+/// The survey itself where that will do, since it is asked nine times for each tile.
+fn direct<'a>(view: &'a View) -> &'a dyn Looks {
+    if view.has_rock { view.survey } else { view }
+}
+
 /// What a place looks like to the walls' own terrain, which draws the tops of solid walls.
-fn top_look(relief: Relief, survey: &Survey, at: Point) -> Look {
+fn top_look(relief: Relief, view: View, at: Point) -> Look {
     if relief.is_thin || relief.height == 0 {
-        return survey.look(at);
+        return view.look(at);
     }
-    match relief.solid_part(survey, at) {
+    match relief.solid_part(view, at) {
         Some(Part::Top) => Look::Wall,
         Some(_) => Look::Floor,
-        None => survey.look(at),
+        None => view.look(at),
     }
 }
 

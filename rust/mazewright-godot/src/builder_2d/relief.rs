@@ -3,8 +3,8 @@
 //! A wall stands on its own tile, and its picture is a stack of rows from there up the screen. A
 //! solid wall has rows of face under a top. A thin one has a face, a cap and strips for its sides.
 
-use mazewright::Point;
-use mazewright::shapes::{Look, Survey};
+use mazewright::shapes::{Look, Looks, Survey};
+use mazewright::{Point, Rect};
 
 /// Overhanging walls may wholly hide the passages that hold one in this many floor tiles.
 const HIDDEN_SHARE: i64 = 50;
@@ -53,6 +53,33 @@ impl Part {
     }
 }
 
+/// A level as it is drawn.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub survey: &'a Survey,
+    /// Without it, a wall that touches no floor is drawn as void.
+    pub has_rock: bool,
+}
+
+impl View<'_> {
+    /// Unlike its look, this takes a section's walls to go on beyond the rows that it knows.
+    fn is_wall(self, at: Point) -> bool {
+        self.survey.walls.has(at) && (self.has_rock || self.look(at) == Look::Wall)
+    }
+}
+
+impl Looks for View<'_> {
+    fn look(&self, at: Point) -> Look {
+        let is_open = |at| !matches!(self.survey.look(at), Look::Wall | Look::Void);
+        match self.survey.look(at) {
+            Look::Wall if !self.has_rock && !Rect::around(at, 1).points().any(is_open) => {
+                Look::Void
+            }
+            look => look,
+        }
+    }
+}
+
 /// How a tile set's walls stand up.
 #[derive(Clone, Copy, Default)]
 pub struct Relief {
@@ -70,12 +97,12 @@ pub struct Relief {
 
 impl Relief {
     /// The most overhang that leaves nearly every passage in sight.
-    pub fn safe_overhang(self, survey: &Survey) -> i32 {
+    pub fn safe_overhang(self, view: View) -> i32 {
         let (mut floor, mut hidden) = (0, vec![0; self.height as usize + 1]);
-        for at in survey.walls.bounds().points().filter(|&at| is_floor(survey, at)) {
+        for at in view.survey.walls.bounds().points().filter(|&at| is_floor(view, at)) {
             floor += 1;
-            if !is_floor(survey, below(at, -1))
-                && let Some(run) = (1..=self.height).find(|&it| !is_floor(survey, below(at, it)))
+            if !is_floor(view, below(at, -1))
+                && let Some(run) = (1..=self.height).find(|&it| !is_floor(view, below(at, it)))
             {
                 hidden[run as usize..].iter_mut().for_each(|count| *count += i64::from(run));
             }
@@ -83,29 +110,28 @@ impl Relief {
         hidden.iter().rposition(|count| count * HIDDEN_SHARE <= floor).unwrap_or(0) as i32
     }
 
-    /// How far up or down the screen a changed tile can change the picture.
-    pub fn reach(self) -> i32 {
-        if self.is_thin { 2 } else { 2 * self.height + 1 }
+    /// How many tiles across and down a changed tile can change the picture.
+    pub fn reach(self) -> [i32; 2] {
+        if self.is_thin { [2, 2] } else { [1, 2 * self.height + 1] }
     }
 
     /// The part that the wall `at` shows, `row` tiles above itself.
-    pub fn part(self, survey: &Survey, at: Point, row: i32) -> Option<Part> {
-        if !survey.walls.has(at) {
+    pub fn part(self, view: View, at: Point, row: i32) -> Option<Part> {
+        if !view.is_wall(at) {
             return None;
         }
         if self.is_thin {
-            return self.thin_part(survey, at, row);
+            return self.thin_part(view, at, row);
         }
         let seen = below(at, -row);
-        (self.row_over(survey, seen) == Some(row)).then(|| self.solid_part(survey, seen))?
+        (self.row_over(view, seen) == Some(row)).then(|| self.solid_part(view, seen))?
     }
 
     /// The part of any solid wall that is seen at a place.
-    pub fn solid_part(self, survey: &Survey, at: Point) -> Option<Part> {
-        self.row_over(survey, at)?;
+    pub fn solid_part(self, view: View, at: Point) -> Option<Part> {
+        self.row_over(view, at)?;
         let is_open = |at| {
-            self.row_over(survey, at).is_none()
-                && !(self.joins_void && survey.look(at) == Look::Void)
+            self.row_over(view, at).is_none() && !(self.joins_void && view.look(at) == Look::Void)
         };
         Some(match (1..=self.height).find(|&rows| is_open(below(at, rows))) {
             Some(1) => Part::Face,
@@ -115,10 +141,10 @@ impl Relief {
     }
 
     /// The strip of the thin wall `at`, on the [`Part::Left`] or [`Part::Right`] of a room.
-    pub fn side(self, survey: &Survey, at: Point, side: Part) -> Option<Part> {
+    pub fn side(self, view: View, at: Point, side: Part) -> Option<Part> {
         let inward = if side == Part::Left { 1 } else { -1 };
-        let floor = |x: i32, y: i32| is_floor(survey, at + Point::new(x, y));
-        if !survey.walls.has(at) || floor(0, 1) || !(floor(inward, 0) || floor(inward, 1)) {
+        let floor = |x: i32, y: i32| is_floor(view, at + Point::new(x, y));
+        if !view.is_wall(at) || floor(0, 1) || !(floor(inward, 0) || floor(inward, 1)) {
             return None;
         }
         // With caps, the corner is drawn among those.
@@ -128,13 +154,13 @@ impl Relief {
     }
 
     /// How far below a place the solid wall stands that covers it.
-    fn row_over(self, survey: &Survey, at: Point) -> Option<i32> {
-        let rows = if survey.look(at) == Look::Void { self.height } else { self.overhang };
-        (0..=rows).find(|&row| survey.walls.has(below(at, row)))
+    fn row_over(self, view: View, at: Point) -> Option<i32> {
+        let rows = if view.look(at) == Look::Void { self.height } else { self.overhang };
+        (0..=rows).find(|&row| view.is_wall(below(at, row)))
     }
 
-    fn thin_part(self, survey: &Survey, at: Point, row: i32) -> Option<Part> {
-        let floor = |x: i32, y: i32| is_floor(survey, at + Point::new(x, y));
+    fn thin_part(self, view: View, at: Point, row: i32) -> Option<Part> {
+        let floor = |x: i32, y: i32| is_floor(view, at + Point::new(x, y));
         let face = if row == 0 { Part::Face } else { Part::Upper };
         if floor(0, 1) || floor(0, -1) && !self.has_front {
             return if row < self.height { Some(face) } else { self.has_cap.then_some(Part::Cap) };
@@ -164,6 +190,11 @@ pub fn below(at: Point, rows: i32) -> Point {
     at + Point::new(0, rows)
 }
 
-fn is_floor(survey: &Survey, at: Point) -> bool {
-    matches!(survey.look(at), Look::Floor | Look::Ground(_))
+/// Whether an isometric wall stands between the viewer and some floor.
+pub fn is_in_front(view: View, at: Point) -> bool {
+    [[-1, 0], [0, -1], [-1, -1]].into_iter().any(|step| is_floor(view, at + step.into()))
+}
+
+fn is_floor(view: View, at: Point) -> bool {
+    matches!(view.survey.look(at), Look::Floor | Look::Ground(_))
 }

@@ -68,6 +68,10 @@ impl Palette {
         Self { tile_set: tile_set.clone(), terrains, atlas_data, scene_data, tiles, names }
     }
 
+    pub fn has_scenes(&self) -> bool {
+        !self.scene_data.is_empty()
+    }
+
     /// Whether any terrain is for the rooms with this tag.
     pub fn has_tag(&self, tag: &str) -> bool {
         self.terrains.iter().any(|(name, ..)| !tag.is_empty() && name.tag == tag)

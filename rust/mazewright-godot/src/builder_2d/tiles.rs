@@ -11,9 +11,11 @@ use mazewright::{Point, Rect};
 
 use super::LevelBuilder2D;
 use super::art::Art;
-use super::layers::{Layers, Sheet};
+use super::layers::{Layers, Sheet, fill};
 use super::painter::Painter;
+use super::relief::View;
 use super::tile_set::TileId;
+use super::when_seen::WhenSeen;
 use crate::building::parts::{self, Plan};
 use crate::building::secrets::Secret;
 use crate::building::{Site, Step};
@@ -55,19 +57,32 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Ve
         _ => OnceLock::from(0),
     });
     let (chunks, seed) = (layers_of(site), site.layout.level.seed as u64);
+    let has_scenes = art.has_scenes;
+    let has_rock = builder.rock_enabled;
     let new_painter = move |survey: &Survey, corner: Point| {
-        art.relief.overhang = *overhang.get_or_init(|| art.relief.safe_overhang(survey));
+        art.relief.overhang =
+            *overhang.get_or_init(|| art.relief.safe_overhang(View { survey, has_rock }));
         for (room, _) in &mut art.rooms {
             (room.x, room.y) = (room.x - corner.x, room.y - corner.y);
         }
         Painter::new(art, survey, seed)
     };
-    offer_cover(site, layers.clone(), new_painter.clone());
-    let plan =
-        move |survey: &Survey| Tiles { painter: new_painter(survey, Point::new(0, 0)), chunks };
+    offer_cover(site, layers.clone(), has_rock, new_painter.clone());
+    let plan = move |survey: &Survey| Tiles {
+        painter: new_painter(survey, Point::new(0, 0)),
+        chunks,
+        has_rock,
+    };
+    // Scenes may do more than be seen.
+    let when_seen = WhenSeen::new(site, grid, builder.draw_when_seen && !has_scenes);
     parts::steps(site, plan, move |site, piece| match piece {
         Piece::Layers(index, sheets) => {
-            let mut layers = layers.make(site, &sheets);
+            let area = chunks.area(index);
+            let mut layers = layers.make(site, &sheets, when_seen.waits(area));
+            if when_seen.waits(area) {
+                let main = layers[0].clone();
+                layers[0].add_child(&when_seen.new_lookout(site, area, move || fill(&main)));
+            }
             site.add_piece("Tiles", index, layers[0].clone());
             // Left to itself, the engine would do this later, outside the frame's budget.
             layers.iter_mut().for_each(|layer| layer.update_internals());
@@ -81,6 +96,7 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Ve
 fn offer_cover(
     site: &Site,
     layers: Layers,
+    has_rock: bool,
     new_painter: impl FnOnce(&Survey, Point) -> Painter + Clone + 'static,
 ) {
     site.covers.offer(move |site, Secret { survey, door, corner, first }| {
@@ -90,8 +106,9 @@ fn offer_cover(
         let is_alone = sheets.contains(&Sheet::Corners) || layers.grid.is_isometric();
         let area = door.grown(i32::from(!is_alone));
         painter.has_floor = false;
-        let encode = |sheet| (sheet, painter.encode(survey, sheet, area));
-        let mut cover = layers.make(site, &sheets.into_iter().map(encode).collect::<Vec<_>>());
+        let encode = |sheet| (sheet, painter.encode(View { survey, has_rock }, sheet, area));
+        let mut cover =
+            layers.make(site, &sheets.into_iter().map(encode).collect::<Vec<_>>(), false);
         let to_pixels = layers.grid.to_pixels();
         cover[0].set_position(to_pixels.basis_xform(*corner) - to_pixels.origin);
         cover[0].set_draw_behind_parent(true);
@@ -102,6 +119,7 @@ fn offer_cover(
 pub fn layer_at(site: &Site, grid: TileGrid, tile: Vector2i) -> Option<Gd<TileMapLayer>> {
     let index = layers_of(site).over(Rect::square(point(tile), 1)).next()?;
     let main = site.piece::<TileMapLayer>("Tiles", index)?;
+    fill(&main);
     let is_empty = |_: &_| main.get_cell_source_id(vector(grid.cell_of(point(tile)))) < 0;
     main.try_get_node_as(FLOOR_LAYER).filter(is_empty).or(Some(main.clone()))
 }
@@ -113,6 +131,7 @@ fn layers_of(site: &Site) -> Chunks {
 
 fn repaint(site: &Site, index: usize, sheet: Sheet, cells: Vec<Cell>) {
     let Some(main) = site.piece::<TileMapLayer>("Tiles", index) else { return };
+    fill(&main);
     let Some(mut layer) = main.try_get_node_as::<TileMapLayer>(&sheet.path()) else { return };
     for (at, tile) in cells {
         let [source, x, y, alternative] = tile.unwrap_or([-1; 4]);
@@ -136,16 +155,18 @@ enum Piece {
 struct Tiles {
     painter: Painter,
     chunks: Chunks,
+    has_rock: bool,
 }
 
 impl Plan for Tiles {
     type Piece = Piece;
 
     fn all(&mut self, survey: &Survey) -> Vec<Piece> {
-        let Self { painter, chunks } = self;
+        let view = View { survey, has_rock: self.has_rock };
+        let Self { painter, chunks, .. } = self;
         let sheets = painter.sheets.clone();
         let layers = |index| {
-            let encode = |&sheet| (sheet, painter.encode(survey, sheet, chunks.area(index)));
+            let encode = |&sheet| (sheet, painter.encode(view, sheet, chunks.area(index)));
             Piece::Layers(index, sheets.iter().map(encode).collect())
         };
         let mut pieces: Vec<_> = (0..chunks.count()).map(layers).collect();
@@ -154,8 +175,9 @@ impl Plan for Tiles {
     }
 
     fn around(&mut self, survey: &Survey, tiles: &[Point]) -> Vec<Piece> {
-        let Self { painter, chunks } = self;
-        let (across, down) = (1 + i32::from(painter.relief.is_thin), painter.relief.reach());
+        let view = View { survey, has_rock: self.has_rock };
+        let Self { painter, chunks, .. } = self;
+        let [across, down] = painter.relief.reach().map(|it| it + i32::from(!view.has_rock));
         let reach =
             |at: &Point| Rect::new(at.x - across, at.y - down, 2 * across + 1, 2 * down + 1);
         let near: BTreeSet<_> = tiles.iter().flat_map(|at| reach(at).points()).collect();
@@ -164,7 +186,7 @@ impl Plan for Tiles {
             let more = i32::from(sheet.is_on_corners());
             for &at in &near {
                 for index in chunks.over(Rect::square(at - Point::new(more, more), 1 + more)) {
-                    let cell = (painter.grid.cell_of(at), painter.tile(survey, sheet, at));
+                    let cell = (painter.grid.cell_of(at), painter.tile(view, sheet, at));
                     changes.entry((index, sheet)).or_default().push(cell);
                 }
             }

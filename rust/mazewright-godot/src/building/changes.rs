@@ -8,8 +8,8 @@ use godot::prelude::*;
 use mazewright::shapes::Survey;
 use mazewright::{Point, Rect, Tile};
 
-use super::driver::with_driver;
 use super::edited::{Edit, EditedLevel};
+use super::state::with_driver;
 use super::{Builder, Site, before_reading};
 use crate::convert::point;
 use crate::level::GeneratedLevel;

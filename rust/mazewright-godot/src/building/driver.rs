@@ -4,6 +4,7 @@ use godot::classes::Engine;
 use godot::classes::node::InternalMode;
 use godot::prelude::*;
 
+use super::state::with_driver;
 use super::step::{next_work, run_all};
 use super::{Builder, Driver, Purpose, Site, budget, retiring};
 use crate::level::GeneratedLevel;
@@ -65,14 +66,6 @@ pub(super) fn advance<B: Builder>(mut builder: Gd<B>) {
     node.update_configuration_warnings();
     let signal = if site.purpose == Purpose::Preview { "previewed" } else { "built" };
     node.emit_signal(signal, &[site.level.to_variant()]);
-}
-
-/// `None` once the user's code has freed the builder.
-pub(super) fn with_driver<B: Builder, T>(
-    builder: &mut Gd<B>,
-    work: impl FnOnce(&mut Driver) -> T,
-) -> Option<T> {
-    builder.is_instance_valid().then(|| work(builder.bind_mut().driver()))
 }
 
 fn is_idle(driver: &Driver) -> bool {

@@ -4,9 +4,10 @@ use godot::classes::Engine;
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 
-use super::driver::{advance, with_driver};
+use super::driver::advance;
 use super::generator::{generator_of, is_generating, is_generator};
 use super::rebuilding::follow_generator;
+use super::state::with_driver;
 use super::{Builder, Driver, changes, opening, peers, preview};
 use crate::link::Link;
 

@@ -7,9 +7,9 @@
 use godot::classes::object::ConnectFlags;
 use godot::prelude::*;
 
-use super::driver::with_driver;
 use super::generator::{generator_of, is_generating};
 use super::state::Opening;
+use super::state::with_driver;
 use super::watch::Watch;
 use super::{Builder, Purpose, clear, rebuild};
 use crate::link::Link;

@@ -3,8 +3,8 @@
 use godot::classes::Engine;
 use godot::prelude::*;
 
-use super::driver::with_driver;
 use super::generator::{ask, generator_of};
+use super::state::with_driver;
 use super::{Builder, Driver, Purpose, build, preview};
 use crate::link::Link;
 

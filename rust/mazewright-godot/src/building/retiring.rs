@@ -5,7 +5,8 @@ use godot::classes::RenderingServer;
 use godot::classes::node::ProcessMode;
 use godot::prelude::*;
 
-use super::Builder;
+use super::state::with_driver;
+use super::{Builder, Site};
 
 /// Marks the root of a large level.
 pub(super) const GRADUAL: &str = "_mazewright_gradual";
@@ -16,10 +17,22 @@ pub(super) fn put_away<B: Builder>(builder: &mut Gd<B>) {
     for root in replaced.into_iter().filter(Gd::is_instance_valid) {
         if root.has_meta(GRADUAL) && root.is_inside_tree() {
             builder.bind_mut().driver().retired.push(root.clone());
+            if root.can_process() {
+                set_walls_mode(&root, ProcessMode::PAUSABLE);
+            }
             switch_off(root);
         } else {
             remove(root);
         }
+    }
+    // So many walls take several frames' time to leave physics. Until another large level has
+    // anything for them to stop, they may go one by one.
+    let urgent = with_driver(builder, |driver| {
+        driver.retired.retain(Gd::is_instance_valid);
+        (!driver.site().is_some_and(Site::is_gradual)).then(|| driver.retired.clone())
+    });
+    for root in urgent.flatten().unwrap_or_default() {
+        set_walls_mode(&root, ProcessMode::INHERIT);
     }
 }
 
@@ -29,13 +42,22 @@ pub(super) fn free_piece<B: Builder>(builder: &mut Gd<B>) -> bool {
         let mut builder = builder.bind_mut();
         let retired = &mut builder.driver().retired;
         retired.retain(Gd::is_instance_valid);
-        retired.last().cloned()
+        let walls = retired.iter().find_map(|root| root.get_node_or_null("Walls"));
+        walls.or(retired.last().cloned())
     };
     let last_within = |node: Gd<Node>| match node.get_child_count() {
         0 => node,
         _ => node.get_child(-1).unwrap_or(node),
     };
     root.map(|root| last_within(last_within(root)).free()).is_some()
+}
+
+fn set_walls_mode(root: &Gd<Node>, mode: ProcessMode) {
+    if let Some(mut walls) =
+        root.is_instance_valid().then(|| root.get_node_or_null("Walls")).flatten()
+    {
+        walls.set_process_mode(mode);
+    }
 }
 
 fn remove(mut node: Gd<Node>) {
@@ -54,7 +76,7 @@ fn switch_off(mut root: Gd<Node>) {
         }
         Err(mut root) => root.set("visible", &false.to_variant()),
     }
-    // This takes bodies and areas out of physics too.
+    // This takes bodies and areas out of physics too, but for those with a mode of their own.
     root.set_process_mode(ProcessMode::DISABLED);
     super::navigation::leave_map(&root);
     // The next level's player must not find this one's camera current, or this one in its groups.

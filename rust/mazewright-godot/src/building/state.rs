@@ -61,6 +61,14 @@ impl Driver {
     }
 }
 
+/// `None` once the user's code has freed the builder.
+pub(super) fn with_driver<B: Builder, T>(
+    builder: &mut Gd<B>,
+    work: impl FnOnce(&mut Driver) -> T,
+) -> Option<T> {
+    builder.is_instance_valid().then(|| work(builder.bind_mut().driver()))
+}
+
 /// A builder's ties to its tree and to its child generator.
 #[derive(Default)]
 pub(super) struct Following {

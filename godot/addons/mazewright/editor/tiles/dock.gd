@@ -4,6 +4,7 @@ extends EditorDock
 ## every choice is a terrain in the tile set.
 
 const Layouts := preload("layouts.gd")
+const MarkerPictures := preload("marker_pictures.gd")
 const Picks := preload("picks.gd")
 const Picture := preload("picture.gd")
 const Roles := preload("roles.gd")
@@ -56,9 +57,10 @@ func take_file(path: String) -> void:
 		history.add_undo_property(builder, &"tile_set", builder.tile_set)
 		history.commit_action()
 	elif resource is Texture2D:
+		refresh()
 		var picks := Picks.new(builder)
 		_show(resource)
-		var guess := _picture.recognise()
+		var guess: Picture.Guess = null if roles.is_marker() else _picture.recognise()
 		if guess:
 			_set_slicing(guess.slicing)
 			_stamp(picks, Vector2i.ZERO, guess.layout)
@@ -75,7 +77,9 @@ func refresh() -> void:
 	var members := Terrains.get_all_members(tile_set)
 	_list_tags()
 	roles.list(builder, members, "@" + %Tag.text if %Tag.selected > 0 else "")
-	_members = members.get(Terrains.find(tile_set, roles.get_terrain()), []) if tile_set else []
+	_members = members.get(Terrains.find(tile_set, roles.get_target()), []) if tile_set else []
+	if roles.is_marker():
+		_members = []
 	_list_sources()
 	_mark_tiles(members)
 	_list_scenes()
@@ -83,18 +87,21 @@ func refresh() -> void:
 		control.visible = (
 			_shown is not TileSetScenesCollectionSource and (_shown or control == %Scroll)
 		)
-	%Isometric.visible = tile_set and tile_set.has_meta(Picks.MADE) and members.is_empty()
+	# These are disabled and not hidden, or the picture would jump under the pointer.
+	%Isometric.visible = tile_set and tile_set.has_meta(Picks.MADE)
+	%Isometric.disabled = not members.is_empty()
+	%Clear.disabled = sheet.picked.is_empty()
 	%Isometric.set_pressed_no_signal(
 		tile_set and tile_set.tile_shape == TileSet.TILE_SHAPE_ISOMETRIC
 	)
-	%Clear.visible = not _members.is_empty()
 	%Chance.visible = _last in _members
 	if %Chance.visible:
 		%Chance.set_value_no_signal(Terrains.get_probability(tile_set, _last))
 	%Status.text = _describe()
+	%Status.tooltip_text = %Status.text
 
 
-func click(pixel: Vector2, button := MOUSE_BUTTON_LEFT) -> void:
+func click(pixel: Vector2, button := MOUSE_BUTTON_LEFT, widens := false) -> void:
 	var under := _members.filter(
 		func(tile: Vector4i) -> bool: return _get_region(tile).has_point(pixel)
 	)
@@ -102,7 +109,9 @@ func click(pixel: Vector2, button := MOUSE_BUTTON_LEFT) -> void:
 	var cell := slicing.get_cell(pixel)
 	var picks := Picks.new(builder)
 	_news = ""
-	if button == MOUSE_BUTTON_RIGHT:
+	if roles.is_marker():
+		_pick_marker(picks, _find_region(pixel) if button == MOUSE_BUTTON_LEFT else Rect2(), widens)
+	elif button == MOUSE_BUTTON_RIGHT:
 		for tile: Vector4i in under:
 			picks.unpick(tile)
 	elif layout.text == ANY_BLOCK:
@@ -116,11 +125,19 @@ func click(pixel: Vector2, button := MOUSE_BUTTON_LEFT) -> void:
 	elif under:
 		_last = under[0]
 	elif not _picture.is_blank(slicing.get_region(cell)):
-		_last = picks.pick(roles.get_terrain(), _picture, slicing, cell)
-		if roles.get_terrain().get_slice("@", 0).ends_with(":upper face"):
-			picks.assign(builder, &"face_height", maxi(builder.face_height, 2))
+		_last = picks.pick(roles.get_target(), _picture, slicing, cell)
 	picks.commit("Pick Tiles")
 	refresh()
+
+
+## An empty region takes the marker's picture away.
+func _pick_marker(picks: Picks, region: Rect2, widens := false) -> void:
+	if not region:
+		MarkerPictures.take_away(picks, roles.get_target())
+	elif widens and sheet.picked.any(func(it: Rect2) -> bool: return it.has_area()):
+		MarkerPictures.give(picks, roles.get_target(), _picture, region.merge(sheet.picked[0]))
+	elif not _picture.is_blank(region):
+		MarkerPictures.give(picks, roles.get_target(), _picture, region)
 
 
 func _has_builder() -> bool:
@@ -143,6 +160,8 @@ func _describe() -> String:
 		return "Hexagonal and half-offset tiles cannot show a level. Use square or isometric ones."
 	if not _shown:
 		return "Press Open, or drag a picture or a tile set here from the FileSystem dock."
+	if roles.is_marker():
+		return roles.get_description()
 	var how := "Click its tiles, the commonest first. A right click takes one out."
 	if layout.text != ONE_TILE:
 		how = "Click the top left tile of its block."
@@ -199,6 +218,9 @@ func _list_scenes() -> void:
 
 func _mark_tiles(members: Dictionary[Vector2i, Array]) -> void:
 	sheet.picked.assign(_members.map(_get_region))
+	var marker := MarkerPictures.find(builder, roles.get_target()) if roles.is_marker() else null
+	if marker:
+		sheet.picked.append(marker.region if marker.atlas == _shown else Rect2())
 	sheet.others.clear()
 	for tiles: Array in members.values():
 		sheet.others.append_array(tiles.map(_get_region))
@@ -278,7 +300,7 @@ func _stamp(picks: Picks, cell: Vector2i, chosen: String) -> void:
 	if not _picture.holds(slicing.get_region(cell, Layouts.get_size(chosen))):
 		_news = "That block does not fit in the picture. Check the tile size."
 		return
-	picks.stamp(roles.get_terrain(), _picture, slicing, cell, chosen)
+	picks.stamp(roles.get_target(), _picture, slicing, cell, chosen)
 	_block = cell
 	_has_own_grid = true
 	_news = (
@@ -351,7 +373,7 @@ func _on_scene_clicked(index: int, _at: Vector2, button: int) -> void:
 		if _last in _members:
 			picks.unpick(_last)
 		else:
-			picks.pick_scene(roles.get_terrain(), _last)
+			picks.pick_scene(roles.get_target(), _last)
 	_change("Pick Tiles", toggle)
 
 
@@ -363,7 +385,10 @@ func _on_chance_changed(chance: float) -> void:
 
 func _on_clear_pressed() -> void:
 	_forget_block()
-	_change("Clear Tiles", func(picks: Picks) -> void: picks.clear(roles.get_terrain()))
+	if roles.is_marker():
+		_change("Clear Picture", _pick_marker.bind(Rect2()))
+	else:
+		_change("Clear Tiles", func(picks: Picks) -> void: picks.clear(roles.get_target()))
 
 
 func _on_isometric_toggled(is_on: bool) -> void:

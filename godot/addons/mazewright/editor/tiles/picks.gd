@@ -10,6 +10,16 @@ const Slicing := preload("slicing.gd")
 const VARIANT_PROBABILITY := 0.1
 ## Tiles up to this wide are taken for pixel art.
 const WIDEST_PIXEL_ART := 48
+## Where the floor or the face is that each narrow part of a thin wall must touch.
+const FLOOR_SIDES: Dictionary[String, Vector2i] = {
+	"cap": Vector2i.DOWN,
+	"left": Vector2i.RIGHT,
+	"right": Vector2i.LEFT,
+	"top left": Vector2i(1, 1),
+	"top right": Vector2i(-1, 1),
+	"bottom left": Vector2i.RIGHT,
+	"bottom right": Vector2i.LEFT,
+}
 const PLAIN_FLOOR := "Plain floor"
 const PLAIN_FLOOR_COLOR := Color("3a4152")
 
@@ -30,6 +40,14 @@ func pick(name: String, picture: Picture, slicing: Slicing, cell: Vector2i) -> V
 		set_terrain(tile, provide_terrain(name))
 		if not is_first and Terrains.get_data(tile_set, tile).probability == 1.0:
 			set_on_tile(tile, "probability", VARIANT_PROBABILITY)
+	if is_first and _get_part(name) == "upper face":
+		assign(builder, &"face_height", maxi(builder.face_height, 2))
+	# Such walls are meant to stand round rooms, and not to fill the map.
+	var is_block := (
+		tile_set.tile_shape == TileSet.TILE_SHAPE_ISOMETRIC and name == builder.wall_terrain
+	)
+	if is_first and (is_block or _get_part(name) in FLOOR_SIDES):
+		assign(builder, &"rock_enabled", false)
 	return tile
 
 
@@ -84,6 +102,11 @@ func set_isometric(is_on: bool, slicing: Slicing) -> void:
 	_fit_cells(slicing)
 
 
+## What follows the colon in a terrain's name.
+static func _get_part(name: String) -> String:
+	return name.get_slice("@", 0).get_slice(":", 1) if ":" in name else ""
+
+
 ## The first tiles of a new tile set decide the size of its cells.
 func _fit_cells(slicing: Slicing) -> void:
 	if not tile_set.has_meta(MADE) or Terrains.get_all_members(tile_set):
@@ -132,8 +155,9 @@ func _provide_tile(name: String, picture: Picture, slicing: Slicing, cell: Vecto
 	var region := atlas.get_tile_texture_region(at)
 	var is_wall := name.get_slice("@", 0).get_slice(":", 0) == builder.wall_terrain
 	var origin := atlas.get_tile_data(at, 0).texture_origin
-	if not origin:
+	if not origin or atlas.has_meta(MADE):
 		origin = picture.find_origin(region, tile_set, is_wall)
+		origin += picture.find_edge_origin(region, FLOOR_SIDES.get(_get_part(name), Vector2i.ZERO))
 	var is_solid_part := name.get_slice("@", 0).trim_suffix(":face") == builder.wall_terrain
 	if is_solid_part and picture.is_see_through(region):
 		assign(builder, &"floor_under_walls", true)

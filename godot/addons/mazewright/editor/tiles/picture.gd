@@ -84,6 +84,20 @@ func find_origin(region: Rect2i, tile_set: TileSet, stands: bool) -> Vector2i:
 	return Vector2i(origin.round()) if origin.length() > cell.y / 16.0 else Vector2i.ZERO
 
 
+## The texture origin that moves a strip against the edges of its cell that [param toward] names.
+func find_edge_origin(region: Rect2i, toward: Vector2i) -> Vector2i:
+	var used := _image.get_region(region).get_used_rect()
+	return (used.end - region.size) * toward.maxi(0) - used.position * toward.mini(0)
+
+
+## From the middle of a region to the point of it that stands on the middle of a cell.
+func find_foot(region: Rect2i, tile_set: TileSet) -> Vector2:
+	if tile_set.tile_shape == TileSet.TILE_SHAPE_ISOMETRIC:
+		return find_origin(region, tile_set, true)
+	var used := _image.get_region(region).get_used_rect()
+	return Vector2(0.0, used.end.y - (region.size.y + tile_set.tile_size.y) / 2.0)
+
+
 func _list_slicings(cells: Vector2i) -> Array[Slicing]:
 	var slicings: Array[Slicing] = []
 	for gap in WIDEST_GAP + 1:

@@ -2,7 +2,7 @@
 extends Control
 ## Shows a picture with its grid and its picked tiles, and tells where it is clicked.
 
-signal clicked(pixel: Vector2, button: MouseButton)
+signal clicked(pixel: Vector2, button: MouseButton, has_shift: bool)
 signal zoomed(factor: float)
 
 const Slicing := preload("slicing.gd")
@@ -58,7 +58,7 @@ func _gui_input(event: InputEvent) -> void:
 	if event is InputEventMouseButton and event.pressed:
 		var button: MouseButton = event.button_index
 		if button in [MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT]:
-			clicked.emit(event.position / zoom, button)
+			clicked.emit(event.position / zoom, button, event.shift_pressed)
 		elif event.is_command_or_control_pressed() and button == MOUSE_BUTTON_WHEEL_UP:
 			zoomed.emit(2.0)
 			accept_event()
