@@ -25,11 +25,23 @@ fn previews_bakes_and_checks_in_the_editor_and_plays_the_bakes_without_the_addon
     let log = Godot::project(project).arg("--editor").user_args(["--run-tests"]).run();
     assert!(log.text.contains("editor tests: finished"), "{}", log.text);
 
+    let play = |scene: &str| {
+        let log = Godot::project(project)
+            .args(["--script", "res://addons/in_editor/without_addon.gd"])
+            .user_args([format!("res://{scene}.tscn")])
+            .timeout(120)
+            .run();
+        assert!(log.text.contains("baked level: finished"), "{scene}: {}", log.text);
+    };
+    fs::remove_dir_all(project.join("addons/mazewright")).unwrap();
+    fs::remove_file(project.join(".godot/extension_list.cfg")).unwrap();
+    // These have the designer's own pictures, which must stay imported.
+    play("baked_thin");
+    play("baked_isometric");
+
     // The project's own scenes keep their ids.
     let ids = fs::read(project.join(".godot/uid_cache.bin")).unwrap();
-    for gone in ["addons/mazewright", ".godot"] {
-        fs::remove_dir_all(project.join(gone)).unwrap();
-    }
+    fs::remove_dir_all(project.join(".godot")).unwrap();
     fs::create_dir(project.join(".godot")).unwrap();
     fs::write(project.join(".godot/uid_cache.bin"), ids).unwrap();
     for scene in [
@@ -41,11 +53,6 @@ fn previews_bakes_and_checks_in_the_editor_and_plays_the_bakes_without_the_addon
         "baked_gates_3d",
         "baked_kit",
     ] {
-        let log = Godot::project(project)
-            .args(["--script", "res://addons/in_editor/without_addon.gd"])
-            .user_args([format!("res://{scene}.tscn")])
-            .timeout(120)
-            .run();
-        assert!(log.text.contains("baked level: finished"), "{scene}: {}", log.text);
+        play(scene);
     }
 }

@@ -112,6 +112,7 @@ func test_scene_tiles_are_picked_from_a_list_and_baked_as_cells():
 	dock.take_file("res://addons/art/dungeon.png")
 	await pick("Floor", Vector2.ZERO)
 	var post = Marker2D.new()
+	post.name = "Post"
 	var scene = PackedScene.new()
 	scene.pack(post)
 	post.free()

@@ -70,6 +70,9 @@ func add_body():
 	var shape = CollisionShape3D.new() if is_3d else CollisionShape2D.new()
 	shape.shape = SphereShape3D.new() if is_3d else CircleShape2D.new()
 	shape.shape.radius = 0.45 if is_3d else 3.5
+	# Isometric corridors are narrower, and a wide body would open a door from the next tile.
+	if props.get_node("Exit").level_isometric:
+		shape.shape.radius = 2.0
 	shape.position = Vector3.UP if is_3d else Vector2.ZERO
 	body.add_child(shape)
 	body.position = props.get_node("Start").global_position
