@@ -62,6 +62,7 @@ func test_a_feat_is_told_over_the_score_and_the_result_lists_it_and_the_nearest(
 	await start("climb")
 	check(thief.unlocks not in main.play.run.relic_pool)
 	catch_fire(thief.goal)
+	check(thief.unlocks in main.play.run.relic_pool)
 	check(read_file("progress.json").won.has("fire_thief"), "it is written at once")
 	await frames(30)
 	var toast = main.get_node("%Toast")

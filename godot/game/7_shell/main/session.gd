@@ -23,6 +23,7 @@ var _edition := Score.EDITION
 func _ready() -> void:
 	play.save_point.connect(save)
 	play.run_ended.connect(_on_run_ended)
+	feats.won.connect(_on_feat_won)
 
 
 ## Starts a run in place of the saved one, whose score [method Storage.record_saved_run] keeps.
@@ -68,6 +69,13 @@ func leave() -> void:
 	active = false
 	feats.stop()
 	play.stop()
+
+
+## A relic can be offered in the very run that unlocks it.
+func _on_feat_won(feat: Feat) -> void:
+	var pool := play.run.relic_pool
+	if pool and feat.unlocks in Relics.names() and feat.unlocks not in pool:
+		pool.append(feat.unlocks)
 
 
 func _on_run_ended(result: Dictionary) -> void:
