@@ -177,10 +177,10 @@ GaaaaaaaaaaG
 .bb......bb.
 """)
 MEDAL = sprite("""
-.SSi....iSS.
-..SSi..iSS..
-...SSiiSS...
-....SBBS....
+.RRw....wRR.
+..RRw..wRR..
+...RRwwRR...
+....RbbR....
 ....CCGG....
 ...CGGGGa...
 ..CGGwCGGa..
@@ -203,6 +203,20 @@ PEAK = sprite("""
 .eeteetssss.
 .etttttssss.
 ettttssssssd
+""")
+NOTE = sprite("""
+....CCCCCCCG
+....GGGGGGGG
+....Ga....Ga
+....Ga....Ga
+....Ga....Ga
+....Ga....Ga
+....Ga....Ga
+....Ga..CCGa
+..CCGa.CGGGa
+.CGGGa.GGGGa
+.GGGGa..aaa.
+..aaa.......
 """)
 TICK = sprite("""
 ..........ll
@@ -246,7 +260,15 @@ THINGS = {
     "vents": VENT,
     "wildfire": ICONS["flame"],
 }
-MARKS = {"book": BOOK, "chain": CHAIN, "rank": BANNER, "medal": MEDAL, "peak": PEAK, "tick": TICK}
+MARKS = {
+    "book": BOOK,
+    "chain": CHAIN,
+    "rank": BANNER,
+    "medal": MEDAL,
+    "peak": PEAK,
+    "tick": TICK,
+    "note": NOTE,
+}
 
 
 def draw() -> None:

@@ -117,6 +117,13 @@ static func rank(number: int) -> String:
 	return TranslationServer.translate("Rank %d") % number
 
 
+## What sort of prize a feat has unlocked.
+static func news(prize: String) -> String:
+	if prize in Knights.names():
+		return TranslationServer.translate("New knight")
+	return TranslationServer.translate("New relic")
+
+
 ## How a run ended. A cause with no words of its own has the general ones.
 static func cause(of: String) -> String:
 	return CAUSES.get(of, CAUSES[""])

@@ -53,7 +53,7 @@ func _show(feat: Feat) -> void:
 		room.size.x += get_theme_constant(&"target_size", &"Button")
 	var words := room.size - frame
 	# The fullest second line that fits, or none.
-	for line: String in [tr("Unlocked")] if prize else [feat.about, tr("Feat won")]:
+	for line: String in [Words.news(feat.unlocks)] if prize else [feat.about, tr("Feat won")]:
 		_detail.text = line
 		if _width_of(_detail) <= words.x:
 			break

@@ -109,7 +109,8 @@ func _prizes(outcome: Outcome) -> Array:
 	for feat in outcome.feats:
 		if feat.unlocks:
 			var prize := BookEntry.prize(feat.unlocks)
-			chips.append(Chip.of(prize.icon, tr("Unlocked: %s") % tr(prize.title), Palette.GOLD))
+			var news := "%s · %s" % [Words.news(feat.unlocks), tr(prize.title)]
+			chips.append(Chip.of(prize.icon, news, Palette.GOLD))
 	for feat in outcome.feats:
 		chips.append(Chip.of(TROPHY, feat.title))
 	return chips

@@ -4,6 +4,7 @@ extends BoxContainer
 
 const SMALL := 32.0
 const LARGE := 64.0
+const SILHOUETTE := preload("silhouette.gdshader")
 
 @onready var _icon: TextureRect = %Icon
 @onready var _lines: Array[Label] = [%Title, %About, %Note]
@@ -15,7 +16,7 @@ func show_entry(entry: BookEntry, note := "") -> void:
 
 func show_words(icon: Texture2D, title: String, about: String, note := "") -> void:
 	_icon.texture = icon
-	_icon.self_modulate = Color.WHITE
+	_icon.material = null
 	var texts := [title, about, note]
 	for index in texts.size():
 		_lines[index].text = texts[index]
@@ -29,7 +30,8 @@ func show_unknown(entry: BookEntry, key: Feat, progress: Progress) -> void:
 		show_words(entry.icon, tr("Locked"), key.about, note)
 	else:
 		show_words(entry.icon, "???", tr("Not met yet."))
-	_icon.self_modulate = Tile.SILHOUETTE
+	_icon.material = ShaderMaterial.new()
+	(_icon.material as ShaderMaterial).shader = SILHOUETTE
 
 
 func enlarge(is_large: bool) -> void:

@@ -18,13 +18,15 @@ func show_feat(feat: Feat, progress: Progress) -> void:
 	bar.max_value = feat.goal
 	bar.value = progress.count_of(feat)
 	bar.self_modulate = Palette.LIME if is_won else Palette.GOLD
-	var prize: Texture2D = BookEntry.prize(feat.unlocks).icon if feat.unlocks else null
-	(%Prize as TextureRect).texture = TICK if is_won else prize
+	var prize := BookEntry.prize(feat.unlocks) if feat.unlocks else null
+	(%PrizeName as Label).text = tr("Unlocks: %s") % tr(prize.title) if prize else ""
+	(%PrizeName as Label).visible = prize != null
+	(%Prize as TextureRect).texture = TICK if is_won else prize.icon if prize else null
 
 
 ## Leaves one line that takes no focus: the task, without its name.
 func shrink() -> void:
 	button.hide()
-	(%Title as Control).hide()
+	(%Names as Control).hide()
 	(%Icon as Control).custom_minimum_size /= 2.0
 	($Padding as Control).theme_type_variation = &""
