@@ -76,7 +76,7 @@ extends Resource
 }
 @export_range(1, 50) var chest_coins := 6
 ## A chain of this length raises a floor's medal.
-@export_range(2, 9) var medal_chain := 3
+@export_range(2, 9) var medal_chain := 5
 
 @export_group("Between floors")
 ## Relics are offered after every floor whose number is a multiple of this. 0 offers none.

@@ -87,7 +87,7 @@ func test_relics_that_light_the_ball():
 
 func test_relics_that_throw_a_monster_from_afar():
 	var causes = {
-		"firecracker": func(): play.ball.flame = 3,
+		"firecracker": func(): play.ball.flame = 5,
 		"corona": set_alight,
 		"powder_keg": func(): add_enemy("slime", MIDDLE + Vector2(30, 20)).burst(),
 		"comet": tell.bind(&"dash"),

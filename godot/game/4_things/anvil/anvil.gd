@@ -4,7 +4,7 @@ extends Thing
 ## It knows no coins: whoever stocks it says what to [method display], and hears the purchase.
 
 const BOB := 1.5
-const DULL := Color(0.55, 0.5, 0.6)
+const DULL := Color(0.75, 0.7, 0.8)
 ## Faster than this, in px/s, the ball is only passing.
 const PASSING := 90.0
 
@@ -32,7 +32,7 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
-	var tint := Palette.GOLD if is_affordable else Palette.SLATE
+	var tint := Palette.GOLD if is_affordable else Palette.STONE
 	draw_arc(Vector2.ZERO, radius + Ball.RADIUS, 0.0, TAU, 32, Color(tint, 0.45))
 	if dwell > 0:
 		var turn := TAU * dwell / Ticks.of(dwell_seconds)

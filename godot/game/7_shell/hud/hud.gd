@@ -100,6 +100,8 @@ func _show_standing(run: Run) -> void:
 func _show_clock(run: Run) -> void:
 	var left := run.seconds_left() if run.has_clock() else INF
 	_clock.text = Words.clock(left) if run.has_clock() else "–:––"
+	if run.is_at_forge and run.extra_seconds > 0:
+		_clock.text = "+" + Words.clock(run.extra_seconds)
 	_clock_bar.value = left / run.seconds_allowed() if run.has_clock() else 1.0
 	var hurry := left <= HURRY_SECONDS
 	_clock.self_modulate = Palette.RED if hurry else Color.WHITE

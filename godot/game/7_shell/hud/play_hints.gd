@@ -40,6 +40,7 @@ func follow(play: Play) -> void:
 	(%ActionText as Label).text = tr("Dash") if dashes else tr("Open")
 	if play.run.is_at_forge:
 		(%ActionText as Label).text = tr("Buy")
+		_action_plate.visible = _action_plate.visible and play.world.usable().is_affordable
 	(%Flame as ProgressBar).visible = dashes
 	(%Flame as ProgressBar).value = play.flame()
 

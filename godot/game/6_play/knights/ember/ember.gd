@@ -8,7 +8,7 @@ const URGENT := 0.4
 
 @export_range(0, 10, 0.05, "suffix:s") var cold_seconds := 7.0
 ## From this long in the cold, ramming speed lights her.
-@export_range(0, 10, 0.05, "suffix:s") var rekindles_after := 3.5
+@export_range(0, 10, 0.05, "suffix:s") var rekindles_after := 4.0
 @export_range(0, 10, 0.05, "suffix:s") var seconds := 1.5
 
 

@@ -1,7 +1,7 @@
 extends Modifier
 ## A long chain gives a shield.
 
-@export_range(1, 100) var links := 6
+@export_range(1, 100) var links := 12
 
 
 func hear(event: PlayEvent) -> void:

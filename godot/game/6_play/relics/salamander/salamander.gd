@@ -5,7 +5,7 @@ extends Modifier
 
 
 func hear(event: PlayEvent) -> void:
-	if event.name == &"catch":
+	if event.name == &"catch" or event.name == &"light":
 		charge = mini(charge + 1, flames)
 
 

@@ -28,6 +28,7 @@ func follow(play: Play) -> void:
 	var age := play.ceremony_seconds - Ticks.to_seconds(play.wait)
 	var due := clampi(floori(age / STEP), 0, merits.size())
 	var medal := merits.slice(0, due).count(true)
+	_keep_off(Dock.around(play, play.ball.position).get_center())
 	modulate.a = minf(1.0, age / STEP)
 	_write(0, tr("Par %s") % Words.clock(entry.par), Words.clock(entry.seconds))
 	_write(1, tr("Best chain"), "%d/%d" % [entry.chain, play.run.rules.medal_chain])
@@ -44,6 +45,14 @@ func follow(play: Play) -> void:
 		var pop := create_tween().tween_property(_medal, ^"scale", Vector2(2, 2), POP_SECONDS)
 		pop.from(Vector2(2, 2) * POP)
 	_merits_shown = due
+
+
+## It takes the half of the screen that the exit is not in.
+func _keep_off(exit: Vector2) -> void:
+	if _merits_shown == 0:
+		var is_exit_low := exit.y >= get_viewport_rect().size.y * 0.48
+		set_anchor(SIDE_TOP, 0.0 if is_exit_low else 0.5, true)
+		set_anchor(SIDE_BOTTOM, 0.5 if is_exit_low else 1.0, true)
 
 
 func _write(row: int, what: String, figure: String) -> void:
