@@ -76,8 +76,9 @@ func show_floor() -> void:
 	if ball.look.visible:
 		ball.look.appear()
 	_dress_ball()
-	camera.is_arena = play.kind == "boss" or play.run.is_at_forge
-	camera.frame(stage.area(), play.phase == Play.Phase.READY and stage.masonry.is_whole())
+	camera.is_arena = play.kind == "boss"
+	var is_seen_whole := play.phase == Play.Phase.READY or play.run.is_at_forge
+	camera.frame(stage.area(), is_seen_whole and stage.masonry.is_whole())
 	stage.flames.refresh()
 	var tune := "boss" if play.kind == "boss" else play.stratum_name()
 	Sound.music.choose_tune(tune if play.run.rules.steals_fire else "")
@@ -88,7 +89,8 @@ func floor_started() -> void:
 
 
 func began_rolling() -> void:
-	camera.follow()
+	if not play.run.is_at_forge:
+		camera.follow()
 
 
 func tick() -> void:

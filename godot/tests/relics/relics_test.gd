@@ -210,7 +210,8 @@ func test_relics_that_save_a_life_do_it_once():
 		tell(&"catch")
 	kindle(Vector2i(15, 6), 0.1)
 	await acts()
-	check(play.ball.is_lit() and deaths.is_empty() and play.build.find(held).charge == 0)
+	check(play.ball.is_lit() and deaths.is_empty())
+	check_eq(play.build.find(held).charge, 1, "that flame is the first of the next ten")
 	await hold("pumice")
 	play.run.clock.left = 1
 	await acts(10.0)

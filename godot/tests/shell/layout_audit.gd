@@ -41,7 +41,8 @@ func _is_content(part: Control) -> bool:
 
 ## A row's contents are meant to lie on the button that fills the row.
 func _lies_on(part: Control, other: Control) -> bool:
-	return other.theme_type_variation == &"RowButton" and other.get_parent().is_ancestor_of(part)
+	var is_backing = other.theme_type_variation == &"RowButton" or other.get_parent() is RelicCard
+	return is_backing and other.get_parent().is_ancestor_of(part)
 
 
 func _seen_rect(part: Control) -> Rect2:

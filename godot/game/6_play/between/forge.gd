@@ -52,6 +52,8 @@ func _on_happened(event: PlayEvent) -> void:
 		if anvil.position == event.at:
 			_sell(anvil)
 	dress()
+	# Not in the middle of the tick.
+	play.save_point.emit.call_deferred()
 
 
 func _sell(anvil: Anvil) -> void:

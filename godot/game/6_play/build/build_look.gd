@@ -9,6 +9,9 @@ const ICON_RISE := 14.0
 const ICON_GAP := 100
 const VOICE_GAP := 30
 const MOST_AT_ONCE := 24
+## Each costs a draw call.
+const MOST_ICONS := 3
+const RING_SIDES := 24
 
 @export var play: Play
 
@@ -38,9 +41,11 @@ func _draw() -> void:
 	for event in _ages:
 		if _ages[event] < RING_SECONDS:
 			_draw_reach(event, _ages[event] / RING_SECONDS)
-	for event in _ages:
-		if event.icon:
-			_draw_icon(event, _ages[event] / ICON_SECONDS)
+	var pictured := _ages.keys().filter(
+		func(event: ModifierEvent) -> bool: return event.icon != null
+	)
+	for event: ModifierEvent in pictured.slice(-MOST_ICONS):
+		_draw_icon(event, _ages[event] / ICON_SECONDS)
 
 
 func _draw_reach(event: ModifierEvent, share: float) -> void:
@@ -50,7 +55,10 @@ func _draw_reach(event: ModifierEvent, share: float) -> void:
 		draw_line(event.at.lerp(event.toward, share), event.toward, color, width)
 	else:
 		var radius := maxf(event.reach, 2.0 * Ball.RADIUS) * ease(share, 0.35)
-		draw_arc(event.at, radius, 0.0, TAU, 32, color, width)
+		# Lines share a draw call, which arcs do not.
+		for side in RING_SIDES:
+			var from := Vector2.from_angle(TAU * side / RING_SIDES) * radius
+			draw_line(event.at + from, event.at + from.rotated(TAU / RING_SIDES), color, width)
 
 
 func _draw_icon(event: ModifierEvent, share: float) -> void:

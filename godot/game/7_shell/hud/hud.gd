@@ -1,6 +1,8 @@
 class_name Hud
 extends CanvasLayer
 ## Shows the run that a [Play] holds. It lets every touch through but its buttons'.
+##
+## The top row's plates, bars, icons and labels each have a z_index, so that they share draw calls.
 
 signal pause_pressed
 
@@ -151,6 +153,7 @@ func _show_ascent(delta: float) -> void:
 	(%Ceremony as Ceremony).follow(_play)
 	(%Offer as Offer).follow(_play, delta)
 	(%Shade as Control).visible = _play.phase == Play.Phase.CHOOSING
+	_keys.visible = _play.phase != Play.Phase.CHOOSING
 
 
 func _show_guides(delta: float) -> void:

@@ -1,10 +1,11 @@
 class_name RelicBar
 extends Control
-## The relics held, in one draw call. Each fills up as it gets ready, and jumps when it acts.
+## The relics held, drawn from one picture. Each fills up as it gets ready, and jumps when it acts.
 
 const ICON := 16
 const PITCH := 15
 const RESTING := Color(0.4, 0.38, 0.5)
+const BACKING := Color(Palette.NIGHT, 0.85)
 const JUMP_SECONDS := 0.3
 
 var _play: Play
@@ -15,6 +16,9 @@ var _jumps: Dictionary[String, float] = {}
 
 
 func _draw() -> void:
+	for first in range(0, _relics.size(), _columns()):
+		var extent := Vector2(mini(_columns(), _relics.size() - first) * PITCH + 1, PITCH)
+		draw_rect(Rect2(Vector2(0.0, float(first) / _columns() * PITCH), extent), BACKING)
 	for index in _relics.size():
 		var jump: float = _jumps.get(_relics[index].name, 0.0) / JUMP_SECONDS
 		var row := floori(float(index) / _columns())

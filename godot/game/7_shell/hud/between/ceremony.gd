@@ -31,7 +31,7 @@ func follow(play: Play) -> void:
 	_keep_off(Dock.around(play, play.ball.position).get_center())
 	modulate.a = minf(1.0, age / STEP)
 	_write(0, tr("Par %s") % Words.clock(entry.par), Words.clock(entry.seconds))
-	_write(1, tr("Best chain"), "%d/%d" % [entry.chain, play.run.rules.medal_chain])
+	_write(1, tr("Chain of %d") % play.run.rules.medal_chain, str(entry.chain))
 	_write(2, tr("Lives lost"), str(entry.lives_lost))
 	for index in merits.size():
 		var is_won := index < due and merits[index]

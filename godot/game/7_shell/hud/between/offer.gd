@@ -51,6 +51,8 @@ func follow(play: Play, delta: float) -> void:
 	_cards.vertical = get_viewport_rect().size.y > get_viewport_rect().size.x
 	for relic_card: RelicCard in _cards.get_children():
 		relic_card.lie(_cards.vertical, get_parent_area_size().x / _shown.size())
+	# Large text needs the room.
+	(%Foot as Control).visible = Settings.text_scale == 1.0
 	var by_touch := Controls.device == Controls.Device.TOUCH
 	if not card(_focused).button.has_focus(not by_touch):
 		card(_focused).button.grab_focus(by_touch)
