@@ -4,7 +4,6 @@ import functools
 import http.server
 import json
 import os
-import re
 import threading
 import time
 import unittest
@@ -25,8 +24,23 @@ CHROMIUM_ARGUMENTS = [
     "--disable-quic",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-# Said by Chromium of its software renderer and of a page not yet touched, or by any release export.
-NOT_OURS = re.compile(r"GL Driver Message|AudioContext was not allowed|callable: ''\.|^\s+at: ")
+NOT_OURS = [
+    # Chromium, of its software renderer and of a page that has not been touched yet.
+    "GL Driver Message",
+    "AudioContext was not allowed",
+    # A test that wants no offline copy.
+    "blocked by Playwright",
+    # Any release template, when a container loses a child.
+    "callable: ''.",
+    # A template with Emscripten's checks, while it loads slowly.
+    "still waiting on run dependencies",
+    "dependency: loadDylibs",
+    "(end of list)",
+    # A template without GridMap, which the game does not use.
+    "MazewrightRoomPlan",
+    # The engine gives an error's place on a line of its own.
+    "   at: ",
+]
 
 # As the pack is fetched, this gives the engine more arguments, and the probe as an autoload.
 ADD_PROBE = """({ args, files }) => {
@@ -93,7 +107,7 @@ class BrowserCase(unittest.TestCase):
         self.printed, self.problems = [], []
 
     def tearDown(self):
-        self.assertEqual([text for text in self.problems if not NOT_OURS.search(text)], [])
+        self.assertEqual(self.problems, [])
 
     def prepare(self, device=DESKTOP, arguments=NO_DRAWING, **options):
         options.setdefault("service_workers", "block")
@@ -183,5 +197,5 @@ class BrowserCase(unittest.TestCase):
 
     def _on_console(self, message):
         is_problem = message.type in ("error", "warning")
-        if "blocked by Playwright" not in message.text:
+        if not any(phrase in message.text for phrase in NOT_OURS):
             (self.problems if is_problem else self.printed).append(message.text)

@@ -31,7 +31,7 @@ class Playing(BrowserCase):
         self.key("Escape")
         self.expect_screen("PauseScreen")
         self.assertIsNone(self.place_of("Exit"))
-        state = "[main.play.run.seed, main.play.run.total_ticks, main.play.ball.position]"
+        state = "[main.play.run.seed, main.play.run.total_ticks, main.play.snapshot().ball]"
         paused = self.ask(state)
 
         self.reload()
@@ -74,7 +74,7 @@ class Playing(BrowserCase):
         self.press("Pause")
         self.expect_screen("PauseScreen")
 
-        sizes = [(320, 568, 1), (360, 640, 1.5), (375, 553, 2), (844, 340, 3), (412, 839, 3.5)]
+        sizes = [(320, 568, 1), (360, 640, 1.5), (375, 553, 2), (780, 310, 2), (412, 839, 3.5)]
         for width, height, ratio in sizes:
             with self.subTest(width=width, height=height, ratio=ratio):
                 size = {"width": width, "height": height, "deviceScaleFactor": ratio}

@@ -5,6 +5,7 @@ extends RefCounted
 var items := {}
 ## How many characters the storage takes.
 var room := 5_000_000
+var is_phone := false
 var is_blocked := false
 var query := ""
 var clipboard := ""
@@ -27,7 +28,7 @@ func address():
 
 
 func isPhone():
-	return false
+	return is_phone
 
 
 func wasJustUsed():

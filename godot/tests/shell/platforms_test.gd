@@ -81,6 +81,14 @@ func test_a_page_smaller_than_the_smallest_view_shrinks_it():
 	check_near(get_window().get_visible_rect().size.x, 360.0, 1.0)
 
 
+func test_a_phones_browser_bars_do_not_halve_the_game():
+	page.is_phone = true
+	for size_and_scale in [[Vector2i(1560, 620), 1.9375], [Vector2i(780, 1440), 2.0]]:
+		get_window().size = size_and_scale[0]
+		await visit()
+		check_near(get_window().content_scale_factor, size_and_scale[1], 1e-4)
+
+
 func test_a_pad_is_shaken_by_the_page_and_not_by_android():
 	await launch()
 	await hands.tap_button(JOY_BUTTON_DPAD_DOWN)

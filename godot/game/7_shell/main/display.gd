@@ -14,6 +14,8 @@ const SMALLEST_VIEW := Vector2i(360, 480)
 const LOWEST_WIDE_VIEW := 320
 ## An enlarged window leaves room for its title bar.
 const MOST_OF_SCREEN := 0.9
+## In a phone's browser, a whole scale must be at least this share of the scale that would fit.
+const LEAST_FILL := 0.8
 const ORDINARY_DPI := 96.0
 
 ## The theme of every screen, changed in place while this node is in the tree.
@@ -103,13 +105,17 @@ func _measure() -> void:
 	fit(dpi, cutouts)
 
 
-## A page has no least size, so one that is too small shows the smallest view shrunk.
+## A whole number, except on a page that is too small for the smallest view, or on which a phone's
+## browser bars leave just too little for the next scale.
 func _scale() -> float:
 	var is_wide := _window_size.x > _window_size.y
 	var least := Vector2i(SMALLEST_VIEW.y, LOWEST_WIDE_VIEW) if is_wide else SMALLEST_VIEW
 	var room := Vector2(_window_size) / Vector2(least)
 	var share := minf(room.x, room.y)
-	return share if Browser.page and share > 0.0 and share < 1.0 else float(scale_for(_window_size))
+	var whole := float(scale_for(_window_size))
+	if not Browser.page or share == 0.0:
+		return whole
+	return share if share < 1.0 or (Host.is_phone() and whole < share * LEAST_FILL) else whole
 
 
 ## Godot counts a window in the screen's own pixels, of which a Retina screen has twice as many.
