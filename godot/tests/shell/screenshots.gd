@@ -1,5 +1,5 @@
 extends GameCase
-## Saves a picture of every screen at every shape. Needs a window; see docs/playing.md.
+## Saves a picture of every screen at every shape. Needs a window; see docs/tuning.md.
 ##
 ## Its arguments are a folder, a language, a text scale, and optionally which screens and shapes.
 
