@@ -127,6 +127,7 @@ func hold() -> void:
 		_held_velocity = linear_velocity
 		_current = position
 	_previous = _current
+	_pull = Vector2.ZERO
 	_put(_current, Vector2.ZERO)
 
 
@@ -140,7 +141,6 @@ func place(at: Vector2, new_velocity := Vector2.ZERO) -> void:
 	dash = 0
 	air = 0
 	rebound = 0
-	_pull = Vector2.ZERO
 	hold()
 	reset_physics_interpolation()
 	look.reset_trail()

@@ -108,6 +108,7 @@ func _physics_process(_delta: float) -> void:
 		return
 	if phase == Phase.ROLLING:
 		world.keep_time()
+		build.settle()
 	else:
 		steering.take_interact()
 	ball.hold()
@@ -151,6 +152,8 @@ func is_at_summit() -> bool:
 ## Ends a run that [method is_at_summit].
 func rest() -> void:
 	phase = Phase.OVER
+	# A save from before there was a summit may have passed the last exit already.
+	run.won = true
 	run_ended.emit(run.result(""))
 
 
@@ -169,8 +172,9 @@ func restore(data: Variant) -> String:
 	if problem:
 		return problem
 	run = Run.new(_course_of(Run.MODE_NAMES.find(data.run.mode)).rules)
-	# A run from before there were relics may be offered any.
-	run.relic_pool = Relics.names()
+	if run.rules.steals_fire:
+		# A climb from before there were relics may be offered any.
+		run.relic_pool = Relics.names()
 	run.restore(data.run)
 	build.assemble()
 	build.restore(data.build if data.get("build") else [])
@@ -365,6 +369,8 @@ func _roll() -> void:
 		_leave()
 	elif run.clock.left == 0 and not run.rules.steals_fire:
 		_lose_life(TIME, true)
+	elif _falls_again():
+		_put_back()
 	elif world.harm_sends_back and not build.spares():
 		_lose_life(world.harm, true)
 	elif world.harm and not world.harm_sends_back and not _is_saved():
@@ -375,6 +381,19 @@ func _roll() -> void:
 		if not run.is_at_forge:
 			ticked.emit()
 	build.settle()
+
+
+## A direction still held after a fall would roll the ball straight back in, life after life.
+func _falls_again() -> bool:
+	var falls := world.harm_sends_back and ball.surface.is_pit
+	return falls and world.harm == cause and run.protection > 0
+
+
+func _put_back() -> void:
+	world.stand_down()
+	ball.place(world.safe_ground)
+	ball.surface = world.ground.surface_at(world.safe_ground)
+	feedback.respawned()
 
 
 func _is_saved() -> bool:
@@ -420,9 +439,7 @@ func _finish_dying() -> void:
 	if run.lives > 0:
 		phase = Phase.ROLLING
 		run.respawn()
-		world.stand_down()
-		ball.place(world.safe_ground)
-		feedback.respawned()
+		_put_back()
 		build.revive()
 		return
 	phase = Phase.OVER

@@ -32,6 +32,21 @@ func test_an_arcade_run_saved_at_a_death_comes_back_at_the_start_under_the_same_
 	await _finish_the_floor()
 
 
+func test_an_arcade_run_is_offered_no_relic():
+	_continue("arcade_dying")
+	check_eq(Relics.draw(play.run, "offer", 3), [])
+
+
+func test_a_climb_saved_past_the_exit_of_floor_20_has_won():
+	var game = OldSnapshots.from_format_1(_continue("dungeon_with_mimics"))
+	game.run.floor_number = 20
+	game.phase = "between"
+	check_eq(play.restore(game), "")
+	check(play.is_at_summit())
+	play.rest()
+	check(play.run.won)
+
+
 func _continue(file):
 	var old = JSON.parse_string(FileAccess.get_file_as_string(FOLDER + file + ".json")).game
 	check_eq(play.restore(OldSnapshots.from_format_1(old)), "")

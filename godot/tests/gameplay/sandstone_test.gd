@@ -19,6 +19,25 @@ func test_a_pit_costs_a_life_and_sends_the_ball_back_to_firm_ground():
 	check(play.ball.position.x < 13 * Ground.TILE)
 
 
+func test_a_direction_held_through_a_fall_costs_no_second_life_while_the_ball_is_protected():
+	await enter(box(30))
+	lay("pit", Rect2i(14, 1, 3, 2))
+	charge(Vector2(60, 32))
+	await until(func(): return deaths and play.phase == Play.Phase.ROLLING)
+	await until(func(): return play.run.protection == 0)
+	check_eq(deaths, ["pit"])
+	await until(func(): return deaths.size() == 2, 2.0)
+
+
+func test_a_boulder_struck_from_afar_leaves_the_ball_its_speed():
+	await enter(box(30, 6))
+	var boulder = add_thing("boulder", Vector2(200, 64), {"velocity": [-165, 0]})
+	play.ball.place(Vector2(140, 64), Vector2(200, 0))
+	play.world.blast(play.ball.position, 72.0, true)
+	check(boulder.velocity.x > 0.0)
+	check_eq(play.ball.velocity(), Vector2(200, 0))
+
+
 func test_an_enemy_rammed_into_a_pit_is_swallowed_and_a_bat_flies_over():
 	await enter(box(30))
 	lay("pit", Rect2i(14, 1, 3, 2))

@@ -150,6 +150,24 @@ func test_wall_relics_all_act_on_one_hit():
 	check(play.ball.velocity().length() > play.ball.tuning.top_speed)
 
 
+func test_a_chaser_that_the_gong_has_stunned_is_harmless():
+	await hold("gong")
+	var mimic = add_thing(
+		"mimic", MIDDLE + Vector2(80, 0), {"is_posing": false, "state": "chasing"}
+	)
+	check(mimic.is_dangerous())
+	play.build.bump(Vector2.UP, 1.0)
+	check(not mimic.is_dangerous())
+
+
+func test_relics_hear_what_happens_in_a_hit_stop_before_a_save_could_lose_it():
+	await hold("sling")
+	play.wait = 30
+	tell(&"coin")
+	await physics_ticks(2)
+	check_eq([play.wait > 0, play.build.find("sling").charge], [true, 1])
+
+
 func test_pitch_and_lodestone_send_a_burning_monster_round_a_corner_into_armour():
 	await hold("pitch")
 	play.build.gain("lodestone")

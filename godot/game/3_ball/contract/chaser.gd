@@ -48,7 +48,7 @@ func wake() -> void:
 
 
 func is_dangerous() -> bool:
-	return state == &"chasing" or state == &"returning"
+	return super() and (state == &"chasing" or state == &"returning")
 
 
 func is_hurrying() -> bool:

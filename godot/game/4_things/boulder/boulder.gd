@@ -82,7 +82,8 @@ func touch(blow: Blow) -> void:
 		heading = position.direction_to(world.boss.position)
 	else:
 		heading = _helped(heading)
-	if blow.missile == null and is_hurrying():
+	# A blast or a shot from afar gives no recoil.
+	if blow.missile == null and is_hurrying() and gap_to(world.ball.position) < Ball.RADIUS:
 		world.ball.knock(-heading * RECOIL)
 	velocity = heading * tuning.flying_speed
 	flight = Ticks.of(tuning.flying_seconds)
