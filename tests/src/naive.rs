@@ -79,19 +79,25 @@ impl Naive {
         let mut tiles = Vec::new();
         for (y, row) in list(&file["tiles"]).iter().enumerate() {
             let floor = row.as_str().unwrap().match_indices('.');
-            tiles.extend(floor.map(|(x, _)| serde_json::json!([x, y])));
+            tiles.extend(floor.map(|(x, _)| [x as i64, y as i64]));
         }
-        let spot = |at: &Value| tiles.iter().position(|tile| tile == at);
+        let tile = |at: &Value| [0, 1].map(|axis| at[axis].as_i64().unwrap());
+        let spots: HashMap<[i64; 2], usize> = tiles.iter().copied().zip(0..).collect();
+        let spot = |at: &Value| spots.get(&tile(at)).copied();
         let gates = list(&file["doors"]);
-        let gate_at = |at: &Value| gates.iter().position(|door| list(&door["tiles"]).contains(at));
-        let step = |from: &Value, [x, y]: [i64; 2]| {
-            let to = serde_json::json!([from[0].as_i64()? + x, from[1].as_i64()? + y]);
+        let mut gate_tiles = HashMap::new();
+        for (index, gate) in gates.iter().enumerate() {
+            gate_tiles.extend(list(&gate["tiles"]).iter().map(|at| (tile(at), index)));
+        }
+        let gate_at = |at: &[i64; 2]| gate_tiles.get(at).copied();
+        let step = |from: &[i64; 2], [x, y]: [i64; 2]| {
+            let to = [from[0] + x, from[1] + y];
             let faces =
                 |gate: usize, way: [i64; 2]| gates[gate]["facing"] == serde_json::json!(way);
             let left = gate_at(from).map(|gate| (gate, faces(gate, [x, y])));
             let entered = gate_at(&to).map(|gate| (gate, !faces(gate, [-x, -y])));
             let crossed = left.into_iter().chain(entered).filter(|_| gate_at(from) != gate_at(&to));
-            Some((spot(&to)?, crossed.collect()))
+            Some((*spots.get(&to)?, crossed.collect()))
         };
         let sides = [[1, 0], [-1, 0], [0, 1], [0, -1]];
         let steps =

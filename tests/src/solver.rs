@@ -1,7 +1,5 @@
-//! Judges a level from its JSON alone, slowly and plainly. It uses nothing of the product, so a
+//! Judges a level from its JSON alone, plainly. It uses nothing of the product, so a
 //! fault would have to be made twice, in two different ways, to go unseen.
-
-use std::collections::VecDeque;
 
 use serde_json::Value;
 
@@ -15,6 +13,8 @@ const SIDES_AND_CORNERS: [Spot; 8] =
 /// A level file.
 pub struct Solver {
     rows: Vec<Vec<u8>>,
+    floor: Vec<Spot>,
+    unwalked: Steps,
     start: Spot,
     exit: Spot,
     exit_key: Option<i64>,
@@ -23,12 +23,36 @@ pub struct Solver {
     markers: Vec<(String, Spot)>,
 }
 
-/// Steps from one spot to every other.
-struct Steps(Vec<Vec<Option<u32>>>);
+const BLOCKED: u32 = u32::MAX;
+const UNREACHED: u32 = u32::MAX - 1;
+
+/// Steps from one spot to every other, row after row, with a blocked border all round.
+#[derive(Clone)]
+struct Steps {
+    columns: i64,
+    counts: Vec<u32>,
+}
 
 impl Steps {
-    fn to(&self, (x, y): Spot) -> Option<u32> {
-        *self.0.get(y as usize)?.get(x as usize)?
+    fn unwalked(rows: &[Vec<u8>]) -> Self {
+        let columns = rows[0].len() + 2;
+        let mut counts = vec![BLOCKED; columns * (rows.len() + 2)];
+        for (y, row) in rows.iter().enumerate() {
+            for (count, &sign) in counts[(y + 1) * columns + 1..].iter_mut().zip(row) {
+                *count = if sign == b'.' { UNREACHED } else { BLOCKED };
+            }
+        }
+        Self { columns: columns as i64, counts }
+    }
+
+    fn index(&self, (x, y): Spot) -> Option<usize> {
+        let index = (y + 1) * self.columns + x + 1;
+        let is_inside = (0..self.columns - 2).contains(&x) && y >= 0;
+        (is_inside && index < self.counts.len() as i64).then_some(index as usize)
+    }
+
+    fn to(&self, spot: Spot) -> Option<u32> {
+        Some(self.counts[self.index(spot)?]).filter(|&count| count < UNREACHED)
     }
 }
 
@@ -37,13 +61,19 @@ impl Solver {
     pub fn new(json: &str) -> Self {
         let file: Value = serde_json::from_str(json).unwrap();
         let spot = |value: &Value| (value[0].as_i64().unwrap(), value[1].as_i64().unwrap());
-        let list = |value: &Value| value.as_array().unwrap().clone().into_iter();
         let text = |value: &Value| value.as_str().unwrap().to_owned();
-        let door = |door: Value| {
-            (door["key"].as_i64().unwrap(), list(&door["tiles"]).map(|at| spot(&at)).collect())
+        let door = |door: &Value| {
+            (door["key"].as_i64().unwrap(), list(&door["tiles"]).map(spot).collect())
         };
+        let rows: Vec<_> = list(&file["tiles"]).map(|row| text(row).into_bytes()).collect();
+        let mut floor = Vec::new();
+        for (y, row) in (0..).zip(&rows) {
+            floor.extend((0..).zip(row).filter(|tile| *tile.1 == b'.').map(|(x, _)| (x, y)));
+        }
         Self {
-            rows: list(&file["tiles"]).map(|row| text(&row).into_bytes()).collect(),
+            unwalked: Steps::unwalked(&rows),
+            rows,
+            floor,
             start: spot(&file["start"]),
             exit: spot(&file["exit"]),
             exit_key: file["exit_key"].as_i64(),
@@ -147,19 +177,30 @@ impl Solver {
 
     /// Moves the top left tile of a square body, starting wherever it covers `from`.
     fn walk(&self, from: Spot, shut: &[Spot], moves: &[Spot], width: i64) -> Steps {
-        let mut rows = self.rows.clone();
-        shut.iter().for_each(|&(x, y)| rows[y as usize][x as usize] = b'#');
-        let fits = |(x, y): Spot| {
-            (y..y + width).all(|y| (x..x + width).all(|x| sign(&rows, (x, y)) == b'.'))
-        };
-        let mut steps = Steps(rows.iter().map(|row| vec![None; row.len()]).collect());
-        let mut queue: VecDeque<(Spot, u32)> =
-            corners_over(from, width).map(|at| (at, 0)).collect();
-        while let Some((spot, count)) = queue.pop_front() {
-            if fits(spot) && steps.to(spot).is_none() {
-                steps.0[spot.1 as usize][spot.0 as usize] = Some(count);
-                queue.extend(moves.iter().map(|by| (moved(spot, *by), count + 1)));
+        let mut steps = self.unwalked.clone();
+        for &spot in shut {
+            steps.counts[self.unwalked.index(spot).unwrap()] = BLOCKED;
+        }
+        // The body fits where it is not blocked there, nor further right or down.
+        for ahead in (1..width).flat_map(|_| [1, steps.columns as usize]) {
+            for index in 0..steps.counts.len() - ahead {
+                steps.counts[index] = steps.counts[index].max(steps.counts[index + ahead]);
             }
+        }
+        let mut queue: Vec<usize> =
+            corners_over(from, width).filter_map(|at| steps.index(at)).collect();
+        queue.retain(|&index| steps.counts[index] == UNREACHED);
+        queue.iter().for_each(|&index| steps.counts[index] = 0);
+        let mut done = 0;
+        while let Some(&index) = queue.get(done) {
+            for (right, down) in moves {
+                let next = (index as i64 + down * steps.columns + right) as usize;
+                if steps.counts[next] == UNREACHED {
+                    steps.counts[next] = steps.counts[index] + 1;
+                    queue.push(next);
+                }
+            }
+            done += 1;
         }
         steps
     }
@@ -169,18 +210,16 @@ impl Solver {
     }
 
     fn floor(&self) -> impl Iterator<Item = Spot> {
-        let (width, height) = (self.rows[0].len() as i64, self.rows.len() as i64);
-        let spots = (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)));
-        spots.filter(|&spot| self.sign(spot) == b'.')
+        self.floor.iter().copied()
     }
 
-    fn sign(&self, spot: Spot) -> u8 {
-        sign(&self.rows, spot)
+    fn sign(&self, (x, y): Spot) -> u8 {
+        self.rows.get(y as usize).and_then(|row| row.get(x as usize)).copied().unwrap_or(b' ')
     }
 }
 
-fn sign(rows: &[Vec<u8>], (x, y): Spot) -> u8 {
-    rows.get(y as usize).and_then(|row| row.get(x as usize)).copied().unwrap_or(b' ')
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().unwrap().iter()
 }
 
 fn moved(spot: Spot, by: Spot) -> Spot {

@@ -9,13 +9,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use measure::{Measure, by_turns, in_own_process, rot_js_digger};
+use measure::{Measure, by_turns, in_own_process, rot_js};
 use row::{Goal, Row};
 
 type Rows = fn() -> Result<Vec<Row>>;
 
 const MISSION_SEEDS: u32 = 100;
-const SCALING_SEEDS: u32 = 30;
 
 const GROUPS: [(&str, Rows); 8] = [
     ("maze", maze),
@@ -62,8 +61,8 @@ fn against(work: &str, ours: Measure, peer: &str, baseline: Measure, faster: f64
 fn maze() -> Result<Vec<Row>> {
     let [knossos, carved, level] = by_turns(["knossos", "carve", "level"])?;
     Ok(vec![
-        against("Carving a maze of 1000×1000 cells", carved, "knossos", knossos, 20.0),
-        against("That maze verified, with tiles and solution", level, "knossos", knossos, 3.0),
+        against("A maze of 1000×1000 cells, verified and solved", level, "knossos", knossos, 8.0),
+        against("Only carving it", carved, "knossos", knossos, 20.0),
     ])
 }
 
@@ -75,19 +74,23 @@ fn stream() -> Result<Vec<Row>> {
 }
 
 fn cave() -> Result<Vec<Row>> {
-    let cave = jobs::large_cave();
-    anyhow::ensure!(cave.carve()? == mazewright_tests::plain_cave(&cave), "the two caves differ");
-    let [ours, plain] = by_turns(["cave", "plain-cave"])?;
-    Ok(vec![against("Carving a cave of 1024×1024 tiles", ours, "nested loops", plain, 25.0)])
+    let [ours, walks, cells] = by_turns(["cave", "mapgen-walks", "mapgen-cells"])?;
+    let peers = [
+        ("mapgen's walks", walks),
+        ("mapgen's automaton", cells),
+        ("rot.js Cellular", rot_js("cellular")?),
+    ];
+    let work = "A cave of 256×256 tiles, joined and verified";
+    Ok(peers.map(|(peer, baseline)| against(work, ours, peer, baseline, 1.0)).into())
 }
 
 fn dungeon() -> Result<Vec<Row>> {
-    let (ours, digger) = (in_own_process("dungeon")?, rot_js_digger()?);
+    let (ours, digger) = (in_own_process("dungeon")?, rot_js("digger")?);
     Ok(vec![against("Default dungeon with its key, verified", ours, "rot.js Digger", digger, 1.0)])
 }
 
 fn mission() -> Result<Vec<Row>> {
-    let one = |seed| in_own_process(&format!("mission {seed}"));
+    let one = |seed| in_own_process(&format!("sixty-rooms {seed}"));
     let mut measures = (1..=MISSION_SEEDS).map(one).collect::<Result<Vec<_>>>()?;
     measures.sort_by(|one, other| one.ms.total_cmp(&other.ms));
     let row = |which: &str, Measure { ms, peak_mib }: Measure, limit: f64| {
@@ -108,29 +111,15 @@ fn mission() -> Result<Vec<Row>> {
 
 fn scaling() -> Result<Vec<Row>> {
     let mut rows = Vec::new();
-    for generator in ["maze", "dungeon", "lock-key", "cave"] {
-        let [small, large] = at_both_sizes(generator)?;
+    for generator in ["maze", "dungeon", "lock-key", "cave", "mission", "steps"] {
+        let [small, large] = by_turns([1, 10].map(|area| format!("{generator} {area}")))?;
         for (unit, baseline, ours) in
             [("ms", small.ms, large.ms), ("MiB", small.peak_mib, large.peak_mib)]
         {
-            let work = format!("{generator} with locks, 10× the area");
+            let work = format!("{generator}, 10× the area");
             let goal = Goal::Grows { baseline, times: 12.0 };
             rows.push(Row { work, ours, unit: unit.into(), peak_mib: Some(large.peak_mib), goal });
         }
     }
     Ok(rows)
-}
-
-/// The mean cost of a level at 1× and 10× the area, since redraws make some seeds cost more. Each
-/// has a fresh process: the allocator would keep a small level's pages warm, but not a large one's.
-fn at_both_sizes(generator: &str) -> Result<[Measure; 2]> {
-    let mut means = [Measure { ms: 0.0, peak_mib: 0.0 }; 2];
-    for seed in 1..=SCALING_SEEDS {
-        for (mean, area) in means.iter_mut().zip([1, 10]) {
-            let measure = in_own_process(&format!("{generator} {area} {seed}"))?;
-            mean.ms += measure.ms / f64::from(SCALING_SEEDS);
-            mean.peak_mib += measure.peak_mib / f64::from(SCALING_SEEDS);
-        }
-    }
-    Ok(means)
 }

@@ -48,7 +48,7 @@ pub fn by_turns<const N: usize>(jobs: [impl AsRef<str>; N]) -> Result<[Measure; 
     Ok(best)
 }
 
-pub fn rot_js_digger() -> Result<Measure> {
+pub fn rot_js(job: &str) -> Result<Measure> {
     let folder = root().join("target/rot-js");
     let mut npm = Command::new("npm");
     output(
@@ -56,7 +56,8 @@ pub fn rot_js_digger() -> Result<Measure> {
             .arg(&folder),
     )?;
     let mut node = Command::new("node");
-    node.arg(root().join("rust/mazewright-bench/digger.cjs"))
+    node.arg(root().join("rust/mazewright-bench/rot.cjs"))
+        .arg(job)
         .env("NODE_PATH", folder.join("node_modules"));
     Ok(serde_json::from_slice(&output(&mut node)?)?)
 }

@@ -188,3 +188,34 @@ fn search_difficulty(
     );
     Err(Error::setting(name, reason))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cave, Dungeon, LockKey, Maze, MissionDungeon};
+
+    fn redraws(layout: &impl Layout, seeds: i64) -> Vec<u32> {
+        let count = |seed| {
+            let mut draw = Draw::first(seed);
+            sound_layout(layout, &mut draw, 100).expect("the defaults give a level");
+            draw.attempt
+        };
+        (0..seeds).map(count).collect()
+    }
+
+    /// Redraws would hide a generator that mostly fails, and only make it slow.
+    #[test]
+    fn default_settings_seldom_need_a_redraw() {
+        for (name, counts) in [
+            ("maze", redraws(&Maze::default(), 500)),
+            ("dungeon", redraws(&Dungeon::default(), 500)),
+            ("lock and key", redraws(&LockKey::default(), 500)),
+            ("cave", redraws(&Cave::default(), 500)),
+            ("mission", redraws(&MissionDungeon::default(), 100)),
+        ] {
+            let redrawn = counts.iter().filter(|&&count| count > 0).count();
+            let most = counts.iter().max().copied().unwrap_or(0);
+            assert!(50 * redrawn <= counts.len() && most <= 2, "{name}: {redrawn}, up to {most}");
+        }
+    }
+}

@@ -46,7 +46,10 @@ impl Board {
                 *cell = u8::from(tile == Tile::Floor) * OPEN;
             }
         }
-        let queue = vec![0; cells.len() + 1];
+        let floor: usize = cells.chunks(255).map(|chunk| usize::from(chunk.iter().sum::<u8>())).sum();
+        // A door's tiles may be opened even if they are not floor.
+        let doors: usize = level.doors.iter().map(|door| door.tiles.len()).sum();
+        let queue = vec![0; floor + doors + 1];
         let mut board = Self { cells, stride, queue, head: 0, tail: 0, bars: BTreeMap::new() };
         level.obstacles().for_each(|at| board.set_open(board.index(at), false));
         board
@@ -124,15 +127,39 @@ impl Board {
     /// Searches on to the next marked tile. It goes past that tile only after [`Board::pass`].
     pub fn next_mark(&mut self) -> Option<usize> {
         while self.head < self.tail {
+            cancel::check();
+            self.pass_plain_tiles();
+            if self.head == self.tail {
+                break;
+            }
             let index = self.queue[self.head] as usize;
             self.head += 1;
-            cancel::check_every(self.head);
             if self.cells[index] & MARK != 0 {
                 return Some(index);
             }
             self.pass(index);
         }
         None
+    }
+
+    /// Nearly all of a search is spent here, so it keeps its state in locals. It stops before a
+    /// tile with a mark or a bar, and after [`cancel::TURNS`] tiles.
+    fn pass_plain_tiles(&mut self) {
+        let (cells, queue, stride) = (&mut self.cells[..], &mut self.queue[..], self.stride);
+        let (mut head, mut tail) = (self.head, self.tail);
+        let pause = head + cancel::TURNS;
+        while head < tail.min(pause) {
+            let index = queue[head] as usize;
+            if cells[index] & (MARK | BY_BAR) != 0 {
+                break;
+            }
+            head += 1;
+            for (step, next) in (0..).zip([index - stride, index + 1, index + stride, index - 1]) {
+                queue[tail] = next as u32;
+                tail += usize::from(enter(&mut cells[next], step));
+            }
+        }
+        (self.head, self.tail) = (head, tail);
     }
 
     /// Searches one step further. Returns the ranks of the tiles that it went on from, which are
@@ -199,13 +226,18 @@ impl Board {
         path
     }
 
-    /// Written without a branch: in a maze the CPU would guess it wrong half the time.
     #[inline]
     fn enter(&mut self, index: usize, step: u8) {
-        let cell = self.cells[index];
-        let open = cell & OPEN;
-        self.cells[index] = cell ^ (open * (OPEN | REACHED | step << 1));
         self.queue[self.tail] = index as u32;
-        self.tail += usize::from(open);
+        self.tail += usize::from(enter(&mut self.cells[index], step));
     }
+}
+
+/// Enters a cell if it is open, and gives 1 if it was. It has no branch: in a maze the CPU would
+/// guess that wrong half the time.
+#[inline]
+fn enter(cell: &mut u8, step: u8) -> u8 {
+    let open = *cell & OPEN;
+    *cell ^= open * (OPEN | REACHED | step << 1);
+    open
 }

@@ -43,6 +43,7 @@ impl Level {
         let mut tiles = vec![self.start];
         while !needed.is_empty() {
             let tile = walk_to_mark(&mut gated.board, &mut tiles)?;
+            gated.board.reset();
             needed.remove(&tile)?.into_iter().for_each(|key| gated.take_key(key));
         }
         gated.board.set_mark(gated.board.index(self.exit), true);
@@ -80,6 +81,5 @@ fn walk_to_mark(board: &mut Board, route: &mut Vec<Point>) -> Option<usize> {
     let tile = board.next_mark()?;
     route.extend(board.path_to(tile));
     board.set_mark(tile, false);
-    board.reset();
     Some(tile)
 }
