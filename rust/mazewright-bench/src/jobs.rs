@@ -3,7 +3,9 @@
 use std::hint::black_box;
 
 use anyhow::{Context, Result, bail};
-use mazewright::{Cave, Dungeon, Generator, LockKey, Maze, MissionCycles, MissionDungeon, OpenLoops, PlaceMarkers};
+use mazewright::{
+    Cave, Dungeon, Generator, LockKey, Maze, MissionCycles, MissionDungeon, OpenLoops, PlaceMarkers,
+};
 
 use crate::measure::{Measure, best_of};
 

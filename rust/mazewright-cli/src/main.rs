@@ -3,17 +3,16 @@
 mod check;
 mod generate;
 mod generators;
-mod output;
 mod range;
 mod seeds;
 mod sheet;
 mod stats;
-mod tiled;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use mazewright_cli::{output, tiled};
 
 use generators::Generators;
 

@@ -1,3 +1,5 @@
+//! Writes results to a file or to standard output.
+
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -40,6 +42,7 @@ pub fn ending(out: Option<&Path>) -> Option<String> {
     Some(out?.extension()?.to_string_lossy().to_lowercase())
 }
 
+/// Writes a PNG to the file `out`, or to standard output unless that is a terminal.
 pub fn write_png(out: Option<&Path>, picture: &Picture) -> Result<()> {
     ensure!(out.is_some() || !io::stdout().is_terminal(), "out: name a file for the PNG");
     let mut bytes = Vec::new();

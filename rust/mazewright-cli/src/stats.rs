@@ -31,7 +31,8 @@ pub fn run(generator: &mut dyn Generator, options: &Options) -> Result<()> {
     let seeds = Seeds::new(options.seeds, generator.common_mut().seed, 1000, 10_000_000)?;
     let mut columns: [Vec<u64>; MEASURES.len()] = Default::default();
     seeds.each_level(generator, |level| {
-        let metrics = level.metrics().context("a generated level cannot be won")?;
+        let (metrics, solution) =
+            level.metrics_and_solution().context("a generated level cannot be won")?;
         let row = [
             metrics.solution_length,
             metrics.dead_ends,
@@ -39,7 +40,7 @@ pub fn run(generator: &mut dyn Generator, options: &Options) -> Result<()> {
             metrics.explorer_effort,
             level.rooms.len() as u64,
             level.keys.len() as u64,
-            retread_percent(&level),
+            retread_percent(&level, &solution),
         ];
         columns.iter_mut().zip(row).for_each(|(column, value)| column.push(value));
         Ok(())
@@ -63,8 +64,7 @@ pub fn run(generator: &mut dyn Generator, options: &Options) -> Result<()> {
 }
 
 /// How much of the solution is on a tile that it has walked, or in a room that it has left.
-fn retread_percent(level: &Level) -> u64 {
-    let solution = level.solution().unwrap_or_default();
+fn retread_percent(level: &Level, solution: &[Point]) -> u64 {
     let rooms = level.room_map();
     let (mut walked, mut left) = (BTreeSet::from([level.start]), BTreeSet::new());
     let is_old = |step: &&[Point]| {

@@ -1,4 +1,12 @@
 /// Why a level could not be made or read. Its text is one line, fit to show to a user.
+///
+/// ```
+/// use mazewright::{Error, Generator, Maze};
+///
+/// let error = Maze { width: 0, ..Maze::default() }.generate().unwrap_err();
+/// assert!(matches!(error, Error::Setting { name: "width", .. }));
+/// assert_eq!(error.to_string(), "width: must be at least 1, not 0");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     /// A setting is out of range, or cannot be met together with the others.

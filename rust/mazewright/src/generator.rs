@@ -4,8 +4,8 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use crate::layout::Layout;
-use crate::random::Draw;
+use crate::layout::LayoutAlgorithm;
+use crate::random::Attempt;
 use crate::stages::furniture::Furniture;
 use crate::stages::{locks, populate};
 use crate::steps::{self, Broken};
@@ -16,11 +16,26 @@ const REDRAW_TILES: i64 = 4_000_000;
 const REDRAWS: std::ops::RangeInclusive<i64> = 12..=3000;
 /// Further redraws, in which a layout may give up variety to make room for its locks.
 const LAST_RESORTS: u32 = 8;
-/// Steps may be slow scripts, so they get no more levels to break than this.
+/// The user's steps may be slow scripts, so the generator gives up once they have left this many
+/// levels unsound.
 const MOST_BROKEN: u32 = 100;
 
 /// Settings that make levels: [`Maze`](crate::Maze), [`Dungeon`](crate::Dungeon),
-/// [`LockKey`](crate::LockKey) and [`Cave`](crate::Cave).
+/// [`LockKey`](crate::LockKey), [`Cave`](crate::Cave), [`MissionDungeon`](crate::MissionDungeon)
+/// and [`OwnLayout`](crate::OwnLayout).
+///
+/// ```
+/// use mazewright::{Error, Generator, Maze, OpenLoops};
+/// use std::sync::atomic::AtomicBool;
+///
+/// let mut maze = Maze::default().with_seed(7);
+/// maze.common_mut().corridor_width = 2;
+/// maze.validate()?;
+/// assert_eq!(maze.generate()?, maze.generate()?);
+/// assert_ne!(maze.generate()?, maze.generate_with(&[&OpenLoops::default()])?);
+/// assert_eq!(maze.generate_until(&AtomicBool::new(true)), Err(Error::Cancelled));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 pub trait Generator {
     /// The settings that all generators share.
     fn common_mut(&mut self) -> &mut Common;
@@ -73,7 +88,7 @@ impl Generator for Box<dyn Generator> {
     }
 }
 
-impl<L: Layout> Generator for L {
+impl<L: LayoutAlgorithm> Generator for L {
     fn common_mut(&mut self) -> &mut Common {
         self.shared_mut()
     }
@@ -87,8 +102,8 @@ impl<L: Layout> Generator for L {
         let redraws = (REDRAW_TILES / checked_tiles(self)?).clamp(*REDRAWS.start(), *REDRAWS.end());
         let common = self.shared();
         let candidate = |candidate| {
-            let draw = Draw { candidate, ..Draw::first(common.seed) };
-            sound_level(self, steps, draw, redraws as u32)
+            let attempt = Attempt { candidate, ..Attempt::first(common.seed) };
+            sound_level(self, steps, attempt, redraws as u32)
         };
         if common.min_difficulty == 0 && common.max_difficulty == 0 {
             return candidate(0);
@@ -97,67 +112,70 @@ impl<L: Layout> Generator for L {
     }
 }
 
-fn checked_tiles(layout: &impl Layout) -> Result<i64, Error> {
+fn checked_tiles(layout: &impl LayoutAlgorithm) -> Result<i64, Error> {
     layout.shared().validate()?;
     layout.check()
 }
 
 fn sound_level(
-    layout: &impl Layout,
+    layout: &impl LayoutAlgorithm,
     steps: &[&dyn Step],
-    mut draw: Draw,
+    mut attempt: Attempt,
     redraws: u32,
 ) -> Result<Level, Error> {
     let (mut broken, mut blame) = (0, None);
     loop {
-        let (level, furniture) = match sound_layout(layout, &mut draw, redraws) {
+        let (level, furniture) = match sound_layout(layout, &mut attempt, redraws) {
             Err(error @ Error::Setting { .. }) => return Err(blame.unwrap_or(error)),
             drawn => drawn?,
         };
         let draft = Draft::furnished(level, furniture, layout.shared().corridor_width)?;
-        let Broken { step, problem } = match steps::run(draft, steps, draw, broken > 0)? {
+        let Broken { step, problem } = match steps::run(draft, steps, attempt, broken > 0)? {
             Ok(level) => return Ok(level),
             Err(why) => why,
         };
         broken += 1;
         let reason = format!("failed on each of {broken} levels; on the last, {problem}");
         let error = Error::Step { step, reason };
-        // The second try is the first to learn which step is at fault.
-        if broken >= MOST_BROKEN || (broken > 1 && draw.attempt >= redraws) {
+        // The first try verifies only after the last step, so it may blame the wrong one.
+        if broken >= MOST_BROKEN || (broken > 1 && attempt.redraws >= redraws) {
             return Err(error);
         }
-        (blame, draw.attempt) = (Some(error), draw.attempt + 1);
+        (blame, attempt.redraws) = (Some(error), attempt.redraws + 1);
     }
 }
 
-/// The first sound level from `draw` on, before any step. It is the same with steps or without.
+/// The first sound level from `attempt` on, before any step. It is the same with steps or without.
 fn sound_layout(
-    layout: &impl Layout,
-    draw: &mut Draw,
+    layout: &impl LayoutAlgorithm,
+    attempt: &mut Attempt,
     redraws: u32,
 ) -> Result<(Level, Furniture), Error> {
     loop {
-        match attempt(layout, *draw) {
-            Err(Error::Setting { .. }) if draw.attempt < redraws => draw.attempt += 1,
-            Err(Error::Setting { name: "locks", .. }) if draw.last_resort < LAST_RESORTS => {
-                draw.attempt += 1;
-                draw.last_resort += 1;
+        match try_layout(layout, *attempt) {
+            Err(Error::Setting { .. }) if attempt.redraws < redraws => attempt.redraws += 1,
+            Err(Error::Setting { name: "locks", .. }) if attempt.last_resort < LAST_RESORTS => {
+                attempt.redraws += 1;
+                attempt.last_resort += 1;
             }
             result => return result,
         }
     }
 }
 
-fn attempt(layout: &impl Layout, draw: Draw) -> Result<(Level, Furniture), Error> {
+fn try_layout(
+    layout: &impl LayoutAlgorithm,
+    attempt: Attempt,
+) -> Result<(Level, Furniture), Error> {
     let common = layout.shared();
-    let mut level = Level { seed: common.seed, ..layout.lay_out(draw)? };
+    let mut level = Level { seed: common.seed, ..layout.lay_out(attempt)? };
     let furniture = layout.furniture(&level)?;
     furniture.paint(&mut level)?;
-    locks::add(&mut level, &furniture, layout.locks(), draw)?;
-    populate::add(&mut level, &furniture, common, layout.locks_exit(), draw)?;
+    locks::add(&mut level, &furniture, layout.locks(), attempt)?;
+    populate::add(&mut level, &furniture, common, layout.locks_exit(), attempt)?;
     match level.verify().first() {
         None => Ok((level, furniture)),
-        // Another layout would have the same gates, and take as long to give up on.
+        // The proof ran out of moves. A redraw has the same gates, so it would run out again.
         Some(Problem { kind: ProblemKind::NoProof(reason), .. }) => {
             Err(Error::File(reason.clone()))
         }
@@ -194,11 +212,11 @@ mod tests {
     use super::*;
     use crate::{Cave, Dungeon, LockKey, Maze, MissionDungeon};
 
-    fn redraws(layout: &impl Layout, seeds: i64) -> Vec<u32> {
+    fn redraws(layout: &impl LayoutAlgorithm, seeds: i64) -> Vec<u32> {
         let count = |seed| {
-            let mut draw = Draw::first(seed);
-            sound_layout(layout, &mut draw, 100).expect("the defaults give a level");
-            draw.attempt
+            let mut attempt = Attempt::first(seed);
+            sound_layout(layout, &mut attempt, 100).expect("the defaults give a level");
+            attempt.redraws
         };
         (0..seeds).map(count).collect()
     }
@@ -215,6 +233,7 @@ mod tests {
         ] {
             let redrawn = counts.iter().filter(|&&count| count > 0).count();
             let most = counts.iter().max().copied().unwrap_or(0);
+            println!("{name}: {redrawn} of {} redrawn, at most {most} times", counts.len());
             assert!(50 * redrawn <= counts.len() && most <= 2, "{name}: {redrawn}, up to {most}");
         }
     }

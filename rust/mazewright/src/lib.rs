@@ -36,7 +36,7 @@ mod steps;
 pub use analysis::{DoorSides, Metrics, Pathfinder, Problem, ProblemKind, Walkthrough};
 pub use draft::Draft;
 pub use error::Error;
-pub use format::Picture;
+pub use format::{Picture, plain_name};
 pub use generator::Generator;
 pub use layout::{
     Cave, Connection, Dungeon, EllerRow, EllerRows, KeyPlacement, LayOut, LockKey, Maze,

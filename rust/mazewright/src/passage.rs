@@ -26,11 +26,19 @@ pub enum Need {
     Key(u32),
     /// The switch with this id, on or off.
     Switch(u32, bool),
-    /// An eye for secrets.
+    /// The player must find secret doors: see [`Passage::finds_secrets`].
     Discovery,
 }
 
 /// All that play needs to know of a gate.
+///
+/// ```
+/// use mazewright::{Gate, Need, Way};
+///
+/// let rule = Gate::Shortcut.rule();
+/// assert!(rule.is_directed() && rule.stays_open);
+/// assert_eq!((rule.need(Way::Forward), rule.need(Way::Backward)), (Need::Nothing, Need::Never));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
     /// What crossing it forward takes.
@@ -87,7 +95,7 @@ impl Rule {
         self.forward != self.backward
     }
 
-    /// Whether it may refuse a player who has just come through it.
+    /// Whether it is a one-way gate that never opens backward, like a ledge that is jumped down.
     pub(crate) fn is_ledge(self) -> bool {
         self.is_directed() && !self.stays_open
     }
@@ -169,6 +177,16 @@ impl Passage {
     }
 
     /// A player before one gate, which is door 0, for asking what its rule does.
+    ///
+    /// ```
+    /// use mazewright::{Crossing, Gate, Passage, Way};
+    ///
+    /// let mut player = Passage::at_gate(Gate::Switch { switch: 4, open_when: true }, &[]);
+    /// assert_eq!(player.crossing(0, Way::Forward), Crossing::Barred);
+    /// player.flip(4);
+    /// assert!(player.switched_on().contains(&4));
+    /// assert_eq!(player.crossing(0, Way::Forward), Crossing::Free);
+    /// ```
     pub fn at_gate(gate: Gate, used_up: &[u32]) -> Self {
         let doors = vec![Door::new(gate, Vec::new())];
         Self::new(&Level { doors, used_up: used_up.to_vec(), ..Level::default() })
@@ -215,6 +233,17 @@ impl Passage {
     }
 
     /// Opens or shuts a door at no cost, as when a save is loaded.
+    ///
+    /// ```
+    /// use mazewright::{Level, Passage};
+    ///
+    /// let mut loaded = Passage::new(&Level::from_text("#######\n#@aA.>#\n#######")?);
+    /// loaded.set_key_count(0, 2);
+    /// loaded.set_opened(0, true);
+    /// assert_eq!((loaded.key_count(0), loaded.keys().collect()), (2, vec![0, 0]));
+    /// assert!(loaded.opened().contains(&0) && loaded.can_leave());
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn set_opened(&mut self, door: usize, opened: bool) {
         match opened {
             true => self.opened.insert(door),

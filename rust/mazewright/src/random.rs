@@ -1,15 +1,15 @@
-//! All drawing of numbers. Ranges and shuffles are written out here, on integers, because the
-//! seed promise needs them to stay the same on every CPU and with every version of `rand`.
+//! Seeded random numbers. Ranges and shuffles are written out here, on integers, because `rand` may
+//! change its own between versions, and a seed must always give the same level.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use crate::{Point, Rect, cancel};
 
-/// Each stage has its own stream, so one stage's settings never disturb another's draws.
-/// The numbers are part of the seed promise.
+/// What random numbers are for. Each purpose has its own sequence, so that asking for more chests,
+/// say, moves no wall. Changing one of these values would change the level of every seed.
 #[derive(Clone, Copy)]
-pub(crate) enum Stage {
+pub(crate) enum Stream {
     Layout = 0,
     Corridors = 1,
     Loops = 2,
@@ -28,26 +28,26 @@ pub(crate) enum Stage {
 
 /// One try at a level: the user's seed, and how many tries came before.
 #[derive(Clone, Copy)]
-pub(crate) struct Draw {
+pub(crate) struct Attempt {
     pub seed: i64,
     /// Counts levels that were sound but outside the range of difficulty.
     pub candidate: u32,
     /// Counts layouts of this candidate that could not be finished.
-    pub attempt: u32,
+    pub redraws: u32,
     /// Counts tries after every ordinary one has found too few places for the locks.
     pub last_resort: u32,
 }
 
-impl Draw {
+impl Attempt {
     pub fn first(seed: i64) -> Self {
-        Self { seed, candidate: 0, attempt: 0, last_resort: 0 }
+        Self { seed, candidate: 0, redraws: 0, last_resort: 0 }
     }
 
-    pub fn stream(self, stage: Stage) -> Random {
-        self.source(stage as u64, 0)
+    pub fn stream(self, stream: Stream) -> Random {
+        self.source(stream as u64, 0)
     }
 
-    /// The stream of the step with this name, which is none of the stages'.
+    /// The numbers of the user's step with this name. They are independent of every [`Stream`].
     pub fn named_stream(self, name: &str) -> Random {
         // FNV-1a, since the standard library's hashes differ between systems.
         let stir = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
@@ -59,7 +59,7 @@ impl Draw {
         key[24..].copy_from_slice(&name.to_le_bytes());
         key[..8].copy_from_slice(&self.seed.to_le_bytes());
         key[8..12].copy_from_slice(&self.candidate.to_le_bytes());
-        key[12..16].copy_from_slice(&self.attempt.to_le_bytes());
+        key[12..16].copy_from_slice(&self.redraws.to_le_bytes());
         let mut source = ChaCha8Rng::from_seed(key);
         source.set_stream(stream);
         Random(source)
@@ -67,6 +67,24 @@ impl Draw {
 }
 
 /// Random numbers that are the same on every system. See [`Draft::random`](crate::Draft::random).
+///
+/// ```
+/// use mazewright::{Level, Rect};
+///
+/// let mut draft = Level::default().edit();
+/// let random = draft.random();
+/// assert!(random.below(6) < 6 && (1..=6).contains(&random.between(1, 6)));
+/// assert!(random.fraction() < 1.0 && random.chance(1.0));
+/// assert_ne!(random.bits(), random.bits());
+/// assert_eq!(random.weighted(&[0.0, 2.0]), Some(1));
+/// let room = Rect::new(2, 2, 5, 4);
+/// assert!(room.contains(random.point_in(room)));
+///
+/// let mut loot = vec!["sword", "shield", "ring"];
+/// random.shuffle(&mut loot);
+/// assert!(random.pick(&loot).is_some() && random.take(&mut loot).is_some());
+/// assert_eq!(loot.len(), 2);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Random(ChaCha8Rng);
 

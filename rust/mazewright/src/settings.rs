@@ -4,6 +4,15 @@ use crate::Error;
 use crate::limits::{MAX_CORRIDOR_WIDTH, MAX_COUNT, MAX_SIDE, MAX_TILES};
 
 /// The settings that every generator has.
+///
+/// ```
+/// use mazewright::{Common, Generator, Maze};
+///
+/// let common = Common { seed: 7, corridor_width: 2, max_enemies: 3, ..Common::default() };
+/// let level = Maze { common, ..Maze::default() }.generate()?;
+/// assert_eq!(level.markers.len(), 3);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Common {

@@ -1,4 +1,4 @@
-//! Any bytes as the game's run, scores, settings and ghost.
+//! Any bytes as the game's run, scores, settings, progress and ghost.
 
 #![no_main]
 

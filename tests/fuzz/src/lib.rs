@@ -4,7 +4,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod game;
-mod level;
+mod readers;
 
 pub use game::GameReader;
-pub use level::exercise;
+pub use readers::{exercise, read_mission, read_tiled};

@@ -9,18 +9,17 @@ mod xml;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use mazewright::{Level, Point};
+use mazewright::Level;
 pub use read::read;
 
 use crate::output;
 
-const FACINGS: [(&str, Point); 4] =
-    [("up", Point::UP), ("right", Point::RIGHT), ("down", Point::DOWN), ("left", Point::LEFT)];
-
+/// The level as a map in Tiled's JSON.
 pub fn to_tmj(level: &Level) -> String {
     format!("{}\n", write::map(level))
 }
 
+/// The level as a map in Tiled's XML.
 pub fn to_tmx(level: &Level) -> String {
     xml::document("map", &write::map(level))
 }

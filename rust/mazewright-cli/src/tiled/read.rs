@@ -7,14 +7,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use mazewright::limits::{MAX_DOOR_TILES, MAX_SIDE, MAX_TILES};
-use mazewright::{Grid, Level, Point, Rect, Tile};
+use mazewright::{Grid, Level, Point, Rect, Tile, plain_name};
 use serde_json::{Map, Value, json};
 use tiled::{
     Layer, LayerType, Loader, Object, ObjectShape, Orientation, Properties, PropertyValue,
     TileLayer,
 };
 
-use super::{FACINGS, xml};
+use super::xml;
 
 /// `text` is the map at `path`, as XML or as JSON. The tile sets that it names are read from there.
 pub fn read(path: &Path, text: &str) -> Result<Level> {
@@ -92,7 +92,7 @@ impl Reader {
         for at in self.tiles.bounds().points() {
             let Some(tile) = layer.get_tile(at.x - shift.x, at.y - shift.y) else { continue };
             let class = tile.get_tile().map(|tile| tile.user_type.clone()).unwrap_or_default();
-            match plain(&class).as_str() {
+            match plain_name(&class).as_str() {
                 _ if facts.contains_key("ground") => painted.push(at),
                 "wall" => self.tiles[at] = Tile::Solid,
                 "floor" => self.tiles[at] = Tile::Floor,
@@ -115,7 +115,7 @@ impl Reader {
         thing.extend(facts(&object.properties));
         let (area, at) = self.place(object, offset);
         thing.extend([("at".into(), json!(at)), ("name".into(), json!(object.name))]);
-        let list = match plain(class).as_str() {
+        let list = match plain_name(class).as_str() {
             "" => return Ok(()),
             "start" => "start",
             "exit" => "exit",
@@ -199,7 +199,8 @@ impl Reader {
             "start": start["at"], "exit": exit["at"], "exit_key": exit["key"], "used_up": used_up,
         });
         self.lists.iter().for_each(|(list, items)| file[*list] = json!(items));
-        // The line of an error would be one of a text that the user never saw.
+        // The error names a line of this generated JSON, which the user never saw, so that part is
+        // cut off.
         Level::from_json(&file.to_string()).map_err(|error| {
             let reason = error.to_string().replace("not a level's JSON", "an object's property");
             anyhow::anyhow!("{}", reason.split(" at line ").next().unwrap_or_default())
@@ -218,10 +219,6 @@ fn is_whole(layer: &TileLayer) -> bool {
     last.is_ok()
 }
 
-fn plain(name: &str) -> String {
-    name.trim().to_lowercase()
-}
-
 fn facts(properties: &Properties) -> Map<String, Value> {
     let fact = |(name, value): (&String, &PropertyValue)| {
         let value = match value {
@@ -229,7 +226,7 @@ fn facts(properties: &Properties) -> Map<String, Value> {
             PropertyValue::IntValue(number) => json!(number),
             PropertyValue::FloatValue(number) => json!(number),
             // A new property in Tiled is text unless the designer says otherwise.
-            PropertyValue::StringValue(text) => match serde_json::from_str(&plain(text)) {
+            PropertyValue::StringValue(text) => match serde_json::from_str(&plain_name(text)) {
                 Ok(value @ (Value::Bool(_) | Value::Number(_)))
                     if !["kind", "ground"].contains(&name.as_str()) =>
                 {
@@ -239,7 +236,7 @@ fn facts(properties: &Properties) -> Map<String, Value> {
             },
             _ => return None,
         };
-        Some((plain(name), value))
+        Some((plain_name(name), value))
     };
     properties.iter().filter_map(fact).collect()
 }
@@ -247,11 +244,9 @@ fn facts(properties: &Properties) -> Map<String, Value> {
 /// Puts `facing` as a level file has it, and drops what no verdict depends on.
 fn with_level_types(mut thing: Map<String, Value>) -> Result<Value> {
     if let Some(facing) = thing.get_mut("facing") {
-        let way =
-            FACINGS.iter().find(|(name, _)| Some(*name) == facing.as_str().map(plain).as_deref());
-        *facing = json!(
-            way.with_context(|| format!("facing is {facing}, not up, right, down or left"))?.1
-        );
+        let way = facing.as_str().and_then(Point::from_direction_name);
+        *facing =
+            json!(way.with_context(|| format!("facing is {facing}, not up, right, down or left"))?);
     }
     thing.retain(|name, _| name != "tags" && name != "data");
     Ok(thing.into())

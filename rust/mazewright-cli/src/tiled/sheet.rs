@@ -4,7 +4,6 @@ use mazewright::shapes::Pattern;
 use mazewright::{Door, Gate, MarkerKind, Point};
 use serde_json::{Value, json};
 
-use super::FACINGS;
 use super::write::properties;
 
 pub const FILE: &str = "mazewright-tiles.png";
@@ -93,7 +92,7 @@ fn tiles() -> Vec<Value> {
             (SWITCH_GATES + id, "door", json!({"kind": "switch", "switch": id, "open_when": true})),
         ]);
     }
-    for (turns, (facing, _)) in (0..).zip(FACINGS) {
+    for (turns, facing) in (0..).zip(Point::DIRECTION_NAMES) {
         tiles.push((ONE_WAY_GATES + turns, "door", json!({"kind": "one_way", "facing": facing})));
         tiles.push((SHORTCUTS + turns, "door", json!({"kind": "shortcut", "facing": facing})));
     }

@@ -4,7 +4,6 @@ use mazewright::shapes::Pattern;
 use mazewright::{Door, Level, Marker, Point, Rect, Room, Tile};
 use serde_json::{Value, json};
 
-use super::FACINGS;
 use super::sheet::{self, TILE};
 
 pub fn map(level: &Level) -> Value {
@@ -109,7 +108,7 @@ fn room(room: &Room) -> Value {
 
 fn marker(marker: &Marker) -> Value {
     let mut facts = json!({
-        "kind": marker.kind.name(), "facing": facing(Some(marker.facing)), "solid": marker.solid,
+        "kind": marker.kind.name(), "facing": marker.facing.direction_name(), "solid": marker.solid,
     });
     for (name, value) in &marker.data {
         let is_taken = facts.get(name).is_some();
@@ -125,7 +124,7 @@ fn door(door: &Door) -> Value {
     let facts = json!({
         "kind": door.gate.kind(), "key": door.key(),
         "switch": door.gate.switch(), "open_when": door.gate.open_when(),
-        "facing": facing(door.facing), "optional": door.optional, "tags": tags(&door.tags),
+        "facing": door.facing.and_then(Point::direction_name), "optional": door.optional, "tags": tags(&door.tags),
     });
     object("door", "", Rect::new(first.x, first.y, size.x, size.y), Some(sheet::door(door)), facts)
 }
@@ -142,10 +141,6 @@ fn object(class: &str, name: &str, tiles: Rect, picture: Option<u32>, facts: Val
         object["gid"] = json!(picture + 1);
     }
     object
-}
-
-fn facing(step: Option<Point>) -> Option<&'static str> {
-    FACINGS.iter().find(|(_, way)| Some(*way) == step).map(|&(name, _)| name)
 }
 
 fn tags(tags: &[String]) -> Option<String> {

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::board::Board;
+use super::flood::Flood;
 use crate::cancel;
 
 const NONE: u32 = u32::MAX;
@@ -32,11 +32,11 @@ struct Area {
 }
 
 impl Branches {
-    /// `board` has every door open, and `door_at` the index of the door on each tile.
-    pub fn new(board: &Board, door_at: &BTreeMap<usize, usize>, start: usize) -> Option<Self> {
-        let (area_at, areas) = areas(board, door_at);
+    /// `flood` has every door open, and `door_at` the index of the door on each tile.
+    pub fn new(flood: &Flood, door_at: &BTreeMap<usize, usize>, start: usize) -> Option<Self> {
+        let (area_at, areas) = areas(flood, door_at);
         let mut branches = Self { area_at, areas, is_tree: false };
-        branches.tour(board, Some(branches.area(start)).filter(|_| board.is_open(start))?);
+        branches.tour(flood, Some(branches.area(start)).filter(|_| flood.is_open(start))?);
         let is_forced =
             |area: &Area| area.door.is_empty() || area.door.len() == 1 && area.branch.is_some();
         branches.is_tree = branches.areas.iter().all(is_forced);
@@ -77,7 +77,7 @@ impl Branches {
         Some(up.into_iter().chain(down.into_iter().rev()).collect())
     }
 
-    fn tour(&mut self, board: &Board, first: usize) {
+    fn tour(&mut self, flood: &Flood, first: usize) {
         self.areas[first].rank = Some(0);
         let mut count = 1;
         // An area, how many of its neighbours were tried, and the lowest rank beside it or after it.
@@ -95,7 +95,7 @@ impl Branches {
             } else if let Some((door, _, lowest_before)) = path.last_mut() {
                 *lowest_before = lowest.min(*lowest_before);
                 let is_only_way = Some(lowest) >= self.areas[*door].rank && *door != first;
-                if is_only_way && self.is_plain_door(board, *door) {
+                if is_only_way && self.is_plain_door(flood, *door) {
                     self.areas[*door].branch = self.areas[area].rank.map(|rank| rank..count);
                 }
             }
@@ -104,11 +104,11 @@ impl Branches {
 
     /// Whether it is a straight door from wall to wall between two areas. Stepping onto such a door
     /// and back never shortens a way.
-    fn is_plain_door(&self, board: &Board, area: usize) -> bool {
+    fn is_plain_door(&self, flood: &Flood, area: usize) -> bool {
         let door = &self.areas[area].door;
-        let beside = |side: usize| door.iter().map(move |&tile| board.neighbors(tile)[side]);
+        let beside = |side: usize| door.iter().map(move |&tile| flood.neighbors(tile)[side]);
         let is_walled =
-            |side| beside(side).all(|tile| !board.is_open(tile) || self.area(tile) == area);
+            |side| beside(side).all(|tile| !flood.is_open(tile) || self.area(tile) == area);
         let is_one_area = |side| {
             let mut areas = beside(side).map(|tile| self.area_at[tile]);
             areas.next().is_some_and(|first| {
@@ -198,16 +198,16 @@ impl<'a> Leads<'a> {
 }
 
 /// The index of each tile's area, and the areas.
-fn areas(board: &Board, door_at: &BTreeMap<usize, usize>) -> (Vec<u32>, Vec<Area>) {
-    let mut is_door = vec![false; board.size()];
+fn areas(flood: &Flood, door_at: &BTreeMap<usize, usize>) -> (Vec<u32>, Vec<Area>) {
+    let mut is_door = vec![false; flood.size()];
     door_at.keys().for_each(|&tile| is_door[tile] = true);
     let door_of = |tile: usize| is_door[tile].then(|| door_at[&tile]);
-    let mut area_at = Vec::with_capacity(board.size());
-    area_at.extend((0..board.size()).inspect(|&tile| cancel::check_every(tile)).map(|_| NONE));
+    let mut area_at = Vec::with_capacity(flood.size());
+    area_at.extend((0..flood.size()).inspect(|&tile| cancel::check_every(tile)).map(|_| NONE));
     let mut areas: Vec<Area> = Vec::new();
-    for first in 0..board.size() {
+    for first in 0..flood.size() {
         cancel::check_every(first);
-        if !board.is_open(first) || area_at[first] != NONE {
+        if !flood.is_open(first) || area_at[first] != NONE {
             continue;
         }
         let (area, door) = (areas.len() as u32, door_of(first));
@@ -218,7 +218,7 @@ fn areas(board: &Board, door_at: &BTreeMap<usize, usize>) -> (Vec<u32>, Vec<Area
             cancel::check();
             areas[area as usize].tiles += 1;
             areas[area as usize].door.extend(door.map(|_| tile));
-            for next in board.neighbors(tile).into_iter().filter(|&next| board.is_open(next)) {
+            for next in flood.neighbors(tile).into_iter().filter(|&next| flood.is_open(next)) {
                 let other = area_at[next];
                 if other == NONE && door_of(next) == door {
                     area_at[next] = area;

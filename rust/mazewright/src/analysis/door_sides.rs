@@ -2,6 +2,14 @@ use super::unlocking::Unlocking;
 use crate::{Door, Level, Point};
 
 /// Which way a door stands.
+///
+/// ```
+/// use mazewright::{Level, Point};
+///
+/// let sides = Level::from_text("#######\n#@aA.>#\n#######")?.door_sides()[0];
+/// assert_eq!((sides.near, sides.facing), (Point::new(2, 1), Point::LEFT));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DoorSides {
     /// The tile in front of the door, on the side from which it is crossed forward or, if it has no
@@ -19,9 +27,9 @@ impl Level {
         if self.doors.is_empty() {
             return Vec::new();
         }
-        let board = Unlocking::of(self).board;
-        let mut ranks = vec![u32::MAX; board.size()];
-        for (rank, tile) in board.reached().enumerate() {
+        let flood = Unlocking::of(self).flood;
+        let mut ranks = vec![u32::MAX; flood.size()];
+        for (rank, tile) in flood.reached().enumerate() {
             ranks[tile] = rank as u32;
         }
         let sides_of = |Door { tiles, facing: forward, .. }: &Door| {
@@ -37,7 +45,7 @@ impl Level {
                 let runs_along_door = along == Some(facing.y == 0);
                 let is_blind = !(self.is_walkable(near) && self.is_walkable(far));
                 let is_not_front = forward.is_some_and(|forward| facing != forward * -1);
-                (is_not_front, runs_along_door, is_blind, from_middle, ranks[board.index(near)])
+                (is_not_front, runs_along_door, is_blind, from_middle, ranks[flood.index(near)])
             });
             let nowhere = DoorSides { near: self.start, far: self.start, facing: Point::DOWN };
             best.map_or(nowhere, |(_, sides)| sides)

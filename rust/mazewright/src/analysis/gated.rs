@@ -1,35 +1,35 @@
-//! A board whose doors are as one player finds them.
+//! A search of the floor that stops at the doors which one player cannot cross.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::board::Board;
+use super::flood::Flood;
 use crate::{Crossing, Door, Level, Passage, Point, Way};
 
 /// The index of the door on each open tile that has one.
-pub(super) fn door_tiles(level: &Level, board: &Board) -> BTreeMap<usize, usize> {
+pub(super) fn door_tiles(level: &Level, flood: &Flood) -> BTreeMap<usize, usize> {
     let doors = level.doors.iter().enumerate();
     let tiles = doors.flat_map(|(index, door)| door.tiles.iter().map(move |&at| (at, index)));
     tiles
-        .map(|(at, door)| (board.index(at), door))
-        .filter(|&(tile, _)| board.is_open(tile))
+        .map(|(at, door)| (flood.index(at), door))
+        .filter(|&(tile, _)| flood.is_open(tile))
         .collect()
 }
 
-/// The tiles of a fresh board from which a key or a switch at `at` is in reach. One inside an
-/// obstacle, such as a solid chest, is reached from beside it.
-pub(super) fn standing_places(level: &Level, board: &Board, at: Point) -> Vec<usize> {
-    let tile = board.index(at);
-    match (board.is_open(tile), level.is_walkable(at)) {
+/// The tiles from which a key or a switch at `at` is in reach. One inside an obstacle, such as a
+/// solid chest, is reached from beside it. `flood` must not have searched yet.
+pub(super) fn standing_places(level: &Level, flood: &Flood, at: Point) -> Vec<usize> {
+    let tile = flood.index(at);
+    match (flood.is_open(tile), level.is_walkable(at)) {
         (true, _) => vec![tile],
         (false, true) => {
-            board.neighbors(tile).into_iter().filter(|&next| board.is_open(next)).collect()
+            flood.neighbors(tile).into_iter().filter(|&next| flood.is_open(next)).collect()
         }
         (false, false) => Vec::new(),
     }
 }
 
-/// Where a level's things are on its board.
+/// Where a level's doors, keys and switches are, by a [`Flood`]'s tile indices.
 #[derive(Debug)]
 pub(super) struct Things {
     pub doors: Vec<Door>,
@@ -44,8 +44,8 @@ pub(super) struct Things {
 }
 
 impl Things {
-    pub fn of(level: &Level, board: &Board) -> Self {
-        let door_at = door_tiles(level, board);
+    pub fn of(level: &Level, flood: &Flood) -> Self {
+        let door_at = door_tiles(level, flood);
         let keys = level.keys.iter().enumerate().map(|(index, key)| (key.at, index));
         let switches = level.switches.iter().map(|switch| (switch.at, switch.id));
         let locks =
@@ -53,8 +53,8 @@ impl Things {
         Self {
             doors: level.doors.clone(),
             locks: grouped(locks),
-            keys_at: by_tile(level, board, keys),
-            switches_at: by_tile(level, board, switches),
+            keys_at: by_tile(level, flood, keys),
+            switches_at: by_tile(level, flood, switches),
             door_at,
         }
     }
@@ -62,11 +62,11 @@ impl Things {
 
 fn by_tile<T: Copy>(
     level: &Level,
-    board: &Board,
+    flood: &Flood,
     things: impl Iterator<Item = (Point, T)>,
 ) -> BTreeMap<usize, Vec<T>> {
     grouped(things.flat_map(|(at, thing)| {
-        standing_places(level, board, at).into_iter().map(move |tile| (tile, thing))
+        standing_places(level, flood, at).into_iter().map(move |tile| (tile, thing))
     }))
 }
 
@@ -76,20 +76,20 @@ fn grouped<K: Ord, V>(pairs: impl Iterator<Item = (K, V)>) -> BTreeMap<K, Vec<V>
     groups
 }
 
-/// Searches on its board pass every door that the player could cross now. Each change of the player
-/// ends the search that was under way.
+/// A [`Flood`] that passes every door which the player could cross now. Changing the player resets
+/// the search.
 #[derive(Clone, Debug)]
-pub(super) struct GatedBoard {
-    pub board: Board,
+pub(super) struct GatedFlood {
+    pub flood: Flood,
     pub things: Arc<Things>,
     passage: Passage,
 }
 
-impl GatedBoard {
+impl GatedFlood {
     pub fn new(level: &Level, passage: Passage) -> Self {
-        let board = Board::new(level);
-        let things = Arc::new(Things::of(level, &board));
-        let mut gated = Self { board, things, passage };
+        let flood = Flood::new(level);
+        let things = Arc::new(Things::of(level, &flood));
+        let mut gated = Self { flood, things, passage };
         gated.update_all();
         gated
     }
@@ -99,16 +99,17 @@ impl GatedBoard {
     }
 
     pub fn set_passage(&mut self, passage: &Passage) {
-        self.board.reset();
+        self.flood.reset();
         if self.passage != *passage {
             self.passage = passage.clone();
             self.update_all();
         }
     }
 
-    /// Costs only as much as that key has doors.
+    /// Gives the player a key. Only that key's doors are updated, which is cheaper than
+    /// [`GatedFlood::set_passage`].
     pub fn take_key(&mut self, id: u32) {
-        self.board.reset();
+        self.flood.reset();
         self.passage.take_key(id);
         let things = Arc::clone(&self.things);
         things.locks.get(&id).into_iter().flatten().for_each(|&tile| self.update(tile));
@@ -116,7 +117,7 @@ impl GatedBoard {
 
     /// Crosses the doors of one step from tile to tile. Returns whether that spent a key.
     pub fn step(&self, passage: &mut Passage, from: Point, to: Point) -> bool {
-        let [left, entered] = [from, to].map(|at| self.things.door_at.get(&self.board.index(at)));
+        let [left, entered] = [from, to].map(|at| self.things.door_at.get(&self.flood.index(at)));
         if left == entered {
             return false;
         }
@@ -138,17 +139,17 @@ impl GatedBoard {
         let index = self.things.door_at[&tile];
         let door = &self.things.doors[index];
         let is_barred = |way| self.passage.crossing(index, way) == Crossing::Barred;
-        self.board.set_open(tile, !is_barred(Way::Forward) || !is_barred(Way::Backward));
+        self.flood.set_open(tile, !is_barred(Way::Forward) || !is_barred(Way::Backward));
         if !door.gate.rule().is_directed() {
             return;
         }
-        let beside = self.board.neighbors(tile);
+        let beside = self.flood.neighbors(tile);
         let is_edge = |side: usize| self.things.door_at.get(&beside[side]) != Some(&index);
         let steps = Point::DIRECTIONS;
         let no_way_out =
             std::array::from_fn(|side| is_edge(side) && is_barred(door.way_out(steps[side])));
         let no_way_in =
             std::array::from_fn(|side| is_edge(side) && is_barred(door.way_in(steps[side] * -1)));
-        self.board.bar_sides(tile, no_way_in, no_way_out);
+        self.flood.bar_sides(tile, no_way_in, no_way_out);
     }
 }

@@ -1,14 +1,15 @@
-//! Verifies a level with gates that can be a mistake to cross.
+//! Verifies a level in which a wrong move may trap the player: one with keys that are used up, or
+//! with gates other than locks.
 
 use std::collections::BTreeMap;
 
-use super::places::Places;
+use super::level_chart::LevelChart;
 use crate::proof::{Move, Reach, Stuck};
 use crate::{Crossing, Level, Point, ProblemKind};
 
 impl Level {
     pub(super) fn check_gates(&self, report: &mut impl FnMut(ProblemKind, Point)) {
-        let Some(places) = Places::of(self) else { return };
+        let Some(places) = LevelChart::of(self) else { return };
         match places.chart.prove() {
             Ok(verdict) => {
                 for stuck in &verdict.stuck {
@@ -28,7 +29,7 @@ impl Level {
         places.slips().into_iter().for_each(|at| report(ProblemKind::DiagonalGap, at));
     }
 
-    fn loss(&self, places: &Places, stuck: &Stuck) -> (ProblemKind, Point) {
+    fn loss(&self, places: &LevelChart, stuck: &Stuck) -> (ProblemKind, Point) {
         // Stepping out of a door belongs to the move that stepped into it.
         let is_own_move = |step: &&Move| match step {
             Move::Cross { edge, .. } => !places.chart.places[edge.from].is_doorway,
@@ -43,7 +44,7 @@ impl Level {
         }
     }
 
-    fn tell(&self, places: &Places, step: Move) -> (String, Point) {
+    fn tell(&self, places: &LevelChart, step: Move) -> (String, Point) {
         let (deed, at) = match step {
             Move::Take { key, .. } => {
                 (format!("take key {}", self.key_name(self.keys[key].id)), self.keys[key].at)
@@ -81,7 +82,7 @@ impl Level {
 
     fn report_unreached(
         &self,
-        places: &Places,
+        places: &LevelChart,
         reach: &Reach,
         report: &mut impl FnMut(ProblemKind, Point),
     ) {
@@ -114,7 +115,7 @@ impl Level {
 
     /// The keys whose doors hide no floor when all other gates are open, each with one door tile.
     /// A gate that is crossed one way is no way round in the other.
-    fn keys_with_a_way_round(&self, places: &Places) -> BTreeMap<u32, Point> {
+    fn keys_with_a_way_round(&self, places: &LevelChart) -> BTreeMap<u32, Point> {
         let chart = &places.chart;
         let floor_without = |key: Option<u32>| {
             let is_shut = |door: usize| key.is_some() && self.doors[door].key() == key;

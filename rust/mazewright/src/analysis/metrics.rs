@@ -3,6 +3,16 @@ use serde::Serialize;
 use crate::{Level, Point};
 
 /// Numbers by which to compare levels. Lengths are steps from tile to tile.
+///
+/// ```
+/// use mazewright::Level;
+///
+/// let level = Level::from_text("########\n#a.@A.>#\n########")?;
+/// let metrics = level.metrics().unwrap();
+/// assert_eq!((metrics.solution_length, metrics.backtracking), (7, 4));
+/// assert_eq!(level.metrics_and_solution(), level.metrics().zip(level.solution()));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Metrics {
     /// The length of [`Level::solution`].
@@ -18,17 +28,24 @@ pub struct Metrics {
 impl Level {
     /// Measures the level. `None` if it cannot be won.
     pub fn metrics(&self) -> Option<Metrics> {
-        let solution_length = self.solution()?.len() as u64 - 1;
+        self.metrics_and_solution().map(|(metrics, _)| metrics)
+    }
+
+    /// [`Level::metrics`], with the [`Level::solution`] that it had to work out.
+    pub fn metrics_and_solution(&self) -> Option<(Metrics, Vec<Point>)> {
+        let solution = self.solution()?;
+        let solution_length = solution.len() as u64 - 1;
         let direct = self.direct_distance()? as u64;
         let floor = self.tiles.bounds().points().filter(|&at| self.is_walkable(at));
         let corners = floor.flat_map(|at| Point::DIRECTIONS.map(|outward| (at, outward)));
-        Some(Metrics {
+        let metrics = Metrics {
             solution_length,
             dead_ends: corners.filter(|&(at, outward)| self.is_dead_end(at, outward)).count()
                 as u64,
             backtracking: solution_length - direct,
             explorer_effort: self.explorer_effort()?,
-        })
+        };
+        Some((metrics, solution))
     }
 
     /// Whether `corner` is the first tile along the back wall of a pocket that opens `outward`.

@@ -2,15 +2,15 @@
 //! so a fault in placement cannot hide from verification.
 
 mod areas;
-mod board;
 mod branches;
 mod door_sides;
 mod explorer;
+mod flood;
 mod gated;
 mod gates;
+mod level_chart;
 mod metrics;
 mod paths;
-mod places;
 mod plan;
 mod problem;
 mod shut_off;

@@ -1,9 +1,10 @@
-//! The solution of a level in which a wrong move can lose: each move is put to the proof first.
+//! The solution of a level in which a wrong move can lose. Before each move, the proof is asked
+//! whether the exit can still be used after it.
 
 use std::collections::BTreeSet;
 
-use super::gated::GatedBoard;
-use super::places::Places;
+use super::gated::GatedFlood;
+use super::level_chart::LevelChart;
 use super::trip::{Means, Walkthrough};
 use crate::proof::{Chart, NoProof, Search};
 use crate::{Level, Passage};
@@ -15,7 +16,7 @@ pub(super) fn needs_secrets(chart: &Chart) -> Option<bool> {
 }
 
 pub(super) fn walkthrough(level: &Level) -> Option<Walkthrough> {
-    let places = Places::of(level)?;
+    let places = LevelChart::of(level)?;
     let chart = &places.chart;
     let mut passage = Passage::new(level);
     passage.finds_secrets = needs_secrets(chart)?;
@@ -23,9 +24,9 @@ pub(super) fn walkthrough(level: &Level) -> Option<Walkthrough> {
     let mut judge = Search::new(chart, passage.finds_secrets).ok()?;
     banned.iter().for_each(|&item| judge.set_banned(item, true));
 
-    let mut gated = GatedBoard::new(level, passage);
+    let mut gated = GatedFlood::new(level, passage);
     let things = gated.things.clone();
-    let exit = gated.board.index(level.exit);
+    let exit = gated.flood.index(level.exit);
     let mut taken = BTreeSet::new();
     let mut walk = Walkthrough::at(level.start);
     loop {
@@ -51,7 +52,7 @@ pub(super) fn walkthrough(level: &Level) -> Option<Walkthrough> {
                 || ((opens || !keys.is_empty())
                     && state.is_some_and(|state| judge.wins(&state) == Ok(true)))
         })?;
-        let tile = gated.board.index(trip.walk.end());
+        let tile = gated.flood.index(trip.walk.end());
         gated.set_passage(&trip.passage);
         walk.extend(trip.walk);
         for key in keys_at(tile) {
@@ -75,7 +76,8 @@ fn needless_items(chart: &Chart, finds_secrets: bool) -> Result<BTreeSet<usize>,
     banned.iter().for_each(|&item| search.set_banned(item, true));
     for &item in met.iter().rev() {
         search.set_banned(item, true);
-        // Once the search has run out, the rest count as needed, which only lengthens the way.
+        // If the proof's budget runs out, the rest count as needed. The way is then longer, but
+        // still wins.
         match search.wins(&first) {
             Ok(true) => _ = banned.insert(item),
             _ => search.set_banned(item, false),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::areas::{Area, keys_that_hide_an_area};
-use super::board::Board;
+use super::flood::Flood;
 use super::gated::door_tiles;
 use crate::{Level, Point, cancel};
 
@@ -17,12 +17,12 @@ pub(super) fn keys_that_shut_nothing(level: &Level) -> BTreeMap<u32, Point> {
     if level.doors.is_empty() {
         return BTreeMap::new();
     }
-    let board = Board::new(level);
-    let doors = door_tiles(level, &board).into_iter();
+    let flood = Flood::new(level);
+    let doors = door_tiles(level, &flood).into_iter();
     let doors = doors.filter_map(|(tile, door)| Some((tile, level.doors[door].key()?))).collect();
-    let areas = areas_from_start(level, &board, &doors);
+    let areas = areas_from_start(level, &flood, &doors);
     let mut keys: BTreeMap<u32, Point> =
-        doors.iter().rev().map(|(&tile, &key)| (key, board.point(tile))).collect();
+        doors.iter().rev().map(|(&tile, &key)| (key, flood.point(tile))).collect();
     let hiding = keys_that_hide_an_area(&areas);
     let required = level.doors.iter().filter(|door| !door.optional);
     let required: BTreeSet<u32> = required.filter_map(|door| door.key()).collect();
@@ -31,13 +31,13 @@ pub(super) fn keys_that_shut_nothing(level: &Level) -> BTreeMap<u32, Point> {
 }
 
 /// The start's area comes first.
-fn areas_from_start(level: &Level, board: &Board, doors: &BTreeMap<usize, u32>) -> Vec<Area> {
-    let tiles = (0..board.size()).inspect(|&tile| cancel::check_every(tile));
+fn areas_from_start(level: &Level, flood: &Flood, doors: &BTreeMap<usize, u32>) -> Vec<Area> {
+    let tiles = (0..flood.size()).inspect(|&tile| cancel::check_every(tile));
     let mut labels: Vec<u32> =
-        tiles.map(|tile| if board.is_open(tile) { UNSEEN } else { WALL }).collect();
+        tiles.map(|tile| if flood.is_open(tile) { UNSEEN } else { WALL }).collect();
     doors.keys().for_each(|&tile| labels[tile] = UNSEEN_DOOR);
     let mut areas: Vec<Area> = Vec::new();
-    let mut seeds = vec![board.index(level.start)];
+    let mut seeds = vec![flood.index(level.start)];
     while let Some(seed) = seeds.pop() {
         if labels[seed] < UNSEEN_DOOR {
             continue;
@@ -48,7 +48,7 @@ fn areas_from_start(level: &Level, board: &Board, doors: &BTreeMap<usize, u32>) 
         let mut stack = vec![seed];
         while let Some(tile) = stack.pop() {
             cancel::check();
-            let [up, right, down, left] = board.neighbors(tile);
+            let [up, right, down, left] = flood.neighbors(tile);
             for next in [up - 1, up, up + 1, left, right, down - 1, down, down + 1] {
                 let door = match labels[next] {
                     UNSEEN => None,

@@ -44,6 +44,16 @@ impl Level {
 
     /// Every tile within `radius` of `from` for which [`Level::can_see`] holds, in reading order.
     /// It costs what is seen, not the size of the map.
+    ///
+    /// ```
+    /// use mazewright::{Level, Passage};
+    ///
+    /// let level = Level::from_text("#######\n#@aA.>#\n#######")?;
+    /// let open = level.open_doors(&Passage::new(&level));
+    /// let seen = level.visible_tiles(level.start, 10, &open);
+    /// assert!(seen.contains(&level.keys[0].at) && !seen.contains(&level.exit));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn visible_tiles(&self, from: Point, radius: u32, open_doors: &[usize]) -> Vec<Point> {
         let map = self.tiles.bounds();
         if !map.contains(from) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::gated::GatedBoard;
+use super::gated::GatedFlood;
 use crate::{Crossing, Passage, Point, Way};
 
 /// A walk, with the switches that are flipped along it.
@@ -59,7 +59,7 @@ impl Queue {
     }
 }
 
-impl GatedBoard {
+impl GatedFlood {
     /// The shortest trip to one of `goals` that `accept` agrees to. A door that spends a key may be
     /// a goal whatever the means. The player is left as before.
     pub fn trip(
@@ -71,7 +71,7 @@ impl GatedBoard {
     ) -> Option<Trip> {
         let things = self.things.clone();
         let stops = goals.iter().chain(things.door_at.keys()).chain(things.switches_at.keys());
-        stops.clone().for_each(|&tile| self.board.set_mark(tile, true));
+        stops.clone().for_each(|&tile| self.flood.set_mark(tile, true));
         let first = self.passage().clone();
         let mut queue = Queue::default();
         queue.push(Trip { walk: Walkthrough::at(from), passage: first.clone() }, false);
@@ -87,7 +87,7 @@ impl GatedBoard {
             }
         };
         self.set_passage(&first);
-        stops.for_each(|&tile| self.board.set_mark(tile, false));
+        stops.for_each(|&tile| self.flood.set_mark(tile, false));
         best
     }
 
@@ -101,8 +101,8 @@ impl GatedBoard {
         queue: &mut Queue,
     ) {
         self.set_passage(&trip.passage);
-        self.board.start_at(self.board.index(trip.walk.end()));
-        while let Some(tile) = self.board.next_mark() {
+        self.flood.start_at(self.flood.index(trip.walk.end()));
+        while let Some(tile) = self.flood.next_mark() {
             if goals.contains(&tile) {
                 let next = self.walked(trip, tile);
                 if accept(tile, &next.passage) {
@@ -127,14 +127,14 @@ impl GatedBoard {
                 next.passage.flip(switch);
                 queue.push(next, false);
             }
-            self.board.pass(tile);
+            self.flood.pass(tile);
         }
     }
 
     /// `trip`, and then the way that the search took to `tile`.
     fn walked(&self, trip: &Trip, tile: usize) -> Trip {
         let mut next = trip.clone();
-        let tiles = self.board.path_to(tile);
+        let tiles = self.flood.path_to(tile);
         for pair in tiles.windows(2) {
             self.step(&mut next.passage, pair[0], pair[1]);
         }

@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 
-use super::board::Board;
+use super::flood::Flood;
 use super::gated::Things;
 use crate::{Crossing, Gate, Level, Passage, Way};
 
-/// Everything that a player can reach from the start, picking up keys on the way. It takes one pass
-/// over the floor, and is the whole truth where every gate is a lock with a kept key.
+/// Everything that a player can reach from the start, picking up keys on the way, in one pass over
+/// the floor. It is exact only if every gate is a lock whose key is kept.
 pub(super) struct Unlocking {
-    pub board: Board,
+    pub flood: Flood,
     pub things: Things,
     /// The tile from which each key id was taken.
     pub found: BTreeMap<u32, usize>,
@@ -20,22 +20,22 @@ pub(super) struct Unlocking {
 
 impl Unlocking {
     pub fn of(level: &Level) -> Self {
-        let mut board = Board::new(level);
-        let things = Things::of(level, &board);
+        let mut flood = Flood::new(level);
+        let things = Things::of(level, &flood);
         for &tile in things.door_at.keys().chain(things.keys_at.keys()) {
-            board.set_mark(tile, true);
+            flood.set_mark(tile, true);
         }
-        board.start_at(board.index(level.start));
+        flood.start_at(flood.index(level.start));
         let (found, order, shut) = Default::default();
         let mut unlocking =
-            Self { board, things, found, order, shut, passage: Passage::new(level) };
+            Self { flood, things, found, order, shut, passage: Passage::new(level) };
         unlocking.walk(level);
         unlocking
     }
 
     /// Whether the player gets to stand on `tile`.
     pub fn visits(&self, tile: usize) -> bool {
-        self.board.is_reached(tile)
+        self.flood.is_reached(tile)
             && self.things.door_at.get(&tile).is_none_or(|&door| self.opens(door))
     }
 
@@ -47,7 +47,7 @@ impl Unlocking {
     fn walk(&mut self, level: &Level) {
         let mut openable = Vec::new();
         loop {
-            while let Some(tile) = self.board.next_mark() {
+            while let Some(tile) = self.flood.next_mark() {
                 match self.things.door_at.get(&tile) {
                     Some(&door) if self.opens(door) => openable.push(tile),
                     Some(&door) => self.shut.entry(level.doors[door].gate).or_default().push(tile),
@@ -74,6 +74,6 @@ impl Unlocking {
                 openable.extend(self.shut.remove(&Gate::Lock { key }).unwrap_or_default());
             }
         }
-        self.board.pass(tile);
+        self.flood.pass(tile);
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::places::Places;
+use super::level_chart::LevelChart;
 use super::shut_off::keys_that_shut_nothing;
 use super::unlocking::Unlocking;
 use crate::{Level, Point, Problem, ProblemKind, Tile};
@@ -14,6 +14,17 @@ impl Level {
     /// - no gate can be passed by cutting a corner, and the doors of each key shut something off
     ///   unless they are optional;
     /// - no floor touches void or the map's edge, and everything stands on floor.
+    ///
+    /// ```
+    /// use mazewright::{Level, ProblemKind};
+    ///
+    /// let key_behind_its_door = Level::from_text("#######\n#@Aa.>#\n#######")?;
+    /// let problems = key_behind_its_door.verify();
+    /// let lost = problems.iter().find(|it| it.kind == ProblemKind::KeyUnreachable(0)).unwrap();
+    /// assert_eq!(lost.kind.name(), "key_unreachable");
+    /// assert_eq!(lost.to_string(), "at (3, 1): key 0 cannot be reached");
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn verify(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
         let mut report = |kind, at| problems.push(Problem { kind, at });
@@ -100,14 +111,14 @@ impl Level {
             report(ProblemKind::DoorShutsNothing(key), at);
         }
         if self.doors.iter().any(|door| door.optional) {
-            let slips = Places::of(self).map(|places| places.slips()).unwrap_or_default();
+            let slips = LevelChart::of(self).map(|places| places.slips()).unwrap_or_default();
             slips.into_iter().for_each(|at| report(ProblemKind::DiagonalGap, at));
         }
     }
 
     fn check_reach(&self, report: &mut impl FnMut(ProblemKind, Point)) {
         let unlocking = Unlocking::of(self);
-        if self.is_walkable(self.exit) && !unlocking.visits(unlocking.board.index(self.exit)) {
+        if self.is_walkable(self.exit) && !unlocking.visits(unlocking.flood.index(self.exit)) {
             report(ProblemKind::ExitUnreachable, self.exit);
         }
         let visited = unlocking.things.keys_at.iter().filter(|&(&tile, _)| unlocking.visits(tile));
@@ -117,20 +128,20 @@ impl Level {
                 report(ProblemKind::KeyUnreachable(key.id), key.at);
             }
         }
-        let Unlocking { mut board, shut, .. } = unlocking;
+        let Unlocking { mut flood, shut, .. } = unlocking;
         for (gate, tiles) in shut {
-            report(ProblemKind::DoorStaysShut(gate), board.point(tiles[0]));
+            report(ProblemKind::DoorStaysShut(gate), flood.point(tiles[0]));
         }
         let mut searched = 0;
-        while let Some(tile) = board.next_open(searched) {
-            let before = board.reached().len();
-            board.start_at(tile);
-            while let Some(marked) = board.next_mark() {
-                board.pass(marked);
+        while let Some(tile) = flood.next_open(searched) {
+            let before = flood.reached().len();
+            flood.start_at(tile);
+            while let Some(marked) = flood.next_mark() {
+                flood.pass(marked);
             }
             report(
-                ProblemKind::FloorUnreachable(board.reached().len() - before),
-                board.point(tile),
+                ProblemKind::FloorUnreachable(flood.reached().len() - before),
+                flood.point(tile),
             );
             searched = tile;
         }
@@ -140,14 +151,17 @@ impl Level {
         let outside = vec![Tile::Void; self.tiles.width() as usize];
         let rows: Vec<&[Tile]> =
             [&outside[..]].into_iter().chain(self.tiles.rows()).chain([&outside[..]]).collect();
+        let has_void =
+            |row: &&[Tile]| row.iter().fold(false, |any, &tile| any | (tile == Tile::Void));
+        let has_void: Vec<bool> = rows.iter().map(has_void).collect();
         for (y, window) in rows.windows(3).enumerate() {
             // Whole rows compare many tiles at once; only a faulty one is read tile by tile.
             let (above, row, below) = (window[0], window[1], window[2]);
             let is_exposed = [row[0], row[row.len() - 1]].contains(&Tile::Floor)
-                || floor_meets_void(row, above)
-                || floor_meets_void(row, below)
-                || floor_meets_void(row, &row[1..])
-                || floor_meets_void(&row[1..], row);
+                || (has_void[y] && floor_meets_void(row, above))
+                || (has_void[y + 2] && floor_meets_void(row, below))
+                || (has_void[y + 1]
+                    && (floor_meets_void(row, &row[1..]) || floor_meets_void(&row[1..], row)));
             if !is_exposed {
                 continue;
             }

@@ -8,7 +8,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use crate::limits::MAX_CORRIDOR_WIDTH;
-use crate::random::Draw;
+use crate::random::Attempt;
 use crate::stages::furniture::Furniture;
 use crate::{Error, Grid, Ground, Level, Point, Random, Rect, Tile};
 
@@ -65,14 +65,25 @@ impl Deref for Draft {
 
 impl Draft {
     /// A draft of `level`. A shared level is copied at the first change.
+    ///
+    /// ```
+    /// use mazewright::{Draft, Ground, Level, Point};
+    ///
+    /// let mut draft = Draft::new(Level::from_text("#######\n#@aA.>#\n#######")?);
+    /// let (before, at) = (draft.share(), Point::new(4, 1));
+    /// draft.set_ground(at, Some(&Ground { name: "ice".into(), blocks: false }))?;
+    /// draft.level_mut().seed = 9;
+    /// assert!(draft.ground_at(at).is_some() && before.ground_at(at).is_none());
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn new(level: impl Into<Arc<Level>>) -> Self {
         let level = level.into();
-        let random = Draw::first(level.seed).named_stream("");
+        let random = Attempt::first(level.seed).named_stream("");
         let (furniture, things) = Default::default();
         Self { level, corridor_width: 1, random, rejection: None, furniture, things }
     }
 
-    /// A draft that knows what its generator knows.
+    /// A draft with its generator's furniture and corridor width, so that steps keep clear of both.
     pub(crate) fn furnished(level: Level, furniture: Furniture, width: i32) -> Result<Self, Error> {
         let mut draft = Self { furniture: Arc::new(furniture), ..Self::new(level) };
         draft.set_corridor_width(width)?;
@@ -108,6 +119,17 @@ impl Draft {
     }
 
     /// Asks the generator to draw another level. If every level is rejected, `reason` is its error.
+    ///
+    /// ```
+    /// use mazewright::{Generator, Maze};
+    ///
+    /// let mut draft = Maze::default().generate()?.edit();
+    /// if draft.rooms.is_empty() {
+    ///     draft.reject("the boss needs a room");
+    /// }
+    /// assert_eq!(draft.rejection(), Some("the boss needs a room"));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn reject(&mut self, reason: impl Into<String>) {
         self.rejection.get_or_insert(reason.into());
     }

@@ -8,6 +8,17 @@ use crate::{Door, Error, Key, Marker, MarkerKind, Point, Rect, Room, Switch};
 
 impl Draft {
     /// Moves the start.
+    ///
+    /// ```
+    /// use mazewright::{Level, Point};
+    ///
+    /// let mut draft = Level::from_text("#######\n#@aA.>#\n#######")?.edit();
+    /// draft.move_start(Point::new(4, 1))?;
+    /// draft.move_exit(Point::new(1, 1))?;
+    /// draft.set_exit_key(Some(0))?;
+    /// assert_eq!(draft.solution(), None); // The key is now behind its own door.
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn move_start(&mut self, to: Point) -> Result<(), Error> {
         self.check_on_map(to)?;
         self.level_mut().start = to;
@@ -35,6 +46,17 @@ impl Draft {
     }
 
     /// Adds a marker that may be solid and have data.
+    ///
+    /// ```
+    /// use mazewright::{Level, Marker, MarkerKind, Point};
+    ///
+    /// let mut draft = Level::from_text("#######\n#@aA.>#\n#######")?.edit();
+    /// let at = Point::new(4, 1);
+    /// let chest = draft.push_marker(Marker::new(MarkerKind::Chest, at, draft.facing_at(at)))?;
+    /// draft.move_marker(chest, Point::new(2, 1))?;
+    /// assert_eq!(draft.remove_marker(chest)?.at, Point::new(2, 1));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn push_marker(&mut self, mut marker: Marker) -> Result<usize, Error> {
         self.check_on_map(marker.at)?;
         check_facing(marker.facing)?;
@@ -92,6 +114,20 @@ impl Draft {
     }
 
     /// Adds a switch that moves the gates of `id`.
+    ///
+    /// ```
+    /// use mazewright::{Door, Gate, Level, Point};
+    ///
+    /// let mut draft = Level::from_text("########\n#@....>#\n########")?.edit();
+    /// let gate = Gate::Switch { switch: 0, open_when: true };
+    /// draft.add_door(Door::new(gate, vec![Point::new(4, 1)]))?;
+    /// let switch = draft.add_switch(0, Point::new(2, 1))?;
+    /// draft.move_switch(switch, Point::new(3, 1))?;
+    /// assert_eq!(draft.walkthrough().unwrap().flips, [(2, 0)]);
+    /// draft.remove_switch(switch)?;
+    /// assert_eq!(draft.walkthrough(), None);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn add_switch(&mut self, id: u32, at: Point) -> Result<usize, Error> {
         check_id(id)?;
         self.check_on_map(at)?;
@@ -114,6 +150,20 @@ impl Draft {
     }
 
     /// Adds a door of any kind.
+    ///
+    /// ```
+    /// use mazewright::{Door, Level, Point};
+    ///
+    /// let mut draft = Level::from_text("########\n#@....>#\n########")?.edit();
+    /// let key = draft.add_key(0, Point::new(4, 1))?;
+    /// let door = draft.add_door(Door::lock(0, vec![Point::new(3, 1)]))?;
+    /// assert!(!draft.verify().is_empty());
+    /// draft.move_key(key, Point::new(2, 1))?;
+    /// draft.move_door(door, vec![Point::new(5, 1)])?;
+    /// assert!(draft.verify().is_empty());
+    /// assert_eq!(draft.remove_door(door)?.key(), Some(draft.remove_key(key)?.id));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn add_door(&mut self, door: Door) -> Result<usize, Error> {
         self.check_door_tiles(&door.tiles, 0)?;
         door.key().or(door.gate.switch()).map(check_id).transpose()?;
@@ -142,6 +192,17 @@ impl Draft {
     }
 
     /// Calls `rect` a room, which steps and the generator's markers go by. No tile changes.
+    ///
+    /// ```
+    /// use mazewright::{Level, Rect};
+    ///
+    /// let mut draft = Level::from_text("#######\n#@aA.>#\n#######")?.edit();
+    /// let room = draft.add_room(Rect::new(4, 1, 2, 1), Vec::new())?;
+    /// draft.set_room_tags(room, vec!["boss".into()])?;
+    /// assert_eq!(draft.room_at(draft.exit), Some(room));
+    /// assert_eq!(draft.remove_room(room)?.tags, ["boss"]);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn add_room(&mut self, rect: Rect, tags: Vec<String>) -> Result<usize, Error> {
         if rect.area() == 0 || rect.overlap(self.tiles.bounds()) != rect {
             return Err(refusal("a room must hold a tile, and lie on the map"));

@@ -36,6 +36,18 @@ impl Draft {
 
     /// Whether `at` is free, and an obstacle there would surely cut no way, whether for a body of
     /// one tile or of [`Draft::corridor_width`], and would wall nothing in.
+    ///
+    /// ```
+    /// use mazewright::{Level, Point};
+    ///
+    /// let mut draft = Level::from_text("#######\n#@...>#\n###.###\n#######")?.edit();
+    /// let (on_the_way, nook) = (Point::new(3, 1), Point::new(3, 2));
+    /// assert!(draft.is_free(on_the_way) && !draft.is_obstacle(on_the_way));
+    /// assert!(!draft.can_block(on_the_way) && draft.can_block(nook));
+    /// draft.set_corridor_width(2)?;
+    /// assert_eq!(draft.corridor_width(), 2);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn can_block(&self, at: Point) -> bool {
         if !self.is_free(at) {
             return false;

@@ -50,8 +50,7 @@ pub(crate) fn read_gate<Id>(
     open_when: Option<bool>,
 ) -> Result<Option<Gate<Id>>, String> {
     let implied = if key.is_some() { "lock" } else { "open" };
-    let kind =
-        kind.map_or(implied.into(), |kind| kind.trim().to_lowercase().replace(['-', ' '], "_"));
+    let kind = kind.map_or(implied.into(), super::plain_keyword);
     if kind != "open" && !Gate::<Id>::KINDS.contains(&kind.as_str()) {
         return Err(format!("the kind {kind:?} is not one of {}", Gate::<Id>::KINDS.join(", ")));
     }

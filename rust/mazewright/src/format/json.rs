@@ -98,11 +98,20 @@ impl Level {
     }
 
     /// Reads a level file. Fields that it doesn't know are ignored.
+    ///
+    /// ```
+    /// use mazewright::{Generator, Level, Maze};
+    ///
+    /// let level = Maze::default().generate()?;
+    /// assert_eq!(Level::from_json(&level.to_json())?, level);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches(BYTE_ORDER_MARK);
         let Header { format } = parse(text, SUBJECT)?;
         check_format(format)?;
-        // In format 1 the later names were free, and a user may have given them other meanings.
+        // Format 1 ignored unknown fields, so such a file may use format 2's field names for the
+        // user's own data.
         read(text).or_else(|error| match format {
             1 => read(&without_later_fields(text)?).map_err(|_| error),
             _ => Err(error),

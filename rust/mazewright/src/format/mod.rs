@@ -2,7 +2,6 @@
 
 mod consistency;
 mod door_file;
-mod glyphs;
 mod json;
 pub(crate) mod parsing;
 mod picture;
@@ -56,3 +55,17 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// Windows editors may begin a file with this invisible character.
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// A name as it is compared with others, since people type it in any case and with stray spaces.
+///
+/// ```
+/// assert_eq!(mazewright::plain_name(" Brass Key "), "brass key");
+/// ```
+pub fn plain_name(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
+/// [`plain_name`] for a word of a file format, where spaces and dashes may stand for underscores.
+pub(crate) fn plain_keyword(word: &str) -> String {
+    plain_name(word).replace([' ', '-'], "_")
+}

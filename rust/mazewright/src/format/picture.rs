@@ -1,10 +1,10 @@
-use super::glyphs;
 use crate::limits::MAX_PIXELS;
 use crate::settings::check_range;
 use crate::{
     Color, Door, Error, Gate, Grid, Key, Level, MarkerKind, Point, Rect, Shape, Switch, Tile,
 };
 
+const GLYPH_SIDE: i32 = 7;
 const WALL: Color = Color::hex(0x39344d);
 const CORRIDOR: Color = Color::hex(0xb9b2a5);
 const ROOM: Color = Color::hex(0xe6dfcf);
@@ -21,6 +21,14 @@ pub type Picture = Grid<[u8; 4]>;
 impl Level {
     /// The level at `scale` pixels a tile. From 7 up, keys and doors show their shape.
     /// Void is transparent, except for a mountain's sky.
+    ///
+    /// ```
+    /// use mazewright::Level;
+    ///
+    /// let picture = Level::from_text("#######\n#@aA.>#\n#######")?.to_picture(8)?;
+    /// assert_eq!((picture.width(), picture.height()), (56, 24));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn to_picture(&self, scale: i32) -> Result<Picture, Error> {
         check_range("scale", scale, 1, 256)?;
         let map = self.tiles.bounds();
@@ -36,18 +44,18 @@ impl Level {
         }
         for marker in &self.markers {
             let (color, shape) = marker_look(&marker.kind);
-            canvas.shape(marker.at, shape, color);
+            canvas.draw_shape(marker.at, shape, color);
         }
         for door in &self.doors {
             door.tiles.iter().for_each(|&at| canvas.gate(at, door));
         }
         for switch in &self.switches {
             canvas.tile(switch.at, WALL);
-            canvas.shape(switch.at, Switch::shape_of(switch.id), Switch::color_of(switch.id));
+            canvas.draw_shape(switch.at, Switch::shape_of(switch.id), Switch::color_of(switch.id));
         }
         for key in &self.keys {
             canvas.tile(key.at, INK);
-            canvas.shape(key.at, Key::shape_of(key.id), Key::color_of(key.id));
+            canvas.draw_shape(key.at, Key::shape_of(key.id), Key::color_of(key.id));
         }
         canvas.badge(self.start, START, Shape::Ring, ROOM);
         canvas.badge(self.exit, EXIT, Shape::Arrow, ROOM);
@@ -102,7 +110,7 @@ struct Canvas {
 
 impl Canvas {
     fn shows_shapes(&self) -> bool {
-        self.scale >= glyphs::SIDE
+        self.scale >= GLYPH_SIDE
     }
 
     fn tile(&mut self, at: Point, color: Color) {
@@ -111,7 +119,7 @@ impl Canvas {
         }
     }
 
-    fn shape(&mut self, at: Point, shape: Shape, color: Color) {
+    fn draw_shape(&mut self, at: Point, shape: Shape, color: Color) {
         self.turned_shape(at, shape, Point::UP, color);
     }
 
@@ -119,12 +127,12 @@ impl Canvas {
         if !self.shows_shapes() || !self.map.contains(at) {
             return self.tile(at, color);
         }
-        let zoom = self.scale / glyphs::SIDE;
-        let margin = self.scale % glyphs::SIDE / 2;
+        let zoom = self.scale / GLYPH_SIDE;
+        let margin = self.scale % GLYPH_SIDE / 2;
         let corner = at * self.scale + Point::new(margin, margin);
-        for dot in Rect::square(Point::default(), glyphs::SIDE).points() {
-            if glyphs::covers(shape, dot.x, dot.y) {
-                let half = glyphs::SIDE / 2;
+        for dot in Rect::square(Point::default(), GLYPH_SIDE).points() {
+            if glyph_covers(shape, dot.x, dot.y) {
+                let half = GLYPH_SIDE / 2;
                 let dot =
                     Point::new(half, half) + up.turned() * (dot.x - half) - up * (dot.y - half);
                 self.pixels.fill(Rect::square(corner + dot * zoom, zoom), opaque(color));
@@ -157,11 +165,30 @@ impl Canvas {
     fn badge(&mut self, at: Point, color: Color, shape: Shape, ink: Color) {
         self.tile(at, color);
         if self.shows_shapes() {
-            self.shape(at, shape, ink);
+            self.draw_shape(at, shape, ink);
         }
     }
 }
 
 fn opaque(Color([red, green, blue]): Color) -> [u8; 4] {
     [red, green, blue, 255]
+}
+
+/// The 7×7 pictures of key shapes: a byte a row, the leftmost pixel in the highest used bit.
+fn glyph_covers(shape: Shape, x: i32, y: i32) -> bool {
+    let rows: [u8; 7] = match shape {
+        Shape::Circle => [0x1c, 0x3e, 0x7f, 0x7f, 0x7f, 0x3e, 0x1c],
+        Shape::Square => [0x00, 0x3e, 0x3e, 0x3e, 0x3e, 0x3e, 0x00],
+        Shape::Triangle => [0x08, 0x08, 0x1c, 0x1c, 0x3e, 0x3e, 0x7f],
+        Shape::Diamond => [0x08, 0x1c, 0x3e, 0x7f, 0x3e, 0x1c, 0x08],
+        Shape::Cross => [0x1c, 0x1c, 0x7f, 0x7f, 0x7f, 0x1c, 0x1c],
+        Shape::Star => [0x08, 0x08, 0x7f, 0x3e, 0x1c, 0x36, 0x22],
+        Shape::Heart => [0x36, 0x7f, 0x7f, 0x7f, 0x3e, 0x1c, 0x08],
+        Shape::Moon => [0x1e, 0x38, 0x70, 0x70, 0x70, 0x38, 0x1e],
+        Shape::Ring => [0x1c, 0x3e, 0x63, 0x63, 0x63, 0x3e, 0x1c],
+        Shape::Bolt => [0x06, 0x0c, 0x18, 0x3e, 0x0c, 0x18, 0x30],
+        Shape::Hourglass => [0x7f, 0x3e, 0x1c, 0x08, 0x1c, 0x3e, 0x7f],
+        Shape::Arrow => [0x08, 0x1c, 0x3e, 0x7f, 0x1c, 0x1c, 0x1c],
+    };
+    rows[y as usize] >> (GLYPH_SIDE - 1 - x) & 1 == 1
 }

@@ -1,6 +1,6 @@
 //! Eller's algorithm: a perfect maze a row at a time, remembering only the current row.
 
-use crate::random::{Draw, Random, Stage};
+use crate::random::{Attempt, Random, Stream};
 
 const CLOSING_ROWS: u32 = 4;
 
@@ -40,7 +40,12 @@ pub struct EllerRows {
 }
 
 impl EllerRows {
-    pub(super) fn new(width: i32, height: Option<i32>, chances: [f64; 2], draw: Draw) -> Self {
+    pub(super) fn new(
+        width: i32,
+        height: Option<i32>,
+        chances: [f64; 2],
+        attempt: Attempt,
+    ) -> Self {
         let [sideways, downward] = chances.map(|chance| (chance * 256.0 + 0.5) as u16);
         Self {
             next: (0..width as u32).collect(),
@@ -50,7 +55,7 @@ impl EllerRows {
             downward,
             rolls: vec![0; width as usize],
             chosen: vec![0; width as usize],
-            random: draw.stream(Stage::Layout),
+            random: attempt.stream(Stream::Layout),
         }
     }
 

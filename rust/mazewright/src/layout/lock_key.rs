@@ -1,8 +1,8 @@
 use serde::Serialize;
 
-use super::Layout;
+use super::LayoutAlgorithm;
 use crate::limits::{MAX_DEPTH, MAX_KEYS};
-use crate::random::{Draw, Random, Stage};
+use crate::random::{Attempt, Random, Stream};
 use crate::settings::{check_map_size, check_range};
 use crate::{Common, Door, Error, Grid, Key, Level, Point, Rect, Room, Tile};
 
@@ -23,6 +23,15 @@ pub enum KeyPlacement {
 }
 
 /// Rooms inside rooms, each behind a locked door, with the exit in a deepest one.
+///
+/// ```
+/// use mazewright::{Generator, KeyPlacement, LockKey};
+///
+/// let key_placement = KeyPlacement::AnyEarlier;
+/// let level = LockKey { depth: 2, branching: 2, key_placement, ..LockKey::default() }.generate()?;
+/// assert_eq!(level.keys.len(), 2 + 4);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct LockKey {
@@ -143,13 +152,13 @@ impl LockKey {
                 let ancestors: Vec<usize> = lineage(rooms, order[opened]).skip(1).collect();
                 ancestors[random.below(ancestors.len())]
             }
-            // The later of two draws, or most keys would lie in the first few rooms.
+            // The later of two picks, or most keys would lie in the first few rooms.
             KeyPlacement::AnyEarlier => order[random.below(opened).max(random.below(opened))],
         }
     }
 }
 
-impl Layout for LockKey {
+impl LayoutAlgorithm for LockKey {
     fn shared(&self) -> &Common {
         &self.common
     }
@@ -179,20 +188,21 @@ impl Layout for LockKey {
         check_map_size("depth, branching and room_size", largest[0] + 2, largest[1] + 2)
     }
 
-    fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
-        let nest = self.nest(self.depth, &mut draw.stream(Stage::Layout));
+    fn lay_out(&self, attempt: Attempt) -> Result<Level, Error> {
+        let nest = self.nest(self.depth, &mut attempt.stream(Stream::Layout));
         let tiles = Grid::new(nest.size.x + 2, nest.size.y + 2, Tile::Solid);
         let mut level = Level { tiles, ..Level::default() };
         build(&mut level, &nest, Point::new(1, 1), None);
 
-        let order = opening_order(&level.rooms, &mut draw.stream(Stage::Ends));
+        let order = opening_order(&level.rooms, &mut attempt.stream(Stream::Ends));
         let inset = (self.aisle() - 1) / 2;
         level.start = Point::new(1 + inset, nest.size.y - inset);
         // A room opens after its parent, so the last to open is a deepest one.
         level.exit = level.rooms[order[order.len() - 1]].rect.center();
 
         let mut places = key_places(&level);
-        let (mut walls, mut hiding) = (draw.stream(Stage::Corridors), draw.stream(Stage::Locks));
+        let (mut walls, mut hiding) =
+            (attempt.stream(Stream::Corridors), attempt.stream(Stream::Locks));
         for (id, opened) in (0..).zip(1..order.len()) {
             let rect = level.rooms[order[opened]].rect;
             self.add_doors(&mut level, rect, id, &mut walls);

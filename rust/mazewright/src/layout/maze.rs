@@ -1,13 +1,25 @@
 use serde::Serialize;
 
-use super::{EllerRow, EllerRows, Layout};
+use super::{EllerRow, EllerRows, LayoutAlgorithm};
 use crate::limits::{MAX_CORRIDOR_WIDTH, MAX_SIDE};
-use crate::random::Draw;
+use crate::random::Attempt;
 use crate::settings::{check_chance, check_map_size, check_range};
 use crate::stages::locks::{self, Locks};
 use crate::{Common, Error, Grid, Level, Point, Tile};
 
 /// A perfect maze by Eller's algorithm, from the bottom left to the top right.
+///
+/// ```
+/// use mazewright::{Generator, Maze, Rect};
+///
+/// let maze = Maze { width: 10, height: 8, ..Maze::default() };
+/// assert_eq!(maze.generate()?.tiles.bounds(), Rect::new(0, 0, 21, 17));
+///
+/// for row in maze.endless_rows()?.take(3) {
+///     assert_eq!(maze.row_tiles(&row).bounds(), Rect::new(0, 0, 21, 2));
+/// }
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Maze {
@@ -48,7 +60,7 @@ impl Maze {
     pub fn rows(&self) -> Result<EllerRows, Error> {
         self.check_rows()?;
         check_range("height", self.height, 1, i32::MAX)?;
-        Ok(self.carve(Some(self.height), Draw::first(self.common.seed)))
+        Ok(self.carve(Some(self.height), Attempt::first(self.common.seed)))
     }
 
     /// Rows without end and without loops. From every cell the next row can be reached without
@@ -56,7 +68,7 @@ impl Maze {
     /// `downward_chance` don't apply.
     pub fn endless_rows(&self) -> Result<EllerRows, Error> {
         self.check_rows()?;
-        Ok(self.carve(None, Draw::first(self.common.seed)))
+        Ok(self.carve(None, Attempt::first(self.common.seed)))
     }
 
     /// The tiles of one row: `corridor_width` lines of cells, then `wall_width` lines of the
@@ -68,8 +80,8 @@ impl Maze {
         tiles
     }
 
-    fn carve(&self, height: Option<i32>, draw: Draw) -> EllerRows {
-        EllerRows::new(self.width, height, [self.sideways_chance, self.downward_chance], draw)
+    fn carve(&self, height: Option<i32>, attempt: Attempt) -> EllerRows {
+        EllerRows::new(self.width, height, [self.sideways_chance, self.downward_chance], attempt)
     }
 
     fn check_rows(&self) -> Result<(), Error> {
@@ -94,6 +106,16 @@ impl Maze {
         let line = band.len() / pitch;
         let tile = |opens: bool| if opens { Tile::Floor } else { Tile::Solid };
         let (cells, wall) = band.split_at_mut(corridor * line);
+        // The usual widths have loops of their own, which the CPU does many tiles at a time.
+        if pitch == 2 {
+            for (pair, &opens) in cells[1..].as_chunks_mut().0.iter_mut().zip(&row.opens_right) {
+                *pair = [Tile::Floor, tile(opens)];
+            }
+            for (pair, &opens) in wall[1..].as_chunks_mut().0.iter_mut().zip(&row.opens_down) {
+                *pair = [tile(opens), Tile::Solid];
+            }
+            return;
+        }
         for column in 0..pitch {
             let first = self.wall_width as usize + column;
             let across = cells[first..line].iter_mut().step_by(pitch);
@@ -111,7 +133,7 @@ impl Maze {
     }
 }
 
-impl Layout for Maze {
+impl LayoutAlgorithm for Maze {
     fn shared(&self) -> &Common {
         &self.common
     }
@@ -136,13 +158,13 @@ impl Layout for Maze {
         Ok(tiles)
     }
 
-    fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
+    fn lay_out(&self, attempt: Attempt) -> Result<Level, Error> {
         let (width, height) =
             (self.tiles_for(self.width) as i32, self.tiles_for(self.height) as i32);
         let mut tiles = Grid::new(width, height, Tile::Solid);
         let below_top_wall = &mut tiles.cells_mut()[(self.wall_width * width) as usize..];
         let bands = below_top_wall.chunks_exact_mut((self.pitch() * width) as usize);
-        for (row, band) in self.carve(Some(self.height), draw).zip(bands) {
+        for (row, band) in self.carve(Some(self.height), attempt).zip(bands) {
             self.paint(&row, band);
         }
         let inset = self.wall_width + (self.common.corridor_width - 1) / 2;

@@ -9,7 +9,6 @@ mod maze;
 mod mission;
 mod own;
 pub(crate) mod room_shapes;
-mod slivers;
 
 pub use cave::Cave;
 pub use dungeon::{Connection, Dungeon};
@@ -21,13 +20,14 @@ pub use mission::{MissionCrossing, MissionDungeon};
 pub use own::{LayOut, OwnLayout};
 pub use room_shapes::RoomShape;
 
-use crate::random::Draw;
+use crate::random::Attempt;
 use crate::stages::furniture::Furniture;
 use crate::stages::locks::Locks;
-use crate::{Common, Error, Level};
+use crate::{Common, Error, Level, Point};
 
-/// What the shared stages need from a layout.
-pub(crate) trait Layout {
+/// One way to draw a map. Whatever implements it is a [`Generator`](crate::Generator), which adds
+/// the locks, the markers and the proof.
+pub(crate) trait LayoutAlgorithm {
     fn shared(&self) -> &Common;
 
     fn shared_mut(&mut self) -> &mut Common;
@@ -36,7 +36,7 @@ pub(crate) trait Layout {
     fn check(&self) -> Result<i64, Error>;
 
     /// Draws the tiles, the start, the exit and the rooms. An error asks for a redraw.
-    fn lay_out(&self, draw: Draw) -> Result<Level, Error>;
+    fn lay_out(&self, attempt: Attempt) -> Result<Level, Error>;
 
     /// The doors to add across the way to the exit.
     fn locks(&self) -> Locks {
@@ -52,4 +52,15 @@ pub(crate) trait Layout {
     fn locks_exit(&self) -> bool {
         false
     }
+}
+
+/// Whether wall at `at` has floor on two opposite sides, or meets other wall only at a corner.
+/// Such wall looks like a mistake.
+fn is_sliver(at: Point, is_floor: impl Fn(Point) -> bool) -> bool {
+    let is_floor = |offset: Point| is_floor(at + offset);
+    let is_thin_toward = |way: Point| {
+        let is_pinch = is_floor(way.turned()) && !is_floor(way + way.turned());
+        is_floor(way * -1) || is_pinch
+    };
+    Point::DIRECTIONS.into_iter().any(|way| is_floor(way) && is_thin_toward(way))
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::cave::pockets;
-use super::{Cave, Layout};
+use super::{Cave, LayoutAlgorithm};
 use crate::limits::MAX_SIDE;
-use crate::random::{Draw, Stage};
+use crate::random::{Attempt, Stream};
 use crate::settings::{check_map_size, check_range};
 use crate::stages::furniture::{Cover, Furniture};
 use crate::stages::locks::{self, Locks};
@@ -102,13 +102,14 @@ impl OwnLayout {
     }
 
     /// Makes the floor one piece, as a cave does.
-    fn join(&self, draft: &mut Draft, draw: Draw) {
+    fn join(&self, draft: &mut Draft, attempt: Attempt) {
         let common = self.common.clone();
         let cave = Cave { min_pocket: self.min_pocket, common, ..Cave::default() };
         let floor = draft.tiles.map(|tile| u8::from(tile == Tile::Floor));
         let mut diggable = floor.map(|_| 0);
         diggable.fill(floor.bounds().grown(-1), 1);
-        let joined = pockets::join(&cave, &floor, &diggable, &mut draw.stream(Stage::Corridors));
+        let joined =
+            pockets::join(&cave, &floor, &diggable, &mut attempt.stream(Stream::Corridors));
         for at in floor.bounds().points().filter(|&at| floor[at] != joined[at]) {
             draft
                 .fill(Rect::square(at, 1), if joined[at] == 1 { Tile::Floor } else { Tile::Solid });
@@ -116,12 +117,12 @@ impl OwnLayout {
     }
 
     /// Gives the level the ends that it lacks, where a body of the corridor's width can stand.
-    fn choose_ends(&self, level: &mut Level, draw: Draw) -> Result<(), Error> {
+    fn choose_ends(&self, level: &mut Level, attempt: Attempt) -> Result<(), Error> {
         let draft =
             Draft::furnished(level.clone(), Furniture::default(), self.common.corridor_width)?;
         let is_roomy = |&at: &Point| draft.is_free(at) && draft.has_room_over(at);
         let places: Vec<Point> = level.tiles.bounds().points().filter(is_roomy).collect();
-        let Some(anywhere) = draw.stream(Stage::Ends).pick(&places) else {
+        let Some(anywhere) = attempt.stream(Stream::Ends).pick(&places) else {
             let width = self.common.corridor_width;
             return Err(redraw(format!("it has no free floor that is {width} wide, for the ends")));
         };
@@ -144,7 +145,7 @@ impl OwnLayout {
     }
 }
 
-impl Layout for OwnLayout {
+impl LayoutAlgorithm for OwnLayout {
     fn shared(&self) -> &Common {
         &self.common
     }
@@ -163,12 +164,12 @@ impl Layout for OwnLayout {
         Ok(tiles.max(LEAST_TILES_CHARGED))
     }
 
-    fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
+    fn lay_out(&self, attempt: Attempt) -> Result<Level, Error> {
         let tiles = Grid::new(self.width, self.height, Tile::Solid);
         let solid =
-            Level { seed: draw.seed, tiles, start: NOWHERE, exit: NOWHERE, ..Level::default() };
+            Level { seed: attempt.seed, tiles, start: NOWHERE, exit: NOWHERE, ..Level::default() };
         let mut draft = Draft::furnished(solid, Furniture::default(), self.common.corridor_width)?;
-        draft.begin(draw.stream(Stage::Layout));
+        draft.begin(attempt.stream(Stream::Layout));
         (self.lay_out)(&mut draft).map_err(|error| match error {
             Error::Cancelled => error,
             _ => Error::Step { step: "layout".into(), reason: error.to_string() },
@@ -180,13 +181,13 @@ impl Layout for OwnLayout {
             return Err(redraw("it carved no floor"));
         }
         if self.join_pockets {
-            self.join(&mut draft, draw);
+            self.join(&mut draft, attempt);
         }
         let mut level = draft.finish();
         if level.start == NOWHERE || level.exit == NOWHERE {
-            self.choose_ends(&mut level, draw)?;
+            self.choose_ends(&mut level, attempt)?;
         }
-        // The stages that follow take a sound layout for granted.
+        // Placing locks and markers assumes a sound map, so an unsound one is redrawn now.
         let problems = level.verify();
         let is_split = |it: &&crate::Problem| it.kind.name() == "floor_unreachable";
         match (problems.first(), problems.iter().find(is_split)) {

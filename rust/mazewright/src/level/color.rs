@@ -4,6 +4,13 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// Red, green and blue, written as `#rrggbb`.
+///
+/// ```
+/// use mazewright::Color;
+///
+/// assert_eq!("#FF8800".parse(), Ok(Color::hex(0xff8800)));
+/// assert_eq!(Color([255, 136, 0]).to_string(), "#ff8800");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Color(pub [u8; 3]);

@@ -38,6 +38,18 @@ impl Level {
 
     /// Frees a tile of obstacles: its markers stay but are no longer solid, and ground that blocks
     /// becomes plain floor.
+    ///
+    /// ```
+    /// use mazewright::{Ground, Level, Point};
+    ///
+    /// let mut level = Level::from_text("#######\n#@aA.>#\n#######")?;
+    /// let at = Point::new(4, 1);
+    /// level.paint_ground(at, &Ground { name: "rubble".into(), blocks: true })?;
+    /// assert_eq!(level.solution(), None);
+    /// level.clear_obstacle(at);
+    /// assert!(level.solution().is_some());
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn clear_obstacle(&mut self, at: Point) {
         self.markers.iter_mut().filter(|it| it.at == at).for_each(|marker| marker.solid = false);
         if self.ground_at(at).is_some_and(|ground| ground.blocks) {

@@ -5,6 +5,15 @@ use crate::Point;
 /// What bars a door or a link. [`Gate::rule`] says who gets through.
 ///
 /// A level knows keys and switches by their ids, and a mission by their names.
+///
+/// ```
+/// use mazewright::Gate;
+///
+/// let gate = Gate::Lock { key: "brass" };
+/// assert_eq!((gate.kind(), gate.key(), gate.switch()), ("lock", Some("brass"), None));
+/// assert_eq!(gate.map(|_| 3), Gate::Lock { key: 3 });
+/// assert_eq!(Gate::Switch { switch: 0, open_when: true }.open_when(), Some(true));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gate<Id = u32> {
     /// Needs its key.
@@ -84,6 +93,16 @@ impl<Id: fmt::Display> fmt::Display for Gate<Id> {
 }
 
 /// A gate on tiles. A generated one is a straight run of floor from wall to wall.
+///
+/// ```
+/// use mazewright::{Door, Gate, Point, Way};
+///
+/// let tiles = vec![Point::new(3, 1)];
+/// assert_eq!(Door::lock(2, tiles.clone()).key(), Some(2));
+/// let ledge = Door { facing: Some(Point::RIGHT), ..Door::new(Gate::OneWay, tiles) };
+/// assert_eq!(ledge.way_in(Point::LEFT), Way::Backward);
+/// assert_eq!(ledge.way_out(Point::RIGHT), Way::Forward);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Door {
     /// What bars it.

@@ -1,14 +1,30 @@
 use std::sync::LazyLock;
 
 use crate::limits::MAX_GROUNDS;
-use crate::{Color, Error, Grid, Key, Level, Point};
+use crate::{Color, Error, Grid, Key, Level, Point, plain_name};
 
 static FURNITURE: LazyLock<Ground> =
     LazyLock::new(|| Ground { name: "room_furniture".into(), blocks: true });
-/// In a map of grounds, past every index.
+/// What stands for furniture in [`Grounds`]' map. No kind of ground has so high a number.
 const FURNITURE_CODE: u8 = u8::MAX;
 
 /// A kind of floor, such as water or ice.
+///
+/// ```
+/// use mazewright::{Color, Ground, Level, Point};
+///
+/// let mut level = Level::from_text("#######\n#@aA.>#\n#######")?;
+/// let (at, lava) = (Point::new(4, 1), Ground { name: "lava".into(), blocks: true });
+/// level.paint_ground(at, &lava)?;
+/// assert_eq!(level.ground_at(at).map(Ground::color), Some(Color::hex(0xf0742a)));
+/// assert_eq!(level.obstacles().collect::<Vec<_>>(), [at]);
+/// assert_eq!(level.grounds.by_kind(), [(&lava, vec![at])]);
+/// assert_eq!((level.grounds.index_at(at), level.grounds.kinds().len()), (Some(0), 1));
+/// assert!(!lava.is_furniture() && Ground::furniture().blocks);
+/// level.clear_ground(at);
+/// assert_eq!(level.grounds.tiles().count(), 0);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ground {
     /// What builders and the game know it by.
@@ -32,7 +48,7 @@ impl Ground {
 
     /// A colour for pictures: the obvious one for a common name, else one that the name decides.
     pub fn color(&self) -> Color {
-        match self.name.trim().to_lowercase().as_str() {
+        match plain_name(&self.name).as_str() {
             "water" => Color::hex(0x5b9bd5),
             "ice" => Color::hex(0xbfe6f2),
             "lava" => Color::hex(0xf0742a),

@@ -9,6 +9,14 @@ const PALETTE: [u32; 12] = [
 
 /// A key. It opens every lock with its id, or just one if [`Level::used_up`](crate::Level::used_up)
 /// lists that id.
+///
+/// ```
+/// use mazewright::{Key, Point};
+///
+/// let key = Key::new(1, Point::new(2, 1));
+/// assert_eq!(Key::shape_of(key.id).name(), "square");
+/// assert_ne!(Key::color_of(key.id), Key::color_of(0));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key {
     /// What doors call it, which several keys may share. It decides the key's colour and shape.
@@ -21,6 +29,13 @@ pub struct Key {
 }
 
 /// A place where the player flips a switch, at will. Every switch starts off.
+///
+/// ```
+/// use mazewright::{Key, Shape, Switch};
+///
+/// assert_eq!(Switch::shape_of(0), Shape::Ring);
+/// assert_ne!(Switch::color_of(0), Key::color_of(0));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Switch {
     /// What gates call it. Switches with one id flip together.
@@ -45,7 +60,8 @@ impl Switch {
     }
 
     fn look(id: u32) -> u32 {
-        // From the ring, since an arrow on a gate would seem to show the way through it.
+        // Counts down from the ring, to leave out the arrow: on a gate it would seem to show the
+        // way through.
         (Shape::Ring as u32).checked_sub(id).unwrap_or(id)
     }
 }

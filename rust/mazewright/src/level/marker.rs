@@ -4,6 +4,17 @@ use serde_json::{Map, Value};
 use crate::{Level, Point};
 
 /// A place for something that the game provides. It always stands on floor.
+///
+/// ```
+/// use mazewright::{Level, Marker, MarkerKind, Point};
+///
+/// let mut level = Level::from_text("#######\n#@aA.>#\n#######")?;
+/// let at = Point::new(4, 1);
+/// level.add_marker(MarkerKind::Chest, at);
+/// assert_eq!(level.markers, [Marker::new(MarkerKind::Chest, at, Point::DOWN)]);
+/// assert_eq!(level.markers[0].kind.name(), "chest");
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marker {
     /// What goes here.

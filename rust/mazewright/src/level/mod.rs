@@ -20,6 +20,13 @@ pub use strata::Strata;
 use crate::{Grid, Point};
 
 /// What fills a tile.
+///
+/// ```
+/// use mazewright::Tile;
+///
+/// assert_eq!(Tile::Solid.symbol(), '#');
+/// assert_eq!(Tile::from_symbol('.'), Some(Tile::Floor));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tile {
     /// Sky, or the outside of the walls.
@@ -35,6 +42,16 @@ pub enum Tile {
 ///
 /// A generator returns only sound levels. One read from a file or changed by hand may not be:
 /// see [`Level::verify`].
+///
+/// ```
+/// use mazewright::{Level, Point, Tile};
+///
+/// let level = Level::from_text("#######\n#@aA.>#\n#######")?;
+/// assert_eq!((level.start, level.exit), (Point::new(1, 1), Point::new(5, 1)));
+/// assert_eq!(level.tile(Point::new(0, 0)), Tile::Solid);
+/// assert!(level.is_walkable(level.doors[0].tiles[0]));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
     /// The seed that it was generated from.

@@ -7,6 +7,16 @@ use crate::format::is_default;
 use crate::{Grid, Level, Point, Rect};
 
 /// A room of a dungeon or of a lock-and-key level.
+///
+/// ```
+/// use mazewright::{Dungeon, Generator};
+///
+/// let level = Dungeon::default().generate()?;
+/// let middle = level.rooms[0].rect.center();
+/// assert_eq!((level.room_at(middle), level.room_map()[middle]), (Some(0), Some(0)));
+/// assert!(level.room_graph().iter().all(|neighbors| !neighbors.is_empty()));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     /// Its inside, without its walls.

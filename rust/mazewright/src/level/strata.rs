@@ -4,6 +4,15 @@ use crate::random::tile_noise;
 use crate::{Color, Level, Point};
 
 /// Layers of rock that follow the surface.
+///
+/// ```
+/// use mazewright::{Cave, Generator, Point};
+///
+/// let level = Cave { mountain: true, ..Cave::default() }.generate()?;
+/// assert!(level.stratum_at(level.start).is_some() && level.strata_color(level.start).is_some());
+/// assert_eq!(level.stratum_at(Point::new(0, 0)), None); // The sky.
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Strata {
     /// For each column, the row of its topmost rock. All 0 without a mountain.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Link, Mission, MissionRoom};
 use crate::limits::{MAX_KEYS, MAX_MISSION_ROOMS, MAX_SIDE};
-use crate::{Error, Gate};
+use crate::{Error, Gate, plain_name};
 
 /// A [`Mission`] by number. Rooms and links keep their indices.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -206,7 +206,7 @@ impl Names {
         if name.trim().is_empty() {
             return Err(format!("a {thing} has no name"));
         }
-        let index = *self.indices.entry(plain(name)).or_insert(self.list.len());
+        let index = *self.indices.entry(plain_name(name)).or_insert(self.list.len());
         if index == self.list.len() {
             self.list.push(name.trim().into());
         }
@@ -214,10 +214,6 @@ impl Names {
     }
 
     fn find(&self, name: &str, complaint: &str) -> Result<usize, String> {
-        self.indices.get(&plain(name)).copied().ok_or_else(|| format!("{complaint} {name:?}"))
+        self.indices.get(&plain_name(name)).copied().ok_or_else(|| format!("{complaint} {name:?}"))
     }
-}
-
-fn plain(name: &str) -> String {
-    name.trim().to_lowercase()
 }

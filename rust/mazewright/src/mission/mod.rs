@@ -14,6 +14,26 @@ use crate::format::is_default;
 use crate::{Gate, Point};
 
 /// What a dungeon is to hold. Names match in any letter case, and with stray spaces around them.
+///
+/// ```
+/// use mazewright::{Link, Mission, MissionRoom};
+///
+/// let mut mission = Mission {
+///     start: "hall".into(),
+///     exit: "vault".into(),
+///     rooms: vec![MissionRoom::new("hall"), MissionRoom::new("vault")],
+///     links: vec![Link::new("Hall", "vault", None)],
+///     ..Mission::default()
+/// };
+/// assert_eq!(mission.graph()?.exit, 1);
+/// assert_eq!(Mission::from_json(&mission.to_json())?, mission);
+///
+/// mission.exit = "cellar".into();
+/// assert!(mission.validate().is_err());
+/// assert_eq!(mission.fault().unwrap().field, "exit");
+/// assert_eq!(Mission::from_json_unchecked(&mission.to_json())?, mission);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mission {
     /// The name of the room where the player begins.

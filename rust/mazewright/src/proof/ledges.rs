@@ -107,8 +107,9 @@ fn left_behind(chart: &Chart, ledge: &Edge, certain: &BTreeSet<Gain>) -> Vec<usi
     items.filter(|&item| matters(gain_of(chart, item))).collect()
 }
 
-/// A quick walk that never loses anything. A hopeful one gets everywhere that any player can, and
-/// perhaps further. Any other spends no key and trusts no switch, so any player can follow it.
+/// A quick estimate of where players get, in which nothing is ever lost. A hopeful walk reaches at
+/// least all that any player can. A cautious one spends no key and passes no switch gate, so every
+/// player can follow it.
 #[derive(Clone)]
 struct Walk<'a> {
     chart: &'a Chart,

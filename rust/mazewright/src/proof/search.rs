@@ -23,7 +23,7 @@ struct Node {
 pub(crate) struct Search<'a> {
     surveyor: Surveyor<'a>,
     nodes: Vec<Node>,
-    /// Only looked up, so its order cannot reach a result.
+    /// A hash map is safe here: it is never iterated, so its order cannot change a result.
     indices: HashMap<State, usize>,
 }
 
@@ -77,7 +77,8 @@ impl<'a> Search<'a> {
     /// every state was seen.
     pub(super) fn find_loss(&mut self) -> (Option<Vec<Move>>, bool) {
         let is_complete = self.try_everything().is_ok();
-        // Where choices are left untried, the player gets the benefit of the doubt.
+        // A region with untried choices may still lead to the exit, so it is not reported as a
+        // trap.
         for node in 0..self.nodes.len() {
             if !self.nodes[node].untried.is_empty() {
                 self.mark_winning(node);

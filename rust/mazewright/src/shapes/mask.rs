@@ -4,6 +4,13 @@ use crate::{Grid, Point, Rect};
 ///
 /// It also knows one row above the map and one below, which stand for all the rows beyond them.
 /// They are empty unless the map is a section of something longer.
+///
+/// ```
+/// use mazewright::shapes::Mask;
+///
+/// let diagonal = Mask::from_fn(3, 3, |x, y| x == y);
+/// assert_eq!(diagonal.bounds().points().filter(|&at| diagonal.has(at)).count(), 3);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mask {
     /// Starts with the row above the map.

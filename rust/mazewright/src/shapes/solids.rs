@@ -48,6 +48,15 @@ pub fn solids(solid: &Mask, area: Rect, tile_size: Vec2, bevel: Bevel) -> Vec<So
 }
 
 /// Areas that hold the beginning of every solid that a change of `tile` made, altered or removed.
+///
+/// ```
+/// use mazewright::Point;
+/// use mazewright::shapes::{Bevel, Mask, reach_of_solids};
+///
+/// let wall = Mask::from_fn(30, 1, |_, _| true);
+/// let areas = reach_of_solids(&wall, Point::new(20, 0), [16.0, 16.0], Bevel::default());
+/// assert!(areas.iter().any(|area| area.contains(Point::new(0, 0))));
+/// ```
 pub fn reach_of_solids(solid: &Mask, tile: Point, tile_size: Vec2, bevel: Bevel) -> Vec<Rect> {
     let walls = Walls::new(solid, tile_size, bevel);
     let near = Rect::around(tile, 2).overlap(solid.bounds());

@@ -17,6 +17,18 @@ pub enum Look {
 }
 
 /// What the shapes need to know of each tile of a level, ready to look up.
+///
+/// ```
+/// use mazewright::{Generator, Maze, Point, Tile};
+/// use mazewright::shapes::{Look, Survey};
+///
+/// let mut level = Maze::default().generate()?;
+/// let (mut survey, at) = (Survey::new(&level, None), Point::new(2, 2));
+/// assert_eq!(survey.look(at), Look::Wall);
+/// level.set_tile(at, Tile::Floor);
+/// assert!(survey.refresh(&level, at) && survey.open.has(at));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survey {
     /// What is drawn as wall, and stops light.

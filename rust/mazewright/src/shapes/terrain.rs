@@ -4,6 +4,15 @@ use std::fmt;
 use crate::Point;
 
 /// The neighbours that a tile is joined to: bit `n` stands for `Pattern::NEIGHBORS[n]`.
+///
+/// ```
+/// use mazewright::shapes::{Matching, Pattern};
+///
+/// // Joined to the right, and to the corner below that.
+/// let pattern = Pattern::of(|neighbor| neighbor < 2);
+/// assert_eq!(pattern.without_bare_corners(), Pattern(1));
+/// assert_eq!(Matching::Sides.keep(pattern), Pattern(1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pattern(pub u8);
 

@@ -31,6 +31,27 @@ impl<F: Fn(Point) -> Look> Looks for F {
 }
 
 /// Picks the piece of a tile set for each tile of a level.
+///
+/// ```
+/// use mazewright::{Level, Point};
+/// use mazewright::shapes::{Matching, Piece, Survey, Terrain, Tiling};
+///
+/// let level = Level::from_text("#######\n#@aA.>#\n#######")?;
+/// let survey = Survey::new(&level, None);
+/// // A tile set with one piece for wall, and one for floor.
+/// let terrains = [(0, 10), (1, 11)].map(|(number, id)| {
+///     let piece = Piece { id, peers: [Some(number); 8], weight: 1.0 };
+///     Terrain::new(number, Matching::Sides, vec![piece])
+/// });
+/// let mut tiling = Tiling::new(&survey, terrains.into(), true, 0);
+/// assert_eq!(tiling.piece(&survey, Point::new(0, 0)), Some(10));
+/// assert_eq!(tiling.piece(&survey, level.start), Some(11));
+///
+/// // Only pieces that match by corners are ever drawn on the corners.
+/// tiling.prefer_corners();
+/// assert_eq!((tiling.on_corners(), tiling.corner_piece(&survey, level.start)), (None, None));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Tiling {
     terrains: Vec<Option<Terrain>>,

@@ -4,6 +4,22 @@ use super::{Point, Rect};
 use crate::cancel;
 
 /// A value for each tile of a map, stored row by row.
+///
+/// ```
+/// use mazewright::{Grid, Point, Rect};
+///
+/// let mut heat = Grid::new(3, 2, 0);
+/// heat.fill(Rect::new(1, 0, 9, 1), 5);
+/// heat[Point::new(0, 1)] = 7;
+/// assert_eq!(heat.rows().collect::<Vec<_>>(), [[0, 5, 5], [7, 0, 0]]);
+/// assert_eq!(heat.get(Point::new(3, 0)), None);
+/// assert_eq!(heat.bounds(), Rect::new(0, 0, heat.width(), heat.height()));
+///
+/// heat.rows_mut().for_each(|row| row[2] = 0);
+/// heat.cells_mut()[1] = 0;
+/// assert_eq!(heat.cells(), [0, 0, 0, 7, 0, 0]);
+/// assert_eq!(heat.map(|it| it > 0), Grid::from_fn(3, 2, |at| at == Point::DOWN));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grid<T> {
     width: i32,

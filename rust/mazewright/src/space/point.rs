@@ -4,6 +4,16 @@ use std::ops::{Add, Mul, Sub};
 use serde::{Deserialize, Serialize};
 
 /// A tile's position, or an offset between tiles.
+///
+/// ```
+/// use mazewright::Point;
+///
+/// let at = Point::new(3, 4);
+/// assert_eq!(at + Point::UP * 2, Point::new(3, 2));
+/// assert!(at.neighbors().iter().all(|&next| at.steps_to(next) == 1));
+/// assert_eq!(Point::UP.turned().direction_name(), Some("right"));
+/// assert_eq!(Point::from_direction_name("Left"), Some(Point::LEFT));
+/// ```
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -26,10 +36,26 @@ impl Point {
     pub const LEFT: Self = Self::new(-1, 0);
     /// The four steps that a player can take, clockwise from up.
     pub const DIRECTIONS: [Self; 4] = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
+    /// What files call each of [`Point::DIRECTIONS`].
+    pub const DIRECTION_NAMES: [&str; 4] = ["up", "right", "down", "left"];
 
     /// The point at column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// The direction with one of [`Point::DIRECTION_NAMES`], in any letter case.
+    pub fn from_direction_name(name: &str) -> Option<Self> {
+        let is_named = |known: &&str| known.eq_ignore_ascii_case(name.trim());
+        Self::DIRECTION_NAMES.iter().position(is_named).map(|index| Self::DIRECTIONS[index])
+    }
+
+    /// Its name, if it is one of [`Point::DIRECTIONS`].
+    pub fn direction_name(self) -> Option<&'static str> {
+        Self::DIRECTIONS
+            .iter()
+            .position(|&step| step == self)
+            .map(|index| Self::DIRECTION_NAMES[index])
     }
 
     /// The four tiles that share a side with this one.

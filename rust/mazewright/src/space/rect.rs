@@ -4,6 +4,16 @@ use super::Point;
 use crate::cancel;
 
 /// A block of tiles.
+///
+/// ```
+/// use mazewright::{Point, Rect};
+///
+/// let room = Rect::new(1, 1, 5, 3);
+/// assert_eq!((room.corner(), room.center()), (Point::new(1, 1), Point::new(3, 2)));
+/// assert_eq!((room.right(), room.bottom(), room.area()), (6, 4, 15));
+/// assert!(room.points().all(|at| room.grown(1).contains(at)));
+/// assert_eq!(room.overlap(Rect::around(room.corner(), 1)), Rect::square(room.corner(), 2));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[i32; 4]", into = "[i32; 4]")]
 pub struct Rect {
@@ -85,7 +95,8 @@ impl Rect {
         })
     }
 
-    /// For each row of a loop over the block. Brushes and neighbourhoods are spared the cost.
+    /// Called for each row of a loop over the block. Small blocks skip the check, as they are made
+    /// in hot loops.
     #[inline]
     pub(super) fn check_cancelled(self) {
         if self.width.max(self.height) > 4 {

@@ -2,7 +2,7 @@
 
 use super::furniture::Furniture;
 use super::regions::{NONE, Regions};
-use crate::random::{Draw, Random, Stage};
+use crate::random::{Attempt, Random, Stream};
 use crate::{Common, Error, Grid, Key, Level, MarkerKind, Point, Rect, Tile};
 
 pub(super) fn add(
@@ -11,13 +11,13 @@ pub(super) fn add(
     free: &mut Grid<bool>,
     common: &Common,
     locks_exit: bool,
-    draw: Draw,
+    attempt: Attempt,
 ) -> Result<(), Error> {
     if common.max_chests == 0 {
         return Ok(());
     }
-    let mut random = draw.stream(Stage::Chests);
-    let mut mimics = draw.stream(Stage::Mimics);
+    let mut random = attempt.stream(Stream::Chests);
+    let mut mimics = attempt.stream(Stream::Mimics);
     let mut ways = Ways::of(level, furniture, common.corridor_width);
     let mut places = against_walls(level, |at| free[at]);
     for index in 0..common.max_chests {

@@ -7,7 +7,8 @@ use crate::{Error, Grid, Ground, Level, Point, RoomRole};
 pub(crate) enum Cover {
     #[default]
     Clear,
-    /// Open floor in a room with furniture. With that, a door here might shut off more than it seems to.
+    /// Open floor in a room with furniture. No door goes here, since door and furniture together
+    /// might shut off more than the door seems to.
     Aisle,
     /// Something that can be walked past.
     Prop,

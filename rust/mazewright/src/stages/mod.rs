@@ -1,4 +1,5 @@
-//! What happens to every layout after it is drawn.
+//! The stages that every layout shares: after its map is drawn, they add locks and markers. They
+//! are built in, unlike the user's `steps`, which run after them.
 
 mod chests;
 pub(crate) mod furniture;

@@ -3,7 +3,7 @@
 use super::chests;
 use super::furniture::Furniture;
 use super::regions::{NONE, distances_within};
-use crate::random::{Draw, Stage};
+use crate::random::{Attempt, Stream};
 use crate::{Common, Error, Grid, Level, MarkerKind, Point, Rect};
 
 /// No enemy starts within this many steps of the start, nor within half as many through walls.
@@ -14,16 +14,16 @@ pub(crate) fn add(
     furniture: &Furniture,
     common: &Common,
     locks_exit: bool,
-    draw: Draw,
+    attempt: Attempt,
 ) -> Result<(), Error> {
     let is_decorated = common.column_chance > 0.0 || common.fountain_chance > 0.0;
     if common.max_chests == 0 && common.max_enemies == 0 && !is_decorated {
         return Ok(());
     }
     let mut free = free_floor(level, common.corridor_width);
-    chests::add(level, furniture, &mut free, common, locks_exit, draw)?;
-    add_enemies(level, &mut free, common, draw);
-    add_decoration(level, &free, common, draw);
+    chests::add(level, furniture, &mut free, common, locks_exit, attempt)?;
+    add_enemies(level, &mut free, common, attempt);
+    add_decoration(level, &free, common, attempt);
     Ok(())
 }
 
@@ -47,11 +47,11 @@ fn free_floor(level: &Level, corridor_width: i32) -> Grid<bool> {
     Grid::from_fn(allowed.width(), allowed.height(), |at| allowed[at] && level.is_walkable(at))
 }
 
-fn add_enemies(level: &mut Level, free: &mut Grid<bool>, common: &Common, draw: Draw) {
+fn add_enemies(level: &mut Level, free: &mut Grid<bool>, common: &Common, attempt: Attempt) {
     if common.max_enemies == 0 {
         return;
     }
-    let mut random = draw.stream(Stage::Enemies);
+    let mut random = attempt.stream(Stream::Enemies);
     let from_start = distances_within(&level.tiles, level.start, SAFE_STEPS as u32);
     let in_view = Rect::around(level.start, SAFE_STEPS / 2);
     let is_far = |at: Point| from_start[at] == NONE && !in_view.contains(at);
@@ -70,8 +70,8 @@ fn add_enemies(level: &mut Level, free: &mut Grid<bool>, common: &Common, draw: 
 }
 
 /// Only walls that face down are decorated: in a top-down view theirs is the face that shows.
-fn add_decoration(level: &mut Level, free: &Grid<bool>, common: &Common, draw: Draw) {
-    let mut random = draw.stream(Stage::Decoration);
+fn add_decoration(level: &mut Level, free: &Grid<bool>, common: &Common, attempt: Attempt) {
+    let mut random = attempt.stream(Stream::Decoration);
     let mut is_red = random.chance(0.5);
     let mut last = None;
     for at in free.bounds().points().filter(|&at| free[at]) {

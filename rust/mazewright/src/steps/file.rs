@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{OpenLoops, PaintGround, PlaceMarkers, Step};
+use crate::format::plain_keyword;
 use crate::{Draft, Error};
 
 const STEPS: &str = "place_markers, paint_ground or open_loops";
@@ -120,9 +121,9 @@ impl<'de> Visitor<'de> for Fields {
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<BuiltInStep, A::Error> {
         let mut fields = Map::new();
         while let Some((name, mut value)) = entries.next_entry::<String, Value>()? {
-            let name = plain(&name);
+            let name = plain_keyword(&name);
             if let Some(choice) = value.as_str().filter(|_| CHOICES.contains(&name.as_str())) {
-                value = plain(choice).into();
+                value = plain_keyword(choice).into();
             }
             if fields.insert(name.clone(), value).is_some() {
                 return Err(de::Error::custom(format!("{name} is given twice")));
@@ -131,11 +132,6 @@ impl<'de> Visitor<'de> for Fields {
         BuiltInStep::from_fields(fields)
             .map_err(|reason| de::Error::custom(format!("{reason}, in the step that ends")))
     }
-}
-
-/// A name in any letter case, and with spaces or dashes for its underscores.
-fn plain(name: &str) -> String {
-    name.trim().to_lowercase().replace([' ', '-'], "_")
 }
 
 fn read<S: Default + Serialize + DeserializeOwned>(

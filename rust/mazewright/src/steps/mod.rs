@@ -18,7 +18,7 @@ pub use paint_ground::{GroundShape, PaintGround};
 pub use place_markers::{PlaceMarkers, Spot};
 pub use places::{Area, Places, Solution};
 
-use crate::random::Draw;
+use crate::random::Attempt;
 use crate::{Common, Draft, Error, Generator, Level};
 
 /// A change that a generator makes to each level before it proves that.
@@ -98,10 +98,19 @@ impl<G: Generator> Generator for WithSteps<G> {
 impl Draft {
     /// Runs one step outside a generator, with the step's own random numbers for the level's
     /// seed. Nothing is verified or redrawn, so a rejection is an error.
+    ///
+    /// ```
+    /// use mazewright::{Generator, Maze, PlaceMarkers};
+    ///
+    /// let mut draft = Maze::default().generate()?.edit();
+    /// draft.apply(&PlaceMarkers { kind: "coin".into(), count: 5, ..Default::default() })?;
+    /// assert_eq!(draft.markers.len(), 5);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn apply(&mut self, step: &dyn Step) -> Result<(), Error> {
         validate(step)?;
         let mut draft = self.clone();
-        draft.begin(Draw::first(self.seed).named_stream(&step.stream()));
+        draft.begin(Attempt::first(self.seed).named_stream(&step.stream()));
         step.apply(&mut draft).map_err(|error| blame(step, error))?;
         if let Some(reason) = draft.rejection() {
             return Err(blame(step, Error::Draft(reason.into())));
@@ -134,13 +143,13 @@ pub(crate) struct Broken {
 pub(crate) fn run(
     mut draft: Draft,
     steps: &[&dyn Step],
-    draw: Draw,
+    attempt: Attempt,
     finds_culprit: bool,
 ) -> Result<Result<Level, Broken>, Error> {
-    // Each with the index of the step since which it has been there.
+    // Each problem, with the index of the step that caused it.
     let mut problems: Vec<(String, usize)> = Vec::new();
     for (index, &step) in steps.iter().enumerate() {
-        draft.begin(draw.named_stream(&step.stream()));
+        draft.begin(attempt.named_stream(&step.stream()));
         step.apply(&mut draft).map_err(|error| blame(step, error))?;
         if let Some(reason) = draft.rejection() {
             return Ok(Err(Broken { step: step.name(), problem: reason.into() }));

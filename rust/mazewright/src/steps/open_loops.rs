@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Step;
 use super::places::Lots;
-use super::tunnels::Digger;
+use super::tunnels::Tunneler;
 use crate::limits::MAX_COUNT;
 use crate::settings::{check_chance, check_range};
 use crate::{Draft, Error};
@@ -81,7 +81,7 @@ impl Step for OpenLoops {
 
     fn apply(&self, draft: &mut Draft) -> Result<(), Error> {
         let lots = Lots::new(draft);
-        let mut digger = Digger::new(draft, self.max_thickness);
+        let mut digger = Tunneler::new(draft, self.max_thickness);
         if self.walls == LoopWalls::DeadEnds {
             digger.open_dead_ends(self.share, lots);
             return Ok(());

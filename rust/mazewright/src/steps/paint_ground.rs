@@ -5,7 +5,7 @@ use super::places::{Lots, RoomMap, share_of};
 use super::{Area, Places, Step};
 use crate::limits::{MAX_CORRIDOR_WIDTH, MAX_COUNT};
 use crate::settings::{check_chance, check_order, check_range};
-use crate::{Draft, Error, Grid, Ground, Point};
+use crate::{Draft, Error, Grid, Ground, Point, plain_name};
 
 /// Paints plain floor with a named ground, such as water, ice or lava.
 ///
@@ -89,7 +89,7 @@ impl Step for PaintGround {
     }
 
     fn stream(&self) -> String {
-        format!("ground {} {}", self.ground.trim().to_lowercase(), self.variation)
+        format!("ground {} {}", plain_name(&self.ground), self.variation)
     }
 
     fn validate(&self) -> Result<(), Error> {

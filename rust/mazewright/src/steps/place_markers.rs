@@ -7,7 +7,7 @@ use super::{Places, Step};
 use crate::draft::marker_kind;
 use crate::limits::{MAX_COUNT, MAX_SIDE};
 use crate::settings::{check_chance, check_range};
-use crate::{Draft, Error, Grid, Marker, MarkerKind, Point, Rect};
+use crate::{Draft, Error, Grid, Marker, MarkerKind, Point, Rect, plain_name};
 
 /// Places markers of one kind, each on a free tile that a body of the corridor's width can reach.
 ///
@@ -90,7 +90,7 @@ impl Step for PlaceMarkers {
     }
 
     fn stream(&self) -> String {
-        format!("markers {} {}", self.kind.trim().to_lowercase(), self.variation)
+        format!("markers {} {}", plain_name(&self.kind), self.variation)
     }
 
     fn validate(&self) -> Result<(), Error> {

@@ -6,9 +6,20 @@ use std::collections::{BinaryHeap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use crate::settings::{check_order, check_range};
-use crate::{Draft, Error, Grid, Level, Point, cancel};
+use crate::{Draft, Error, Grid, Level, Point, cancel, plain_name};
 
 /// The floor on which a step may work. A tile must meet every condition.
+///
+/// ```
+/// use mazewright::{Area, Dungeon, Generator, PlaceMarkers, Places, Solution};
+///
+/// let places = Places { area: Area::Rooms, solution: Solution::Off, ..Places::default() };
+/// let traps = PlaceMarkers { kind: "trap".into(), count: 3, places, ..Default::default() };
+/// let level = Dungeon::default().with_step(traps).generate()?;
+/// let mut traps = level.markers.iter().filter(|marker| marker.kind.name() == "trap");
+/// assert!(traps.all(|trap| level.room_at(trap.at).is_some()));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Places {
@@ -77,8 +88,9 @@ impl Places {
         let tags: Vec<String> = self.tags().map(str::to_lowercase).collect();
         let is_wanted = |room: &crate::Room| match tags.is_empty() {
             true => room.template.is_none() || self.in_hand_made_rooms,
-            false => (room.tags.iter().chain([&room.name]))
-                .any(|tag| tags.contains(&tag.trim().to_lowercase())),
+            false => {
+                (room.tags.iter().chain([&room.name])).any(|tag| tags.contains(&plain_name(tag)))
+            }
         };
         let wanted: Vec<bool> = draft.rooms.iter().map(is_wanted).collect();
         let in_corridors = !self.is_rooms_only();
@@ -171,7 +183,8 @@ impl Lots {
     }
 }
 
-/// SplitMix64's last stage. A weaker stirring gives neighbouring tiles like lots, and so clumps.
+/// SplitMix64's final mix. With a weaker hash, neighbouring tiles get similar numbers, and markers
+/// clump.
 fn mixed(bits: u64) -> u64 {
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

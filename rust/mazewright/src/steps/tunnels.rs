@@ -35,7 +35,7 @@ impl Tunnel {
     }
 }
 
-pub(super) struct Digger<'a> {
+pub(super) struct Tunneler<'a> {
     draft: &'a mut Draft,
     width: i32,
     thickest: i32,
@@ -45,7 +45,7 @@ pub(super) struct Digger<'a> {
     kept: Grid<bool>,
 }
 
-impl<'a> Digger<'a> {
+impl<'a> Tunneler<'a> {
     pub fn new(draft: &'a mut Draft, max_thickness: i32) -> Self {
         let mut plain = draft.tiles.map(|tile| tile == Tile::Floor);
         let gates = draft.doors.iter().flat_map(|door| door.tiles.iter().copied());

@@ -4,15 +4,12 @@ mod note;
 mod read;
 mod write;
 
-use crate::Point;
-
 const START: char = '@';
 const EXIT: char = '>';
-/// These three only show where something is, and a note says what.
+/// On the map, these three signs only mark a tile. A note under the map says which gate, switch or
+/// ground it is.
 const GATE: char = '=';
 const SWITCH: char = '/';
 const GROUND: char = ':';
 /// In the order of [`MarkerKind::BUILT_IN`](crate::MarkerKind::BUILT_IN).
 const MARKERS: [char; 6] = ['$', '?', '!', '|', '~', '^'];
-const FACINGS: [(&str, Point); 4] =
-    [("up", Point::UP), ("right", Point::RIGHT), ("down", Point::DOWN), ("left", Point::LEFT)];

@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value};
 
-use super::FACINGS;
 use crate::format::read_gate;
 use crate::{Door, Ground, MarkerKind, Point};
 
@@ -146,14 +145,14 @@ fn gate(what: &[&str], mut rest: &[&str]) -> Result<Option<Note>, String> {
     };
     let Some(mut door) = gate.map(|gate| Door::new(gate, Vec::new())) else { return Ok(None) };
     loop {
-        let way = rest.get(1).and_then(|way| FACINGS.iter().find(|(name, _)| name == way));
+        let way = rest.get(1).and_then(|way| Point::from_direction_name(way));
         rest = match (rest, way) {
             ([], _) => return Ok(Some(Note::Gate(door))),
             (["optional", rest @ ..], _) => {
                 door.optional = true;
                 rest
             }
-            (["facing", _, rest @ ..], Some(&(_, step))) => {
+            (["facing", _, rest @ ..], Some(step)) => {
                 door.facing = Some(step);
                 rest
             }

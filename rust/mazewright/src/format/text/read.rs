@@ -10,6 +10,14 @@ use crate::{Door, Error, Grid, Key, Level, MarkerKind, Point, Rect, Switch, Tile
 
 impl Level {
     /// Reads what [`Level::to_text`] writes. Short rows are padded with void.
+    ///
+    /// ```
+    /// use mazewright::Level;
+    ///
+    /// let level = Level::from_text("#######\n#@aA.>#\n#######")?;
+    /// assert_eq!(level.to_text().lines().nth(1), Some("#@aA.>#"));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn from_text(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches(BYTE_ORDER_MARK);
         let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);

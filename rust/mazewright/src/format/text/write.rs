@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{EXIT, FACINGS, GATE, GROUND, MARKERS, START, SWITCH};
+use super::{EXIT, GATE, GROUND, MARKERS, START, SWITCH};
 use crate::{Door, Gate, Grid, Level, MarkerKind, Point, Tile};
 
 impl Level {
@@ -127,8 +127,8 @@ fn gate_note(door: &Door) -> String {
     }
     note += " at";
     note.extend(door.tiles.iter().map(|&at| format!(" {}", place(at))));
-    let facing = FACINGS.iter().find(|(_, step)| Some(*step) == door.facing);
-    note.extend(facing.map(|(name, _)| format!(" facing {name}")));
+    let facing = door.facing.and_then(Point::direction_name);
+    note.extend(facing.map(|name| format!(" facing {name}")));
     note.extend(door.optional.then_some(" optional"));
     note
 }

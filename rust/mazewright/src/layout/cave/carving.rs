@@ -4,21 +4,21 @@
 use std::ops::RangeInclusive;
 
 use super::Cave;
-use crate::random::{Draw, Stage};
+use crate::random::{Attempt, Stream};
 use crate::{Grid, Point, Tile};
 
 /// 1 for a chosen tile, else 0.
 pub(super) type Flags = Grid<u8>;
 
-pub(super) fn walk(cave: &Cave, draw: Draw, mut visit: impl FnMut(Point)) {
-    let mut random = draw.stream(Stage::Layout);
+pub(super) fn walk(cave: &Cave, attempt: Attempt, mut visit: impl FnMut(Point)) {
+    let mut random = attempt.stream(Stream::Layout);
     let places = cave.inside().corners_for(cave.common.corridor_width);
     let (right, bottom) = (places.right() - 1, places.bottom() - 1);
     let (walks, length) = cave.walk_plan();
     for _ in 0..walks {
         let mut at = random.point_in(places);
         visit(at);
-        // One draw holds 32 steps of two bits each.
+        // One random number holds 32 steps of two bits each.
         for done in (0..length).step_by(32) {
             let (bits, steps) = (random.bits(), (length - done).min(32));
             let ways = (0..steps).map(|step| Point::DIRECTIONS[(bits >> (2 * step) & 3) as usize]);
@@ -35,9 +35,9 @@ pub(super) fn walk(cave: &Cave, draw: Draw, mut visit: impl FnMut(Point)) {
 }
 
 /// The floor that the walks and the clean-up open.
-pub(super) fn dig(cave: &Cave, draw: Draw) -> Flags {
+pub(super) fn dig(cave: &Cave, attempt: Attempt) -> Flags {
     let mut walked = Grid::new(cave.width, cave.height, 0);
-    walk(cave, draw, |at| walked[at] = 1);
+    walk(cave, attempt, |at| walked[at] = 1);
     let mut open = paint_brush(&walked, cave.common.corridor_width);
     let radius = cave.cleanup_radius;
     let counts = gather(&open, -radius..=radius, u8::wrapping_add);

@@ -8,9 +8,9 @@ mod winding;
 
 use serde::Serialize;
 
-use super::Layout;
+use super::LayoutAlgorithm;
 use crate::limits::{MAX_COUNT, MAX_SIDE, MAX_WALK_STEPS};
-use crate::random::{Draw, Stage};
+use crate::random::{Attempt, Stream};
 use crate::settings::{check_chance, check_map_size, check_range};
 use crate::stages::locks::{self, Locks};
 use crate::stages::regions::farthest;
@@ -21,6 +21,18 @@ const NATURAL_TRIES: u32 = 2;
 const STRATA: [u32; 6] = [0x9fb0c4, 0x76875f, 0xa17a4d, 0x7f6b72, 0x66568a, 0x9c4640];
 
 /// A cave carved by random walks, all of it connected.
+///
+/// ```
+/// use mazewright::{Cave, Generator, Tile};
+///
+/// let cave = Cave { width: 40, height: 30, ..Cave::default() };
+/// assert!(cave.inside().contains(cave.generate()?.start));
+///
+/// // The carving alone, and the walks that made it.
+/// let tiles = cave.carve()?;
+/// cave.trace_walks(|at| assert_eq!(tiles[at], Tile::Floor))?;
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Cave {
@@ -89,14 +101,14 @@ impl Cave {
     /// joined, so this is a texture rather than a level.
     pub fn carve(&self) -> Result<Grid<Tile>, Error> {
         crate::Generator::validate(self)?;
-        Ok(carving::enclose(&carving::dig(self, Draw::first(self.common.seed)), self.outline))
+        Ok(carving::enclose(&carving::dig(self, Attempt::first(self.common.seed)), self.outline))
     }
 
     /// Calls `visit` with each place of each walk of [`Cave::carve`], in order. A walk opens
     /// a square of `corridor_width` with its top left tile there.
     pub fn trace_walks(&self, visit: impl FnMut(Point)) -> Result<(), Error> {
         crate::Generator::validate(self)?;
-        carving::walk(self, Draw::first(self.common.seed), visit);
+        carving::walk(self, Attempt::first(self.common.seed), visit);
         Ok(())
     }
 
@@ -130,7 +142,7 @@ impl Cave {
     }
 }
 
-impl Layout for Cave {
+impl LayoutAlgorithm for Cave {
     fn shared(&self) -> &Common {
         &self.common
     }
@@ -168,12 +180,12 @@ impl Layout for Cave {
         Ok(tiles)
     }
 
-    fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
-        let surface = skyline::surface(self, &mut draw.stream(Stage::Skyline));
+    fn lay_out(&self, attempt: Attempt) -> Result<Level, Error> {
+        let surface = skyline::surface(self, &mut attempt.stream(Stream::Skyline));
         let diggable = skyline::diggable(self, &surface);
-        let mut open = carving::dig(self, draw);
-        let mut random = draw.stream(Stage::Corridors);
-        if self.locks > 0 && draw.attempt >= NATURAL_TRIES {
+        let mut open = carving::dig(self, attempt);
+        let mut random = attempt.stream(Stream::Corridors);
+        if self.locks > 0 && attempt.redraws >= NATURAL_TRIES {
             chambers::divide(self, &mut open, &diggable, &mut random);
         }
         let floor = pockets::join(self, &open, &diggable, &mut random);
@@ -184,7 +196,7 @@ impl Layout for Cave {
         let (mut start, exit) = far_ends(&tiles).ok_or_else(|| {
             Error::setting("walks and walk_length", "they carve too little for a start and an exit")
         })?;
-        if self.locks > 0 && draw.attempt >= 2 * NATURAL_TRIES {
+        if self.locks > 0 && attempt.redraws >= 2 * NATURAL_TRIES {
             start = chambers::loosen_start(&tiles, start, &mut random);
         }
         Ok(Level { tiles, start, exit, strata: Some(self.strata(surface)), ..Level::default() })

@@ -2,7 +2,7 @@
 //! and only a few of its corridors are on the way to the exit. In a chain, all are.
 
 use super::Dungeon;
-use crate::random::{Draw, Random};
+use crate::random::{Attempt, Random};
 use crate::{Error, Point, Rect};
 
 /// Rooms in rows, each joined to the next, there and back across the map.
@@ -16,8 +16,8 @@ pub(super) enum Chain {
 }
 
 impl Chain {
-    pub fn of(draw: Draw) -> Option<Self> {
-        (draw.last_resort > 0).then_some(if draw.last_resort <= 4 {
+    pub fn of(attempt: Attempt) -> Option<Self> {
+        (attempt.last_resort > 0).then_some(if attempt.last_resort <= 4 {
             Self::Loose
         } else {
             Self::Tidy

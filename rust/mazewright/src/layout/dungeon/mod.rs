@@ -12,9 +12,9 @@ use corridors::Digger;
 use serde::Serialize;
 
 use super::hand_made::{Figures, Pose};
-use super::{Layout, RoomRole, RoomShape, RoomTemplate, room_shapes};
+use super::{LayoutAlgorithm, RoomRole, RoomShape, RoomTemplate, room_shapes};
 use crate::limits::{MAX_COUNT, MAX_SIDE};
-use crate::random::{Draw, Stage};
+use crate::random::{Attempt, Stream};
 use crate::settings::{check_chance, check_map_size, check_order, check_range};
 use crate::stages::furniture::Furniture;
 use crate::stages::locks::{self, Locks};
@@ -36,6 +36,21 @@ pub enum Connection {
 }
 
 /// Rooms joined by corridors. The exit needs a key that lies in one of the chests.
+///
+/// ```
+/// use mazewright::{Connection, Dungeon, Generator, RoomShape};
+///
+/// let dungeon = Dungeon {
+///     min_rooms: 5,
+///     max_rooms: 5,
+///     connection: Connection::Horizontal,
+///     room_shapes: vec![RoomShape::Round, RoomShape::Pillared],
+///     ..Dungeon::default()
+/// };
+/// let level = dungeon.generate()?;
+/// assert_eq!((level.rooms.len(), level.exit_key), (5, Some(0)));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), group(skip))]
 pub struct Dungeon {
@@ -168,13 +183,13 @@ impl Dungeon {
         Ok(())
     }
 
-    fn shape_rooms(&self, level: &mut Level, furniture: &Furniture, draw: Draw) {
-        let (width, mut random) = (self.common.corridor_width, draw.stream(Stage::Shapes));
+    fn shape_rooms(&self, level: &mut Level, furniture: &Furniture, attempt: Attempt) {
+        let (width, mut random) = (self.common.corridor_width, attempt.stream(Stream::Shapes));
         for room in level.rooms.iter().filter(|room| room.template.is_none()) {
             room_shapes::carve(&mut level.tiles, room.rect, &self.room_shapes, width, &mut random);
         }
         if self.locks == 0 {
-            return self.choose_ends(level, furniture, draw);
+            return self.choose_ends(level, furniture, attempt);
         }
         // The loops were dug for the doors between these two rooms.
         let middle = |end| {
@@ -183,7 +198,7 @@ impl Dungeon {
         (level.start, level.exit) = (middle(level.start), middle(level.exit));
     }
 
-    fn choose_ends(&self, level: &mut Level, furniture: &Furniture, draw: Draw) {
+    fn choose_ends(&self, level: &mut Level, furniture: &Furniture, attempt: Attempt) {
         let middles: Vec<Point> =
             level.rooms.iter().map(|room| self.middle(level, furniture, room)).collect();
         let pinned = |role| {
@@ -201,11 +216,12 @@ impl Dungeon {
             (Some(start), Some(exit)) => (start, exit),
             (None, Some(exit)) => (far_from(exit), exit),
             (Some(start), None) => (start, far_from(start)),
-            (None, None) if draw.last_resort > 0 => (middles[0], far_from(middles[0])),
+            (None, None) if attempt.last_resort > 0 => (middles[0], far_from(middles[0])),
             (None, None) => {
-                let mut start = middles[draw.stream(Stage::Ends).below(middles.len())];
+                let mut start = middles[attempt.stream(Stream::Ends).below(middles.len())];
                 // If the locks keep finding no room, every other try has the longest route.
-                if self.locks > 0 && draw.attempt >= locks::PATIENCE && draw.attempt % 2 == 1 {
+                if self.locks > 0 && attempt.redraws >= locks::PATIENCE && attempt.redraws % 2 == 1
+                {
                     start = far_from(start);
                 }
                 (start, far_from(start))
@@ -214,7 +230,7 @@ impl Dungeon {
     }
 }
 
-impl Layout for Dungeon {
+impl LayoutAlgorithm for Dungeon {
     fn shared(&self) -> &Common {
         &self.common
     }
@@ -257,28 +273,28 @@ impl Layout for Dungeon {
         Ok(tiles)
     }
 
-    fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
-        let chain = Chain::of(draw);
-        let rooms = placement::place_rooms(self, chain, &mut draw.stream(Stage::Layout))?;
+    fn lay_out(&self, attempt: Attempt) -> Result<Level, Error> {
+        let chain = Chain::of(attempt);
+        let rooms = placement::place_rooms(self, chain, &mut attempt.stream(Stream::Layout))?;
         let figures = Figures::of_rooms(&self.templates, &rooms, self.common.corridor_width)?;
         let mut digger = Digger::new(self, &figures, rooms, chain);
         let furniture = &figures.furniture(&digger.level);
-        let spare_pairs = digger.connect(&mut draw.stream(Stage::Corridors));
+        let spare_pairs = digger.connect(&mut attempt.stream(Stream::Corridors));
         smoothing::smooth(self, &mut digger.level);
-        self.choose_ends(&mut digger.level, furniture, draw);
+        self.choose_ends(&mut digger.level, furniture, attempt);
         if self.loop_chance > 0.0 {
-            let plan =
-                (self.locks > 0).then(|| locks::plan(&digger.level, furniture, self.locks(), draw));
+            let plan = (self.locks > 0)
+                .then(|| locks::plan(&digger.level, furniture, self.locks(), attempt));
             let zones = plan.transpose()?.map(|plan| plan.zones);
-            digger.add_loops(&spare_pairs, zones.as_ref(), &mut draw.stream(Stage::Loops));
+            digger.add_loops(&spare_pairs, zones.as_ref(), &mut attempt.stream(Stream::Loops));
             smoothing::smooth(self, &mut digger.level);
             // A loop may have brought the exit near. With locks, the doors keep it far.
             if self.locks == 0 {
-                self.choose_ends(&mut digger.level, furniture, draw);
+                self.choose_ends(&mut digger.level, furniture, attempt);
             }
         }
         if self.has_shapes() {
-            self.shape_rooms(&mut digger.level, furniture, draw);
+            self.shape_rooms(&mut digger.level, furniture, attempt);
         }
         Ok(digger.level)
     }

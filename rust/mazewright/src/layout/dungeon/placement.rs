@@ -19,17 +19,17 @@ pub(super) fn place_rooms(
     let required = required_templates(dungeon, random);
     let least = required.len().max(dungeon.min_rooms as usize);
     if let Some(chain) = chain {
-        return Site::new(dungeon).chain(chain, &required, least, random);
+        return RoomPlacer::new(dungeon).chain(chain, &required, least, random);
     }
     let count = random.between(least as i32, dungeon.max_rooms) as usize;
-    let mut site = Site::new(dungeon);
-    if site.scatter(&required, count, random) && site.rooms.len() >= least {
-        return Ok(site.rooms);
+    let mut placer = RoomPlacer::new(dungeon);
+    if placer.scatter(&required, count, random) && placer.rooms.len() >= least {
+        return Ok(placer.rooms);
     }
-    // Chance leaves gaps. Rooms that fit at all fit when they are packed.
-    let mut site = Site::new(dungeon);
-    if site.pack(&required, count, random) && site.rooms.len() >= least {
-        return Ok(site.rooms);
+    // Random placement wastes space, so as a last try the rooms are packed in rows.
+    let mut placer = RoomPlacer::new(dungeon);
+    if placer.pack(&required, count, random) && placer.rooms.len() >= least {
+        return Ok(placer.rooms);
     }
     Err(dungeon.too_many_rooms(" with these templates"))
 }
@@ -50,7 +50,7 @@ fn required_templates(dungeon: &Dungeon, random: &mut Random) -> Vec<usize> {
     required
 }
 
-struct Site<'a> {
+struct RoomPlacer<'a> {
     dungeon: &'a Dungeon,
     /// Rooms and the spacing around them.
     taken: Grid<bool>,
@@ -58,7 +58,7 @@ struct Site<'a> {
     uses: Vec<i32>,
 }
 
-impl<'a> Site<'a> {
+impl<'a> RoomPlacer<'a> {
     fn new(dungeon: &'a Dungeon) -> Self {
         let taken = Grid::new(dungeon.width, dungeon.height, false);
         Self { dungeon, taken, rooms: Vec::new(), uses: vec![0; dungeon.templates.len()] }
@@ -181,7 +181,8 @@ impl<'a> Site<'a> {
             let fits = |&template: &usize| {
                 footprint(template).x <= cell.width && footprint(template).y <= cell.height
             };
-            // It was counted ahead, so that no chosen room could take its turn.
+            // Its use was counted in advance, so that rooms chosen by weight could not use up its
+            // `max_count`.
             required.iter().for_each(|&template| self.uses[template] -= 1);
             let template = required.or_else(|| self.choose_template(random).filter(fits));
             let size = template.map_or_else(|| chain.plain_size(dungeon, cell, random), footprint);

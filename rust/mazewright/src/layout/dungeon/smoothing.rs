@@ -1,5 +1,5 @@
 use super::Dungeon;
-use crate::layout::slivers::is_thin;
+use crate::layout::is_sliver;
 use crate::{Level, Point, Rect, Tile, cancel};
 
 /// Removes wall that has floor on two opposite sides, or that meets other wall only at a corner.
@@ -16,7 +16,7 @@ pub(super) fn smooth(dungeon: &Dungeon, level: &mut Level) {
     let is_sliver = |level: &Level, at: Point| {
         removable[at]
             && level.tiles[at] == Tile::Solid
-            && is_thin(at, |by| level.tiles[by] == Tile::Floor)
+            && is_sliver(at, |by| level.tiles[by] == Tile::Floor)
     };
     let mut slivers: Vec<Point> =
         dungeon.inside().points().filter(|&at| is_sliver(level, at)).collect();

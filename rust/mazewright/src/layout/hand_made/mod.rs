@@ -22,6 +22,21 @@ pub enum RoomRole {
 }
 
 /// A hand-made room, for a generator's `templates`.
+///
+/// ```
+/// use mazewright::{Dungeon, Generator, Grid, Point, RoomRole, RoomTemplate, Tile};
+///
+/// let hall = RoomTemplate {
+///     name: "hall".into(),
+///     tiles: Grid::new(7, 7, Tile::Floor),
+///     door_spots: vec![Point::new(3, 0), Point::new(3, 6)],
+///     role: RoomRole::Start,
+///     ..RoomTemplate::default()
+/// };
+/// let level = Dungeon { templates: vec![hall], ..Dungeon::default() }.generate()?;
+/// assert_eq!(level.rooms[level.room_at(level.start).unwrap()].template, Some(0));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomTemplate {
     /// What error messages call it.

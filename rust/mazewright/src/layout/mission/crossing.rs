@@ -19,6 +19,23 @@ pub struct MissionCrossing {
 impl Mission {
     /// Whether links must cross, and which to take out. This lays no tiles, so it is quick enough
     /// to ask after every edit. A mission that is invalid or too large to lay out is an error.
+    ///
+    /// ```
+    /// use mazewright::{Link, Mission, MissionRoom};
+    ///
+    /// // Five rooms that are all linked to each other cannot lie on one floor.
+    /// let names = ["a", "b", "c", "d", "e"];
+    /// let links = (0..5).flat_map(|to| (0..to).map(move |from| Link::new(names[from], names[to], None)));
+    /// let mission = Mission {
+    ///     start: "a".into(),
+    ///     exit: "e".into(),
+    ///     rooms: names.map(MissionRoom::new).into(),
+    ///     links: links.collect(),
+    ///     ..Mission::default()
+    /// };
+    /// assert_eq!(mission.crossing()?.unwrap().links.len(), 1);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn crossing(&self) -> Result<Option<MissionCrossing>, Error> {
         let graph = Graph::of(&self.graph()?);
         let busiest = graph.ends.iter().map(Vec::len).max().unwrap_or(0);

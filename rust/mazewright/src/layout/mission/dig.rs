@@ -15,7 +15,7 @@ pub(super) fn dig(
     plan: &Plan,
 ) -> Result<Level, Error> {
     let map = plan.bounds().grown(1);
-    // Not a fault of one draw, so it must not ask for more.
+    // A mission this large is the cause, so the error is of a kind that asks for no redraw.
     check_map_size("mission", map.width.into(), map.height.into())
         .map_err(|error| Error::File(error.to_string()))?;
     let mut tiles = Grid::new(map.width, map.height, Tile::Solid);

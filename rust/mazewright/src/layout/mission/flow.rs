@@ -7,7 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-/// A capacity that is never used up. The first potentials must keep the wish of such an arc.
+/// A capacity that is never used up, which makes the arc a hard constraint. The first potentials
+/// must satisfy it.
 pub(super) const UNBOUNDED: i32 = i32::MAX / 2;
 
 /// Arcs come in pairs: `arc ^ 1` undoes `arc`.
@@ -80,17 +81,17 @@ impl Network {
 
 /// The shortest way to a node that is known so far.
 #[derive(Clone, Copy)]
-struct Way {
+struct Approach {
     distance: i32,
     last_arc: usize,
 }
 
-const UNSEEN: Way = Way { distance: i32::MAX, last_arc: 0 };
+const UNSEEN: Approach = Approach { distance: i32::MAX, last_arc: 0 };
 
 /// Dijkstra's search, in which an arc is as long as its slack.
 #[derive(Default)]
 struct Search {
-    ways: Vec<Way>,
+    ways: Vec<Approach>,
     seen: Vec<usize>,
     /// Nodes at the present distance. Most arcs have no slack, so most nodes skip the heap.
     near: VecDeque<usize>,
@@ -114,7 +115,7 @@ impl Search {
                 if spare == 0 || distance + slack >= self.ways[to].distance {
                     continue;
                 }
-                self.ways[to] = Way { distance: distance + slack, last_arc: arc };
+                self.ways[to] = Approach { distance: distance + slack, last_arc: arc };
                 self.seen.push(to);
                 if slack > 0 {
                     self.far.push(Reverse((distance + slack, to as u32)));

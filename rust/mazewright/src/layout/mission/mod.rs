@@ -1,18 +1,18 @@
 //! Lays out a mission as tiles, whenever its links can be drawn without crossing.
 //!
-//! `planar` finds the order of the links round each room, and `draft` makes a valid but loose plan
+//! `planar` finds the order of the links round each room, and `rough` makes a valid but loose plan
 //! from that. `tighten` improves the plan by steps that keep it valid, so nothing can fail. `dig`
 //! turns it into tiles and gates, and `furnish` shapes the rooms and puts things in them.
 
 mod brief;
 mod crossing;
 mod dig;
-mod draft;
 mod flow;
 mod furnish;
 mod graph;
 mod plan;
 mod planar;
+mod rough;
 mod templates;
 mod tighten;
 mod wish;
@@ -22,9 +22,9 @@ use serde::Serialize;
 use templates::Catalog;
 
 use super::hand_made::Figures;
-use super::{Layout, RoomShape, RoomTemplate, room_shapes};
+use super::{LayoutAlgorithm, RoomShape, RoomTemplate, room_shapes};
 use crate::limits::MAX_ROOM_SIDE;
-use crate::random::{Draw, Stage};
+use crate::random::{Attempt, Stream};
 use crate::settings::{check_order, check_range};
 use crate::stages::furniture::Furniture;
 use crate::{Common, Error, Level, Mission, MissionCycles};
@@ -102,12 +102,21 @@ impl Default for MissionDungeon {
 impl MissionDungeon {
     /// The mission that is laid out: [`MissionDungeon::mission`], or else the one that the seed
     /// draws. With that as its `mission`, the same seed gives the same level.
+    ///
+    /// ```
+    /// use mazewright::{MissionCycles, MissionDungeon};
+    ///
+    /// let cycles = MissionCycles { rooms: 6, ..MissionCycles::default() };
+    /// let mission = MissionDungeon { cycles, ..MissionDungeon::default() }.chosen_mission()?;
+    /// assert_eq!(mission.rooms.len(), 6);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
     pub fn chosen_mission(&self) -> Result<Mission, Error> {
         self.mission.clone().map_or_else(|| self.cycles.draw(self.common.seed), Ok)
     }
 }
 
-impl Layout for MissionDungeon {
+impl LayoutAlgorithm for MissionDungeon {
     fn shared(&self) -> &Common {
         &self.common
     }
@@ -132,11 +141,11 @@ impl Layout for MissionDungeon {
         brief::check(self, &mission, &mission.graph()?)
     }
 
-    fn lay_out(&self, draw: Draw) -> Result<Level, Error> {
+    fn lay_out(&self, attempt: Attempt) -> Result<Level, Error> {
         let mission = self.chosen_mission()?;
-        let (numbered, mut random) = (mission.graph()?, draw.stream(Stage::Layout));
+        let (numbered, mut random) = (mission.graph()?, attempt.stream(Stream::Layout));
         let catalog = Catalog::new(self, &mission, &numbered)?;
-        let choice = catalog.choose(&mut draw.stream(Stage::Templates))?;
+        let choice = catalog.choose(&mut attempt.stream(Stream::Templates))?;
         let mut brief = brief::brief(self, &mission, &numbered, &mut random);
         catalog.wish_for(&choice, &mut brief.wishes);
         let plan = tighten::arrange(&brief, &mut random)
@@ -144,7 +153,13 @@ impl Layout for MissionDungeon {
         let mut level = dig::dig(&mission, &numbered, &brief, &plan)?;
         catalog.dig(&choice, &plan, &mut level);
         let furniture = self.furniture(&level)?;
-        furnish::furnish(self, &numbered, &furniture, &mut level, &mut draw.stream(Stage::Shapes));
+        furnish::furnish(
+            self,
+            &numbered,
+            &furniture,
+            &mut level,
+            &mut attempt.stream(Stream::Shapes),
+        );
         Ok(level)
     }
 

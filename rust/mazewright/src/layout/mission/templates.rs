@@ -8,7 +8,7 @@ use crate::layout::hand_made::{self, Figure, Pose};
 use crate::limits::{MAX_ROOM_SIDE, MAX_TILES};
 use crate::random::Random;
 use crate::stages::furniture::Cover;
-use crate::{Error, Level, Mission, MissionGraph, Point, RoomRole, RoomTemplate};
+use crate::{Error, Level, Mission, MissionGraph, Point, RoomRole, RoomTemplate, plain_name};
 
 /// The templates, and the rooms that they may be used for.
 pub(super) struct Catalog<'a> {
@@ -66,7 +66,8 @@ impl<'a> Catalog<'a> {
         free.iter()
             .for_each(|&index| fitting[index].iter().for_each(|&room| offers[room].push(index)));
 
-        // The choosiest go first, and an untagged one leaves tagged rooms for last.
+        // The templates that fit the fewest rooms choose first. One without tags takes a tagged
+        // room only if no other is left.
         free.sort_by_key(|&index| fitting[index].len());
         for &index in free.iter().filter(|&&index| templates[index].min_count > 0) {
             let mut rooms = fitting[index].clone();
@@ -198,15 +199,14 @@ fn chosen(choice: &Choice) -> impl Iterator<Item = (usize, usize)> {
 }
 
 fn suits(template: &RoomTemplate, tags: &[String]) -> bool {
-    let plain = |tag: &String| tag.trim().to_lowercase();
     template.tags.is_empty()
-        || template.tags.iter().any(|own| tags.iter().any(|tag| plain(tag) == plain(own)))
+        || template.tags.iter().any(|own| tags.iter().any(|tag| plain_name(tag) == plain_name(own)))
 }
 
 fn form_of(figure: &Figure, width: i32) -> Form {
     let slots = figure.doorways.iter().map(|doorway| {
         let side = Point::DIRECTIONS.iter().position(|&way| way == doorway.outward).unwrap_or(0);
-        // A figure counts from its wall, and a form from its floor.
+        // A figure's coordinates include the room's wall, and a form's don't.
         Slot { side, offset: if side % 2 == 0 { doorway.inside.x } else { doorway.inside.y } - 1 }
     });
     let inside = figure.floor.bounds().grown(-1);

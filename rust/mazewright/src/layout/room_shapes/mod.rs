@@ -6,7 +6,7 @@ mod outlines;
 
 use serde::Serialize;
 
-use super::slivers;
+use super::is_sliver;
 use crate::random::Random;
 use crate::stages::regions::{NONE, Regions};
 use crate::{Error, Grid, Level, Point, Rect, Tile};
@@ -143,9 +143,7 @@ fn join(
     if shape != RoomShape::Pillared {
         let mut unchecked: Vec<Point> = floor.bounds().points().collect();
         while let Some(at) = unchecked.pop() {
-            if floor.get(at) == Some(false)
-                && slivers::is_thin(at, |by| floor.get(by) == Some(true))
-            {
+            if floor.get(at) == Some(false) && is_sliver(at, |by| floor.get(by) == Some(true)) {
                 floor[at] = true;
                 unchecked.extend(Rect::around(at, 1).points());
             }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::random::{Draw, Stage};
+use crate::random::{Attempt, Stream};
 
 /// A room of a random size, with a corridor to each of one to five random places in its walls.
 fn room_with_doorways(width: i32, random: &mut Random) -> (Level, Rect) {
@@ -21,7 +21,7 @@ fn room_with_doorways(width: i32, random: &mut Random) -> (Level, Rect) {
 
 #[test]
 fn every_shape_keeps_its_doorways_joined_at_full_width() {
-    let mut random = Draw::first(0).stream(Stage::Layout);
+    let mut random = Attempt::first(0).stream(Stream::Layout);
     for (shape, width) in RoomShape::ALL.into_iter().flat_map(|shape| [1, 2, 3].map(|w| (shape, w)))
     {
         let mut shaped = 0;

@@ -9,7 +9,7 @@ mod sketch;
 use serde::Serialize;
 use sketch::{Role, Sketch};
 
-use crate::random::{Draw, Stage};
+use crate::random::{Attempt, Stream};
 use crate::settings::check_range;
 use crate::{Error, Mission};
 
@@ -87,7 +87,7 @@ impl MissionCycles {
     pub fn draw(&self, seed: i64) -> Result<Mission, Error> {
         self.validate()?;
         let rooms = self.rooms as usize;
-        let mut random = Draw::first(seed).stream(Stage::Mission);
+        let mut random = Attempt::first(seed).stream(Stream::Mission);
         // Each seed favours some cycles, so that it has a character of its own.
         let weights =
             self.weights().map(|(_, weight)| weight * [1.0, 1.0, 2.0, 4.0][random.below(4)]);

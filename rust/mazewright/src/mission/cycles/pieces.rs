@@ -31,7 +31,8 @@ impl Cycle {
 struct Setting {
     /// How many cycles it is inside.
     depth: usize,
-    /// Small keys are safe only where every player passes, and passes in one order.
+    /// Whether used-up keys may go here. They are safe only where every player passes, and in one
+    /// order.
     allows_small_keys: bool,
     /// The role of its plain rooms.
     mood: Role,

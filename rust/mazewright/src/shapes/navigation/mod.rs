@@ -42,13 +42,29 @@ pub struct Patches {
 }
 
 /// The open slots of a level, gathered into blocks chunk by chunk.
+///
+/// ```
+/// use mazewright::{Level, Point, Rect};
+/// use mazewright::shapes::{Agent, Chunks, Doorway, Navigation, Survey};
+///
+/// let level = Level::from_text("#######\n#@aA.>#\n#######")?;
+/// let chunks = Chunks::new(level.tiles.bounds(), 16);
+/// let door = Doorway { tiles: Rect::new(3, 1, 1, 1), one_way: Some(Point::RIGHT) };
+/// let agent = Agent { radius: 4.0, resolution: 1.0 };
+/// let mut navigation = Navigation::new(chunks, vec![door], [16.0, 16.0], agent);
+/// let patches = navigation.cover(&Survey::new(&level, None).open, &(0..chunks.count()).collect());
+/// assert!(!patches.floor[&0].is_empty() && !patches.doors[&0].is_empty());
+/// assert!(navigation.link(0).is_some());
+/// assert!(navigation.reach(door.tiles).contains(Point::new(3, 1)));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Navigation {
     chunks: Chunks,
     lattice: Lattice,
     resolution: f32,
     doorways: Vec<Doorway>,
-    covers: Vec<Cover>,
+    covers: Vec<ChunkCover>,
 }
 
 /// How tiles are split into slots.
@@ -77,14 +93,14 @@ impl<'a> From<&'a Mask> for Footing<'a> {
 
 /// One chunk. Its rectangles are of slots.
 #[derive(Clone, Debug, Default)]
-struct Cover {
+struct ChunkCover {
     floor: Vec<Rect>,
     doors: Vec<(usize, Vec<Rect>)>,
     /// Those of the section above that touch it.
     above: Vec<Rect>,
 }
 
-impl Cover {
+impl ChunkCover {
     fn corners(&self) -> impl Iterator<Item = Point> {
         let doors = self.doors.iter().flat_map(|(_, blocks)| blocks);
         self.floor.iter().chain(doors).chain(&self.above).flat_map(|&block| corners(block))
@@ -113,7 +129,7 @@ impl Navigation {
     }
 
     fn on(lattice: Lattice, chunks: Chunks, doorways: Vec<Doorway>, agent: Agent) -> Self {
-        let covers = vec![Cover::default(); chunks.count()];
+        let covers = vec![ChunkCover::default(); chunks.count()];
         let mut navigation =
             Self { chunks, lattice, resolution: agent.resolution, doorways, covers };
         for door in 0..navigation.doorways.len() {
@@ -231,11 +247,11 @@ impl Navigation {
         }
     }
 
-    fn cover_chunk(&self, footing: Footing, chunk: usize) -> Cover {
+    fn cover_chunk(&self, footing: Footing, chunk: usize) -> ChunkCover {
         let tiles = self.chunks.area(chunk);
         let own = self.slots_of(tiles);
         let mut slots = self.open_slots(footing, tiles);
-        let mut cover = Cover::default();
+        let mut cover = ChunkCover::default();
         for &(door, _) in &self.covers[chunk].doors {
             cover.doors.push((door, slots.take(self.slots_of_door(door).overlap(own))));
         }

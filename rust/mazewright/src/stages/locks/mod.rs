@@ -9,7 +9,7 @@ use zones::Zones;
 use super::furniture::Furniture;
 use super::regions::{NONE, distances};
 use crate::limits::MAX_KEYS;
-use crate::random::{Draw, Random, Stage};
+use crate::random::{Attempt, Random, Stream};
 use crate::settings::check_range;
 use crate::{Door, Error, Grid, Key, Level, Point, cancel};
 
@@ -17,7 +17,7 @@ use crate::{Door, Error, Grid, Key, Level, Point, cancel};
 pub(crate) const PATIENCE: u32 = 6;
 const WIDEST_DOOR_OF_LAST_RESORT: i32 = 48;
 
-/// What a layout asks of this stage.
+/// The doors that a layout wants across the way to the exit.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Locks {
     pub count: i32,
@@ -41,13 +41,13 @@ pub(crate) fn add(
     level: &mut Level,
     furniture: &Furniture,
     locks: Locks,
-    draw: Draw,
+    attempt: Attempt,
 ) -> Result<(), Error> {
     if locks.count > 0 {
         // A layout of the user's own may have keys already.
         let first = level.keys.iter().map(|key| key.id + 1).max().unwrap_or(0);
         check_range("locks", locks.count, 0, MAX_KEYS - first as i32)?;
-        let Plan { doors, keys, .. } = plan(level, furniture, locks, draw)?;
+        let LockPlan { doors, keys, .. } = plan(level, furniture, locks, attempt)?;
         for (door, key) in doors.into_iter().zip(keys) {
             level.doors.push(Door::lock(first + key.id, door.tiles));
             level.keys.push(Key::new(first + key.id, key.at));
@@ -56,7 +56,7 @@ pub(crate) fn add(
     Ok(())
 }
 
-pub(crate) struct Plan {
+pub(crate) struct LockPlan {
     doors: Vec<Door>,
     keys: Vec<Key>,
     /// See [`Zones::numbers`].
@@ -67,13 +67,14 @@ pub(crate) fn plan(
     level: &Level,
     furniture: &Furniture,
     mut locks: Locks,
-    draw: Draw,
-) -> Result<Plan, Error> {
-    // A last resort may have narrow places enough, so every other one keeps to them.
-    if draw.attempt >= PATIENCE && draw.last_resort.is_multiple_of(2) {
+    attempt: Attempt,
+) -> Result<LockPlan, Error> {
+    // Wide doors look worse. A last-resort layout may not need them, so every other such try does
+    // without.
+    if attempt.redraws >= PATIENCE && attempt.last_resort.is_multiple_of(2) {
         locks.widest_door = WIDEST_DOOR_OF_LAST_RESORT;
     }
-    let mut random = draw.stream(Stage::Locks);
+    let mut random = attempt.stream(Stream::Locks);
     let route = Route::of(level);
     let cuts = cuts::along_route(level, &route, locks);
     let cuts: Vec<&Cut> = cuts.iter().collect();
@@ -83,7 +84,8 @@ pub(crate) fn plan(
     // Doors are spread over the whole route. If that leaves a key no hiding place, they crowd
     // toward the exit, which puts more of the level in front of them.
     let plan = [0, route.length / 2, route.length].into_iter().find_map(|lead| {
-        // All cuts come first, so that furniture moves no door that it is not in the way of.
+        // The first choice is among all cuts, so that furniture moves a door only if it is in the
+        // way of one.
         let chosen = [&cuts, &clear_cuts].into_iter().find_map(|cuts| {
             spread(cuts, count, lead, route.length, &mut random)
                 .filter(|chosen| chosen.iter().all(is_clear))
@@ -153,7 +155,7 @@ fn hide_keys(
     cuts: &[&Cut],
     locks: Locks,
     random: &mut Random,
-) -> Option<Plan> {
+) -> Option<LockPlan> {
     // Any less, and a key could lie in the far corner of a wide corridor on the route.
     let least_detour = 2 * locks.corridor_width as u32 + 2;
     let detours = &route.detours;
@@ -178,5 +180,5 @@ fn hide_keys(
         doors.push(Door::lock(id, cut.tiles.clone()));
     }
     zones.fill(cuts.len() as u32);
-    Some(Plan { doors, keys, zones: zones.numbers })
+    Some(LockPlan { doors, keys, zones: zones.numbers })
 }

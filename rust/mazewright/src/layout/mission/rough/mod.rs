@@ -4,12 +4,12 @@
 //! its doors like the teeth of a comb, each to a grid line of its own, so a room's size and doors
 //! never have to suit its neighbours.
 
+mod lattice;
 mod seating;
-mod sketch;
 mod turns;
 
+use lattice::Lattice;
 use seating::{Seating, seat};
-use sketch::Sketch;
 use turns::Turns;
 
 use super::plan::{Brief, Corridor, Placed, Plan};
@@ -28,20 +28,20 @@ struct Tooth {
 }
 
 /// `None` if links must cross, or a room has too few doors.
-pub(super) fn draft(brief: &Brief, random: &mut Random) -> Option<Plan> {
+pub(super) fn rough_plan(brief: &Brief, random: &mut Random) -> Option<Plan> {
     let (graph, width) = (&brief.graph, brief.width);
     let (seatings, lefts) = seat_all(brief, random)?;
-    let mut sketch = Sketch::default();
-    let centers: Vec<usize> = seatings.iter().map(|_| sketch.add_point()).collect();
-    let teeth = add_combs(&mut sketch, &seatings, &centers);
+    let mut lattice = Lattice::default();
+    let centers: Vec<usize> = seatings.iter().map(|_| lattice.add_point()).collect();
+    let teeth = add_combs(&mut lattice, &seatings, &centers);
     let bends: Vec<Vec<usize>> = (teeth.chunks(2).zip(lefts.iter().step_by(2)))
-        .map(|(teeth, &lefts)| add_bends(&mut sketch, teeth[0], teeth[1], lefts))
+        .map(|(teeth, &lefts)| add_bends(&mut lattice, teeth[0], teeth[1], lefts))
         .collect();
 
     let longest = seatings.iter().map(|seating| seating.size.x.max(seating.size.y)).max()?;
     let lanes = teeth.iter().map(|tooth| tooth.lane).max().unwrap_or(0);
     let cell = longest + (lanes + 4) * (width + 1);
-    let places: Vec<Point> = sketch.places().into_iter().map(|place| place * cell).collect();
+    let places: Vec<Point> = lattice.places().into_iter().map(|place| place * cell).collect();
     let place = |room: usize| {
         let Seating { form, size, .. } = seatings[room];
         let at = places[centers[room]];
@@ -88,18 +88,18 @@ fn seat_all(brief: &Brief, random: &mut Random) -> Option<(Vec<Seating>, Vec<i32
 }
 
 /// Returns the tooth of each end.
-fn add_combs(sketch: &mut Sketch, seatings: &[Seating], centers: &[usize]) -> Vec<Tooth> {
+fn add_combs(lattice: &mut Lattice, seatings: &[Seating], centers: &[usize]) -> Vec<Tooth> {
     let mut teeth = Vec::new();
     for (seating, &center) in seatings.iter().zip(centers) {
         for comb in seating.doors.chunk_by(|(_, one), (_, other)| one.side == other.side) {
             let (middle, mut last) = (comb.len() / 2, None);
             for (index, &(end, door)) in comb.iter().enumerate() {
-                let point = sketch.add_point();
+                let point = lattice.add_point();
                 if let Some(last) = last.replace(point) {
-                    sketch.join(last, (door.side + 1) % 4, point);
+                    lattice.join(last, (door.side + 1) % 4, point);
                 }
                 if index == middle {
-                    sketch.join(center, door.side, point);
+                    lattice.join(center, door.side, point);
                 }
                 teeth.push((
                     end,
@@ -113,11 +113,11 @@ fn add_combs(sketch: &mut Sketch, seatings: &[Seating], centers: &[usize]) -> Ve
 }
 
 /// Joins two teeth, and returns the bends between them.
-fn add_bends(sketch: &mut Sketch, from: Tooth, to: Tooth, lefts: i32) -> Vec<usize> {
-    let bends: Vec<usize> = (0..lefts.abs()).map(|_| sketch.add_point()).collect();
+fn add_bends(lattice: &mut Lattice, from: Tooth, to: Tooth, lefts: i32) -> Vec<usize> {
+    let bends: Vec<usize> = (0..lefts.abs()).map(|_| lattice.add_point()).collect();
     let (mut last, mut heading) = (from.point, from.door.side);
     for &point in bends.iter().chain([&to.point]) {
-        sketch.join(last, heading, point);
+        lattice.join(last, heading, point);
         (last, heading) = (point, (heading + if lefts > 0 { 3 } else { 1 }) % 4);
     }
     bends

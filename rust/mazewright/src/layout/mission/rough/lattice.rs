@@ -9,7 +9,7 @@ use crate::Point;
 
 /// For each point, its neighbour in each of [`Point::DIRECTIONS`].
 #[derive(Default)]
-pub(super) struct Sketch(Vec<[Option<usize>; 4]>);
+pub(super) struct Lattice(Vec<[Option<usize>; 4]>);
 
 /// A straight stretch of the walk round a face.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ struct Order(Vec<Vec<usize>>);
 const LEFT: usize = 3;
 const RIGHT: usize = 1;
 
-impl Sketch {
+impl Lattice {
     pub fn add_point(&mut self) -> usize {
         self.0.push([None; 4]);
         self.0.len() - 1

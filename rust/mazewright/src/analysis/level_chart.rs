@@ -2,47 +2,47 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::board::Board;
+use super::flood::Flood;
 use super::gated::{door_tiles, standing_places};
 use crate::proof::Chart;
 use crate::{Level, Point, Way, cancel};
 
 const NONE: u32 = u32::MAX;
 
-pub(super) struct Places {
+pub(super) struct LevelChart {
     pub chart: Chart,
     /// The first tile of each place that has tiles, and how many it has.
     pub extents: Vec<(Point, usize)>,
-    board: Board,
+    flood: Flood,
     labels: Vec<u32>,
     doors: BTreeMap<usize, usize>,
 }
 
-impl Places {
+impl LevelChart {
     /// `None` if the start is not on open floor.
     pub fn of(level: &Level) -> Option<Self> {
-        let board = Board::new(level);
+        let flood = Flood::new(level);
         let gates: Vec<_> = level.doors.iter().map(|door| Some(door.gate)).collect();
         let ids = level.keys.iter().map(|key| key.id).collect();
         let mut places = Self {
             chart: Chart::new(&gates, ids, &level.used_up),
             extents: Vec::new(),
-            labels: vec![NONE; board.size()],
-            doors: door_tiles(level, &board),
-            board,
+            labels: vec![NONE; flood.size()],
+            doors: door_tiles(level, &flood),
+            flood,
         };
         places.label();
         places.link(level);
         places.furnish(level);
         places.chart.start = places.at(level.start)?;
-        // An exit inside a wall is in a place that nothing leads to.
+        // An exit inside a wall gets a place with no links, so that the proof finds it unreachable.
         places.chart.exit = places.at(level.exit).unwrap_or_else(|| places.add_place());
         places.chart.exit_key = level.exit_key;
         Some(places)
     }
 
     pub fn at(&self, point: Point) -> Option<usize> {
-        self.at_tile(self.board.index(point))
+        self.at_tile(self.flood.index(point))
     }
 
     pub fn at_tile(&self, tile: usize) -> Option<usize> {
@@ -52,15 +52,15 @@ impl Places {
     /// Tiles from which a diagonal step gets into another place without passing its door.
     pub fn slips(&self) -> Vec<Point> {
         let mut found = BTreeMap::new();
-        for tile in (0..self.board.size()).filter(|&tile| self.labels[tile] != NONE) {
+        for tile in (0..self.flood.size()).filter(|&tile| self.labels[tile] != NONE) {
             cancel::check_every(tile);
-            let [_, _, down, _] = self.board.neighbors(tile);
+            let [_, _, down, _] = self.flood.neighbors(tile);
             let here = self.labels[tile] as usize;
             for other in [down - 1, down + 1].into_iter().filter_map(|next| self.at_tile(next)) {
                 if other != here && !self.touch(here, other) {
                     found
                         .entry((here.min(other), here.max(other)))
-                        .or_insert(self.board.point(tile));
+                        .or_insert(self.flood.point(tile));
                 }
             }
         }
@@ -85,15 +85,15 @@ impl Places {
     }
 
     fn label(&mut self) {
-        let mut board = self.board.clone();
-        self.doors.keys().for_each(|&tile| board.set_open(tile, false));
+        let mut flood = self.flood.clone();
+        self.doors.keys().for_each(|&tile| flood.set_open(tile, false));
         let mut searched = 0;
-        while let Some(first) = board.next_open(searched) {
-            let before = board.reached().len();
-            board.start_at(first);
-            board.next_mark();
+        while let Some(first) = flood.next_open(searched) {
+            let before = flood.reached().len();
+            flood.start_at(first);
+            flood.next_mark();
             let tiles: Vec<usize> =
-                (before..board.reached().len()).map(|rank| board.reached_at(rank)).collect();
+                (before..flood.reached().len()).map(|rank| flood.reached_at(rank)).collect();
             self.add_tiles(&tiles);
             searched = first;
         }
@@ -102,7 +102,7 @@ impl Places {
             let (mut tiles, mut explored) = (vec![first], 0);
             while let Some(&tile) = tiles.get(explored) {
                 explored += 1;
-                let beside = self.board.neighbors(tile).into_iter();
+                let beside = self.flood.neighbors(tile).into_iter();
                 let is_same_door = |next: &usize| self.doors.get(next) == Some(&door);
                 tiles
                     .extend(beside.filter(is_same_door).filter(|next| left.remove(next).is_some()));
@@ -115,7 +115,7 @@ impl Places {
     fn add_tiles(&mut self, tiles: &[usize]) -> usize {
         let place = self.add_place();
         tiles.iter().for_each(|&tile| self.labels[tile] = place as u32);
-        self.extents.push((self.board.point(tiles[0]), tiles.len()));
+        self.extents.push((self.flood.point(tiles[0]), tiles.len()));
         place
     }
 
@@ -125,7 +125,7 @@ impl Places {
         let mut gaps = BTreeMap::new();
         for (tile, door) in self.doors.clone() {
             let here = self.labels[tile] as usize;
-            for (next, step) in self.board.neighbors(tile).into_iter().zip(Point::DIRECTIONS) {
+            for (next, step) in self.flood.neighbors(tile).into_iter().zip(Point::DIRECTIONS) {
                 let Some(mut beside) = self.at_tile(next).filter(|&place| place != here) else {
                     continue;
                 };
@@ -145,7 +145,7 @@ impl Places {
 
     fn furnish(&mut self, level: &Level) {
         let places_by = |at| -> BTreeSet<usize> {
-            let tiles = standing_places(level, &self.board, at);
+            let tiles = standing_places(level, &self.flood, at);
             tiles.into_iter().map(|tile| self.labels[tile] as usize).collect()
         };
         for (index, key) in level.keys.iter().enumerate() {

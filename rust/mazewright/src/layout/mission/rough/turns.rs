@@ -28,7 +28,8 @@ pub(super) struct Turns {
 }
 
 impl Turns {
-    /// The least coiled of a few. To get out of a coil takes a long corridor.
+    /// Of a few random tries, the one that spirals least, because the way out of a spiral is a long
+    /// corridor.
     pub fn of(graph: &Graph, embedding: &Embedding, random: &mut Random) -> Self {
         let outline = embedding.round_face(embedding.outside);
         let tries =

@@ -10,14 +10,14 @@ const STEP: u8 = 0b110;
 /// The search pauses here and lets its caller decide.
 const MARK: u8 = 8;
 const REACHED: u8 = 16;
-/// A step from this tile may be barred.
+/// The tile is in `bars` or beside one that is, so a step from it must be checked there.
 const BY_BAR: u8 = 32;
 
 /// A breadth-first search over a level's floor and around its obstacles, at one byte a tile.
 ///
 /// A border around the map saves every step a bounds check. Tiles are named by their index.
 #[derive(Debug)]
-pub(super) struct Board {
+pub(super) struct Flood {
     cells: Vec<u8>,
     stride: usize,
     queue: Vec<u32>,
@@ -27,8 +27,8 @@ pub(super) struct Board {
     bars: BTreeMap<usize, ([bool; 4], [bool; 4])>,
 }
 
-/// Most of the queue is unused, and would take longer to copy than all the rest.
-impl Clone for Board {
+/// Copies only the part of the queue that is in use. The rest would take longer than all else.
+impl Clone for Flood {
     fn clone(&self) -> Self {
         let mut queue = vec![0; self.queue.len()];
         queue[..self.tail].copy_from_slice(&self.queue[..self.tail]);
@@ -37,7 +37,7 @@ impl Clone for Board {
     }
 }
 
-impl Board {
+impl Flood {
     pub fn new(level: &Level) -> Self {
         let stride = level.tiles.width() as usize + 2;
         let mut cells = vec![0; stride * (level.tiles.height() as usize + 2)];
@@ -46,13 +46,14 @@ impl Board {
                 *cell = u8::from(tile == Tile::Floor) * OPEN;
             }
         }
-        let floor: usize = cells.chunks(255).map(|chunk| usize::from(chunk.iter().sum::<u8>())).sum();
+        let floor: usize =
+            cells.chunks(255).map(|chunk| usize::from(chunk.iter().sum::<u8>())).sum();
         // A door's tiles may be opened even if they are not floor.
         let doors: usize = level.doors.iter().map(|door| door.tiles.len()).sum();
         let queue = vec![0; floor + doors + 1];
-        let mut board = Self { cells, stride, queue, head: 0, tail: 0, bars: BTreeMap::new() };
-        level.obstacles().for_each(|at| board.set_open(board.index(at), false));
-        board
+        let mut flood = Self { cells, stride, queue, head: 0, tail: 0, bars: BTreeMap::new() };
+        level.obstacles().for_each(|at| flood.set_open(flood.index(at), false));
+        flood
     }
 
     /// One more than the highest index.
@@ -102,7 +103,11 @@ impl Board {
 
     /// The first open tile at or after `from`.
     pub fn next_open(&self, from: usize) -> Option<usize> {
-        self.cells[from..].iter().position(|cell| cell & OPEN != 0).map(|skipped| from + skipped)
+        // In a sound level there is none, so whole blocks are ruled out at once.
+        const BLOCK: usize = 256;
+        let has_open = |block: &[u8]| block.iter().fold(0, |all, cell| all | cell) & OPEN != 0;
+        let first = from + BLOCK * self.cells[from..].chunks(BLOCK).position(has_open)?;
+        (first..self.cells.len()).find(|&index| self.is_open(index))
     }
 
     /// The tiles reached so far, in order.
@@ -124,7 +129,7 @@ impl Board {
         self.enter(index, 0);
     }
 
-    /// Searches on to the next marked tile. It goes past that tile only after [`Board::pass`].
+    /// Searches on to the next marked tile. It goes past that tile only after [`Flood::pass`].
     pub fn next_mark(&mut self) -> Option<usize> {
         while self.head < self.tail {
             cancel::check();
@@ -142,8 +147,8 @@ impl Board {
         None
     }
 
-    /// Nearly all of a search is spent here, so it keeps its state in locals. It stops before a
-    /// tile with a mark or a bar, and after [`cancel::TURNS`] tiles.
+    /// Searches on until the next tile has a mark or a bar, or for [`cancel::TURNS`] tiles. Nearly
+    /// all the time of a search is spent here, so the state is kept in locals.
     fn pass_plain_tiles(&mut self) {
         let (cells, queue, stride) = (&mut self.cells[..], &mut self.queue[..], self.stride);
         let (mut head, mut tail) = (self.head, self.tail);
@@ -168,7 +173,7 @@ impl Board {
         self.next_ring_past(|_| true)
     }
 
-    /// [`Board::next_ring`], but it goes on from a marked tile only if that `lets_past`.
+    /// [`Flood::next_ring`], but it goes on from a marked tile only if that `lets_past`.
     pub fn next_ring_past(&mut self, lets_past: impl Fn(usize) -> bool) -> Range<usize> {
         cancel::check();
         let ring = self.head..self.tail;
