@@ -233,8 +233,7 @@ mod tests {
         ] {
             let redrawn = counts.iter().filter(|&&count| count > 0).count();
             let most = counts.iter().max().copied().unwrap_or(0);
-            println!("{name}: {redrawn} of {} redrawn, at most {most} times", counts.len());
-            assert!(50 * redrawn <= counts.len() && most <= 2, "{name}: {redrawn}, up to {most}");
+            assert!(100 * redrawn <= counts.len() && most <= 1, "{name}: {redrawn}, up to {most}");
         }
     }
 }
