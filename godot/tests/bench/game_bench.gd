@@ -1,5 +1,6 @@
 extends Node
-## Measures the game, HUD included, on the largest floor of each kind. Prints a JSON line per row.
+## Measures the game, HUD included, on every recipe of the climb. Prints a JSON line per row: one
+## for each boss, and one for the worst other floor. With `-- --all` every recipe has its rows.
 ##
 ## Run it with `--fixed-fps 60`. Headless it gives times, and in a window draw calls.
 ## The time of a frame runs from its first physics tick to the last script's `_process`, less
@@ -7,16 +8,20 @@ extends Node
 
 const PLAY = preload("res://game/6_play/play.tscn")
 const HUD = preload("res://game/7_shell/hud/hud.tscn")
-## The boss; then, past every cap, a cave, a dungeon, a maze and a vault.
-const LARGEST_FLOORS = [4, 101, 102, 103, 104]
-const CHANGES = 9
+const CHANGES = 7
+const RELICS = 6
+## Drawing is slow without a graphics card, so only one frame in so many is drawn.
+const DRAW_EVERY = 20
 const ARCADE_LEVELS = [12, 133]
 
 var play: Play = PLAY.instantiate()
-var frame_count := 1200 if DisplayServer.get_name() == "headless" else 300
+var is_drawn := DisplayServer.get_name() != "headless"
+var frame_count := 600 if is_drawn else 1200
 var frame_began := 0
 var frame_ms = []
 var draw_calls = []
+## The worst row so far of each measure, among the floors that are no boss's.
+var worst = {}
 var bot := TimedBot.new()
 
 
@@ -38,18 +43,22 @@ func _ready():
 	add_child(hud)
 	hud.watch(play, true)
 	get_tree().physics_frame.connect(_on_physics_frame)
-	await _measure("baseline, Arcade level", Run.Mode.ARCADE, 1)
-	for number in LARGEST_FLOORS:
-		await _measure("Climb floor", Run.Mode.CLIMB, number)
+	RenderingServer.render_loop_enabled = false
+	await _measure(Run.Mode.ARCADE, 1)
+	for number in range(1, play.climb.summit_floor() + 1):
+		await _measure(Run.Mode.CLIMB, number)
+		if play.climb.plan(0, number).kind.alternative:
+			await _measure(Run.Mode.CLIMB, number, true)
+	for line in worst.values():
+		print(JSON.stringify(line, "", false))
 	for number in ARCADE_LEVELS:
-		await _measure("Arcade level", Run.Mode.ARCADE, number)
+		await _measure(Run.Mode.ARCADE, number)
 	get_tree().quit()
 
 
 func _process(_delta):
 	if frame_began:
 		frame_ms.append((Time.get_ticks_usec() - frame_began - bot.spent) / 1000.0)
-		draw_calls.append(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME))
 	frame_began = 0
 	bot.spent = 0
 
@@ -59,28 +68,29 @@ func _on_physics_frame():
 		frame_began = Time.get_ticks_usec()
 
 
-func _measure(row, mode, number):
+func _measure(mode, number, by_second_exit := false):
 	var change_ms = []
 	play.bot = PlayCase.Hand.new()
-	for change in CHANGES:
-		change_ms.append(await _change_floor(PlayCase.options(mode, change, number)))
-	play.bot = bot
+	for change in 1 if is_drawn else CHANGES:
+		var options = PlayCase.options(mode, change, number)
+		options.relics.assign(Relics.names().slice(number, number + RELICS))
+		play.start(options)
+		change_ms.append(await _change_floor(by_second_exit))
 	play.run.lives = 9
 	await _frames(3)
 	draw_calls.clear()
-	await _frames(3)
-	var overview_calls = draw_calls.max()
-	var where = (
-		"%s %d, a %s of %d×%d tiles"
-		% [row, number, play.kind, play.level.size.x, play.level.size.y]
-	)
+	_count_draw_calls()
+	play.bot = bot
+	var recipe = play.plan().kind.resource_path.get_file().get_basename()
+	var where = "%s on %d, %d×%d tiles" % [recipe, number, play.level.size.x, play.level.size.y]
 	await play.ticked
 	frame_ms.clear()
-	draw_calls.clear()
 	while frame_ms.size() < frame_count and play.phase != Play.Phase.LEAVING:
 		await _frames(1)
-	if overview_calls:
-		_print("Most draw calls", where, maxf(overview_calls, draw_calls.max()), "draw calls", 100)
+		if frame_ms.size() % DRAW_EVERY == 0:
+			_count_draw_calls()
+	if is_drawn:
+		_print("Most draw calls", where, draw_calls.max(), "draw calls", 100)
 		return
 	_print("Script and physics a frame, median", where, _percentile(frame_ms, 0.5), "ms", 2)
 	_print(
@@ -92,14 +102,26 @@ func _measure(row, mode, number):
 func _print(what, where, ours, unit, limit):
 	var line = {"work": "%s: %s" % [what, where], "ours": ours, "unit": unit, "limit": limit}
 	line["peak_mib"] = snappedf(OS.get_static_memory_peak_usage() / 1048576.0, 0.1)
-	print(JSON.stringify(line, "", false))
+	if play.kind == "boss" or not play.run.rules.steals_fire or "--all" in OS.get_cmdline_user_args():
+		print(JSON.stringify(line, "", false))
+	elif ours > worst.get(what, {"ours": 0}).ours:
+		worst[what] = line
+
+
+func _count_draw_calls():
+	if is_drawn:
+		RenderingServer.force_draw()
+		draw_calls.append(
+			RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
+		)
 
 
 ## From the call until the tiles are laid, with the snapshot that a new floor saves.
-func _change_floor(options):
+func _change_floor(by_second_exit):
 	await _frames(2)
 	var began = Time.get_ticks_usec()
-	play.start(options)
+	play.run.took_second_exit = by_second_exit
+	play.ascent.begin_floor(0, 0.0)
 	JSON.stringify(play.snapshot())
 	for layer in play.find_children("*", "TileMapLayer", true, false):
 		layer.update_internals()

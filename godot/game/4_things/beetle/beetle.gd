@@ -35,4 +35,4 @@ func _facing() -> Vector2:
 
 func _face() -> void:
 	sprite.flip_h = false
-	sprite.play(HEADINGS[posmod(roundi(_facing().angle() / TAU * 4.0), 4)])
+	sprite.play(HEADINGS[posmod(roundi((_facing().angle() - sprite.rotation) / TAU * 4.0), 4)])
