@@ -195,6 +195,19 @@ def flank(step: int) -> list[Actor]:
     return [beetle, *splash(step - 22, "L", 6), *rolling]
 
 
+def cracked_wall(step: int) -> list[Actor]:
+    """It stops a cold ball, and gives way to a lit one."""
+    stones = layered((16, 16), (cinder.RUBBLE, (0, 0)), (cinder.SEAMS, (0, 0)))
+    wall = [(stones, (8, y)) for y in (-8, 8)]
+    if step < 15:
+        x = glide(step, 0, 7, -32, -8) - glide(step, 8, 13, 0, 12)
+        return [*wall, *(ramming(x, step) if step < 8 else [ball(x, 30), (NO, (-10, -11))])]
+    rolling = lit(glide(step, 16, 26, -32, 28), step)
+    if step < 20:
+        return [*wall, *rolling]
+    return [*splash(step - 20, "e", 8), *rolling, *([(YES, (35, -11))] if step > 25 else [])]
+
+
 def card(actors: list[Actor]) -> Picture:
     body = blank((FRAME[0] - 2, FRAME[1] - 2))
     pen = ImageDraw.Draw(body)
@@ -238,3 +251,4 @@ def draw() -> None:
         for name, lesson in LESSONS.items()
     ]
     save_animations("7_shell/hud/lessons", animations)
+    save_lesson("cracked_wall", cracked_wall)

@@ -89,10 +89,10 @@ extends Resource
 @export_range(1, 60, 1, "suffix:s") var exit_seconds := 15
 
 @export_group("Forge")
-@export_range(1, 1000) var life_price := 40
-## What each life adds to the price of the next at the same forge.
-@export_range(0, 1000) var life_price_step := 15
-@export_range(1, 1000) var relic_price := 60
+@export_range(1, 1000) var life_price := 25
+## What each life adds to the price of the next, for the rest of the run.
+@export_range(0, 1000) var life_price_step := 40
+@export_range(1, 1000) var relic_price := 100
 @export_range(1, 1000) var seconds_price := 15
 @export_range(1, 60, 1, "suffix:s") var forge_seconds := 20
 

@@ -13,6 +13,7 @@ const PROOFS: Dictionary[StringName, String] = {
 	&"strike": "boulder",
 	&"chest_open": "chest",
 	&"door_open": "door",
+	&"smash": "cracked_wall",
 	&"unbar": "shortcut",
 	&"drop": "ledge",
 	&"switch": "switch",

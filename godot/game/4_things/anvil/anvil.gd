@@ -12,7 +12,6 @@ const PASSING := 90.0
 @export_range(0.2, 2, 0.05, "suffix:s") var dwell_seconds := 0.6
 
 var ware := ""
-var sales := 0
 ## Ticks for which the ball has stayed. It is -1 from a sale until the ball has left.
 var dwell := 0
 var price := 0
@@ -86,7 +85,6 @@ func use() -> void:
 	dwell = -1
 	queue_redraw()
 	if is_affordable:
-		sales += 1
 		tell(&"purchase")
 	else:
 		tell(&"locked")
@@ -95,6 +93,5 @@ func use() -> void:
 func fields() -> Dictionary:
 	return {
 		"ware": Run.name_shape(),
-		"sales": JsonShape.whole(0, 99),
 		"dwell": JsonShape.whole(-1, Fields.MAX_COUNT),
 	}

@@ -36,7 +36,8 @@ func dress() -> void:
 		var price := run.rules.relic_price
 		var is_wanted := true
 		if anvil.ware == LIFE:
-			price = run.rules.life_price + anvil.sales * run.rules.life_price_step
+			var bought: int = run.stats.in_run.get("bought_" + LIFE, 0)
+			price = run.rules.life_price + bought * run.rules.life_price_step
 			is_wanted = run.lives < run.rules.max_lives
 		elif anvil.ware == SECONDS:
 			price = run.rules.seconds_price
