@@ -24,7 +24,7 @@ extends Resource
 ## Time for wrong turns, for each 1,000 tiles of the level.
 @export_range(0, 20, 0.1, "suffix:s") var search_seconds := 1.2
 ## Factors on the clock of floors 1, 2 and so on.
-@export var early_generosity := PackedFloat32Array([1.35])
+@export var early_generosity := PackedFloat32Array([2.0, 1.4])
 ## The share of a floor's spare time that the next one gets.
 @export_range(0, 1, 0.05) var carried_share := 0.5
 ## The share of the floor's time that comes back when the lava ebbs.
