@@ -86,15 +86,15 @@ extends Resource
 @export_range(1, 5) var coin_worth := 1
 ## What an exit may give.
 @export_range(1, 100) var exit_coins := 20
-@export_range(1, 60, 1, "suffix:s") var exit_seconds := 15
+@export_range(1, 60, 1, "suffix:s") var exit_seconds := 10
 
 @export_group("Forge")
 @export_range(1, 1000) var life_price := 25
 ## What each life adds to the price of the next, for the rest of the run.
-@export_range(0, 1000) var life_price_step := 40
+@export_range(0, 1000) var life_price_step := 60
 @export_range(1, 1000) var relic_price := 100
-@export_range(1, 1000) var seconds_price := 15
-@export_range(1, 60, 1, "suffix:s") var forge_seconds := 20
+@export_range(1, 1000) var seconds_price := 25
+@export_range(1, 60, 1, "suffix:s") var forge_seconds := 15
 
 @export_group("Adaptation")
 @export_range(1, 9) var deaths_to_ease := 2

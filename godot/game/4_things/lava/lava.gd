@@ -8,6 +8,8 @@ const NEVER := 60000.0
 ## The ball may be this many tiles inside the front, as it may graze a flame.
 const MERCY := 1.0
 const EBB_RATE := 5.0
+## At the ball's heels it keeps the enemies' pace, up to this many tiles a second.
+const FASTEST_AT_HEELS := 9.0
 const SCORCH_EVERY := 12
 
 ## Its speed at the ball's heels, and while it is further behind. The ball does 13.5.
@@ -105,10 +107,11 @@ func fault(ground: Ground) -> String:
 
 
 func _speed_now() -> float:
+	var close := maxf(speed, minf(speed * world.pace / 100.0, FASTEST_AT_HEELS))
 	var lead := _steps_to(world.ball.position) - front()
 	if source and source != world.ground.level.start:
-		return chase_speed if lead > chase_heels else speed
-	return far_speed if lead > heels else speed
+		return chase_speed if lead > chase_heels else close
+	return far_speed if lead > heels else close
 
 
 func _steps_to(point: Vector2) -> float:

@@ -4,7 +4,7 @@ extends Object
 
 ## A floor draws two different ones.
 const REWARDS: Array[String] = [
-	"coins", "coins", "coins", "seconds", "seconds", "seconds", "shield", "shield", "relic"
+	"coins", "coins", "coins", "seconds", "seconds", "seconds", "shield", "relic"
 ]
 
 
