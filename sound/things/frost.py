@@ -20,7 +20,7 @@ def recipes() -> Recipes:
     dawn = after(1.0, 0.5 * run(horn, "D4 F#4 A4 D5", 0.14, 0.12, last=0.7))
     return {
         "ice/skate": (SOFT, swell(noise(0.3, 4200, 6200) + 0.3 * sine(2349, 0.3), 0.3)),
-        "ice/melt": (SOFT, mix(decay(crackle(0.3, 120)), after(0.08, bubbles(800, 3, 0.08)))),
+        "ice/melt": (NORMAL, mix(decay(crackle(0.3, 120)), after(0.08, bubbles(800, 3, 0.08)))),
         "wind/gust": (SOFT, gust),
         "charger/snort": (NORMAL, mix(0.6 * snorts, after(0.3, bleat))),
         "charger/rush": (NORMAL, mix(hooves, 0.2 * swell(whoosh(0.5, 500, 1600), 0.3))),

@@ -49,6 +49,8 @@ static func plain(value: Variant) -> Variant:
 	match typeof(value):
 		TYPE_VECTOR2, TYPE_VECTOR2I:
 			return [value.x, value.y]
+		TYPE_INT:
+			return mini(value, MAX_COUNT)
 		TYPE_STRING_NAME:
 			return String(value)
 		TYPE_ARRAY:

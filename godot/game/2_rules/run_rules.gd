@@ -91,7 +91,7 @@ extends Resource
 @export_group("Forge")
 @export_range(1, 1000) var life_price := 25
 ## What each life adds to the price of the next, for the rest of the run.
-@export_range(0, 1000) var life_price_step := 60
+@export_range(0, 1000) var life_price_step := 85
 @export_range(1, 1000) var relic_price := 100
 @export_range(1, 1000) var seconds_price := 25
 @export_range(1, 60, 1, "suffix:s") var forge_seconds := 15

@@ -7,6 +7,8 @@ const CHOSEN_SECONDS := 0.35
 ## A floor is quick if it takes this share of its own clock, or the time of its way at this speed.
 const PAR_SHARE := 0.8
 const PAR_TILES_A_SECOND := 10.0
+## One seed in thousands may not suit a recipe, and that must not end the run.
+const SEEDS_TRIED := 4
 
 @export var play: Play
 @export var forge: Forge
@@ -103,7 +105,10 @@ func _enter_forge() -> void:
 
 func _generate(plan: FloorPlan) -> GeneratedLevel:
 	plan.error = Cues.problem(play.run.rules, play.hit_stops)
-	var level := null if plan.error else plan.generate()
-	if level == null:
-		play.fail(plan.error)
-	return level
+	for attempt: int in 0 if plan.error else SEEDS_TRIED:
+		var level := plan.generate()
+		if level:
+			return level
+		plan.level_seed ^= 1 << attempt
+	play.fail(plan.error)
+	return null

@@ -48,10 +48,11 @@ impl Painting {
 
     /// Every layer's cells as tiles of the grid. Where layers overlap, a tile comes more than once.
     pub fn tiles(&self, wall_terrain: &GString) -> Vec<(Vector2i, Tile)> {
-        let of_layer = |layer| {
-            painted_cells(layer, wall_terrain)
-                .into_iter()
-                .map(move |(cell, kind)| (self.tile_of_cell(layer, cell), kind))
+        let of_layer = |layer: &Gd<TileMapLayer>| {
+            let to_grid = self.to_grid * within(&self.room, layer.clone().upcast());
+            let tile = |cell| (to_grid * layer.map_to_local(cell)).floor().to_vector2i();
+            let cells = painted_cells(layer, wall_terrain).into_iter();
+            cells.map(|(cell, kind)| (tile(cell), kind)).collect::<Vec<_>>()
         };
         self.layers.iter().flat_map(of_layer).collect()
     }
