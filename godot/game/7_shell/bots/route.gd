@@ -76,7 +76,8 @@ func update(at: Vector2, turns_wrong: bool) -> void:
 		return
 	_review_at = _world.tick + REVIEW_TICKS
 	var barred := _barred_tiles()
-	for goal in _with_switch(_goals(at)):
+	var goals := _with_switch(_goals(at))
+	for goal in goals:
 		var zones := _zones.toward(goal)
 		if zones.is_empty():
 			continue
@@ -85,6 +86,13 @@ func update(at: Vector2, turns_wrong: bool) -> void:
 			if not _bar(barred, shut):
 				return
 		var way := _way(at, goal, barred, shut)
+		if not way.is_empty():
+			points = way
+			index = 0
+			return
+	# Zones may be joined by a gap that is too narrow for the ball.
+	for goal in goals:
+		var way := _way(at, goal, barred, [])
 		if not way.is_empty():
 			points = way
 			index = 0
