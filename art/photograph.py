@@ -40,6 +40,17 @@ def save_animation(paths: list[Path]) -> None:
     first.save(IMAGES / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)
 
 
+def save_sheets(paths: list[Path]) -> None:
+    """A row for each stratum's floors, and the five bosses by themselves."""
+    floors = [Image.open(path).convert("RGBA") for path in paths]
+    strata = [floors[first : first + 4] for first in range(0, len(floors), 4)]
+    bosses = [stratum[-1] for stratum in strata]
+    summit = Image.open(paths[0].with_name("summit.png")).convert("RGBA")
+    for name, rows in [("mountain", strata), ("bosses", [bosses[:3], [*bosses[3:], summit]])]:
+        picture = sheet(rows).convert("RGB").quantize(256, dither=Image.Dither.NONE)
+        picture.save(IMAGES / f"{name}.png", optimize=True)
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("godot", help="the program that `cargo xtask godot` prints")
@@ -49,8 +60,9 @@ def main() -> None:
         run_photographer(parser.parse_args().godot, folder)
         frames = sorted(folder.glob("frame-*.png"))
         save_animation(frames)
-        for still in set(folder.glob("*.png")) - set(frames):
-            Image.open(still).convert("RGB").save(IMAGES / still.name, optimize=True)
+        save_sheets(sorted(folder.glob("floor-*.png")))
+        for still in ["title.png", "hero.png"]:
+            Image.open(folder / still).convert("RGB").save(IMAGES / still, optimize=True)
 
 
 if __name__ == "__main__":

@@ -54,7 +54,7 @@ STRATA = [
     Stratum("cinder", floor="nds", wall="mMbrh", growth="br", inlay="G", pebble="t", cloth="qV"),
     Stratum("moss", floor="pPf", wall="nstev", growth="fF", inlay="G", pebble="t", cloth="Mb"),
     Stratum("amethyst", floor="yBs", wall="nqVLv", growth="VL", inlay="i", pebble="t", cloth="Pf"),
-    Stratum("sandstone", floor="uUo", wall="uUoaA", growth="fF", inlay="G", pebble="a", cloth="qV"),
+    Stratum("sandstone", floor="Uoa", wall="uUaAC", growth="fF", inlay="G", pebble="a", cloth="qV"),
     Stratum("frost", floor="dst", wall="nBSiw", growth="Si", inlay="i", pebble="e", cloth="Mb"),
     Stratum("contrast", floor="kkk", wall="ddevw", growth="kk", inlay="w", pebble="k", cloth="kk"),
 ]

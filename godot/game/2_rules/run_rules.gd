@@ -24,7 +24,7 @@ extends Resource
 ## Time for wrong turns, for each 1,000 tiles of the level.
 @export_range(0, 20, 0.1, "suffix:s") var search_seconds := 1.2
 ## Factors on the clock of floors 1, 2 and so on.
-@export var early_generosity := PackedFloat32Array([2.0, 1.4])
+@export var early_generosity := PackedFloat32Array([2.0, 1.6])
 ## The share of a floor's spare time that the next one gets.
 @export_range(0, 1, 0.05) var carried_share := 0.5
 ## The share of the floor's time that comes back when the lava ebbs.
@@ -91,7 +91,7 @@ extends Resource
 @export_group("Forge")
 @export_range(1, 1000) var life_price := 25
 ## What each life adds to the price of the next, for the rest of the run.
-@export_range(0, 1000) var life_price_step := 85
+@export_range(0, 1000) var life_price_step := 140
 @export_range(1, 1000) var relic_price := 100
 @export_range(1, 1000) var seconds_price := 25
 @export_range(1, 60, 1, "suffix:s") var forge_seconds := 15

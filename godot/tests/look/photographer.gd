@@ -7,12 +7,11 @@ const SEED = 7
 const FRAMES_PER_SECOND = 20
 const ANIMATION_SIZE = Vector2i(640, 360)
 const SEARCH_SECONDS = 25
-## Each picture and its floor.
-const STILLS = {
-	"hero": 4, "floor-maze": 15, "floor-dungeon": 18, "floor-vault": 12, "floor-cave": 5
-}
+const HERO_FLOOR = 8
+## The seconds that are searched for each floor's picture.
+const GLANCE_SECONDS = 12
 ## The floors of the animation's cuts.
-const CUTS = [1, 2, 3, 4]
+const CUTS = [5, 9, 16, 20]
 const CUT_FRAMES = 56
 
 var folder = OS.get_cmdline_user_args()[0]
@@ -27,11 +26,18 @@ func _ready():
 	await shoot("title")
 	main.free()
 	open(["--autoplay"])
-	for picture in STILLS:
-		await find_still(picture, STILLS[picture])
+	await find_still("hero", HERO_FLOOR, SEARCH_SECONDS)
 	get_window().size = ANIMATION_SIZE
+	for number in range(1, main.play.climb.summit_floor() + 1):
+		await find_still("floor-%02d" % number, number, GLANCE_SECONDS)
 	for index in CUTS.size():
 		await film(index, CUTS[index])
+	main.free()
+	var daybreak = load("res://game/7_shell/summit/daybreak.tscn").instantiate()
+	daybreak.age = Daybreak.STANDING + 0.5
+	add_child(daybreak)
+	await wait(0.5)
+	await shoot("summit")
 	get_tree().quit()
 
 
@@ -59,19 +65,20 @@ func enter(floor_number):
 	options.mode = Run.Mode.CLIMB
 	options.seed = SEED
 	options.first_floor = floor_number
+	options.relics.assign(Relics.names().slice(0, floori(floor_number / 3.0)))
 	main.play.start(options)
 
 
-func find_still(picture, floor_number):
+func find_still(picture, floor_number, seconds):
 	enter(floor_number)
 	await wait(3.0)
 	var best = 0.0
-	for frame in SEARCH_SECONDS * FRAMES_PER_SECOND:
+	for frame in seconds * FRAMES_PER_SECOND:
 		await get_tree().process_frame
 		if main.play.phase == Play.Phase.LEAVING:
 			return
 		if liveliness() > best:
-			best = liveliness() + 0.5
+			best = liveliness() + 1.0
 			await shoot(picture)
 
 
@@ -90,6 +97,7 @@ func liveliness():
 		3, play.world.things.filter(seen).filter(func(thing): return thing is Enemy).size()
 	)
 	score -= maxi(0, play.feedback.effects.get_live_count() - 1)
+	score += 8.0 if play.world.boss and seen.call(play.world.boss) else 0.0
 	for mark in play.map_marks():
 		score += 0.6 if inner.has_point(mark.tile * 16) else 0.0
 	return score + 10.0 * view.intersection(play.stage.area()).get_area() / view.get_area()

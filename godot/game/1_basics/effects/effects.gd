@@ -17,6 +17,9 @@ const LOOT := preload("res://game/1_basics/effects/floating_loot.tscn")
 
 ## Each effect costs a draw call or two, so the oldest gives way past this number.
 const MOST_AT_ONCE := 16
+## A chain can end in a dozen bursts at once, of which the first few show as much.
+const BURSTS_A_FRAME := 2
+const COMMON: Array[StringName] = [&"coin", &"hit", &"burst", &"burn", &"spray", &"pop", &"smoke"]
 ## Points scored this near to the last, in pixels, and this soon after, join their number.
 const JOIN_WITHIN := 80.0
 const JOIN_TICKS := 30
@@ -52,6 +55,8 @@ const BURSTS: Dictionary[StringName, Dictionary] = {
 var flashes_enabled := true
 
 var _flash_fade: Tween
+var _burst_frame := -1
+var _bursts := 0
 var _points := 0
 var _points_text: Node2D
 var _points_tick := 0
@@ -77,6 +82,10 @@ func sparks(at: Vector2, normal: Vector2, strength := 1.0) -> void:
 
 ## [param kind] is a key of [constant BURSTS].
 func burst(kind: StringName, at: Vector2, color := Color.WHITE) -> void:
+	_bursts = _bursts + 1 if _burst_frame == Engine.get_process_frames() else 1
+	_burst_frame = Engine.get_process_frames()
+	if _bursts > BURSTS_A_FRAME and kind in COMMON:
+		return
 	var parts := BURSTS[kind]
 	for scene: PackedScene in parts:
 		_spawn(scene, at, color if parts[scene] == GIVEN else parts[scene])

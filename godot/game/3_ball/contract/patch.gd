@@ -23,23 +23,25 @@ var tiles: Dictionary[Vector2i, int] = {}
 ## The same, as it is saved: the x, y and state of each in turn.
 var packed_tiles: Array[int] = []
 
+## For each state, the column of [member picture] at each corner of its tiles. It is kept up to date
+## tile by tile, since a burning patch is drawn again on most frames.
+var _pieces: Array[Dictionary] = []
+
 
 func _draw() -> void:
-	var joins: Dictionary[Vector3i, int] = {}
-	for tile in tiles:
-		for corner in 4:
-			var key := Vector3i(tiles[tile], tile.x + 1 - (corner & 1), tile.y + 1 - (corner >> 1))
-			joins[key] = joins.get(key, 0) | (1 << corner)
-	var keys := joins.keys()
-	keys.sort()
 	var piece := Vector2.ONE * Ground.TILE
 	var variants := int(picture.get_width() / Ground.TILE) - 15
-	for key: Vector3i in keys:
-		var column := joins[key] + (hash(key) % variants if joins[key] == 15 else 0)
-		var at := Vector2(key.y - 0.5, key.z - 0.5) * Ground.TILE - position
-		draw_texture_rect_region(
-			picture, Rect2(at, piece), Rect2(Vector2(column, key.x) * piece, piece)
-		)
+	var origin := -position - piece / 2.0
+	for state in _pieces.size():
+		var pieces := _pieces[state]
+		for corner: Vector2i in pieces:
+			var column: int = pieces[corner]
+			if column == 15:
+				column += hash(corner) % variants
+			var source := Rect2(Vector2(column, state) * piece, piece)
+			draw_texture_rect_region(
+				picture, Rect2(origin + Vector2(corner) * piece, piece), source
+			)
 
 
 ## Grows a blob of whole spots from a place near the route.
@@ -85,7 +87,9 @@ func settle(plot: Plot) -> bool:
 
 
 func begin() -> void:
+	_pieces.assign(states.map(func(_state: Surface) -> Dictionary: return {}))
 	for tile in tiles:
+		_toggle_pieces(tile)
 		world.ground.set_surface(tile, states[tiles[tile]])
 
 
@@ -94,7 +98,9 @@ func state_at(tile: Vector2i) -> int:
 
 
 func set_state(tile: Vector2i, state: int) -> void:
+	_toggle_pieces(tile)
 	tiles[tile] = state
+	_toggle_pieces(tile)
 	world.ground.set_surface(tile, states[state])
 	queue_redraw()
 
@@ -136,3 +142,13 @@ func restore(data: Dictionary) -> void:
 	tiles = {}
 	for index in range(0, packed_tiles.size() - 2, 3):
 		tiles[Vector2i(packed_tiles[index], packed_tiles[index + 1])] = packed_tiles[index + 2]
+
+
+## Adds the tile to the pieces of its state, or takes it out of them.
+func _toggle_pieces(tile: Vector2i) -> void:
+	var pieces := _pieces[tiles[tile]]
+	for side in 4:
+		var corner := tile + Vector2i(1 - (side & 1), 1 - (side >> 1))
+		pieces[corner] = pieces.get(corner, 0) ^ (1 << side)
+		if pieces[corner] == 0:
+			pieces.erase(corner)

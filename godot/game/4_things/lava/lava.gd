@@ -8,7 +8,7 @@ const NEVER := 60000.0
 ## The ball may be this many tiles inside the front, as it may graze a flame.
 const MERCY := 1.0
 const EBB_RATE := 5.0
-## At the ball's heels it keeps the enemies' pace, up to this many tiles a second.
+## It keeps the enemies' pace, but at the ball's heels does no more than this many tiles a second.
 const FASTEST_AT_HEELS := 9.0
 const SCORCH_EVERY := 12
 
@@ -111,7 +111,7 @@ func _speed_now() -> float:
 	var lead := _steps_to(world.ball.position) - front()
 	if source and source != world.ground.level.start:
 		return chase_speed if lead > chase_heels else close
-	return far_speed if lead > heels else close
+	return far_speed * world.pace / 100.0 if lead > heels else close
 
 
 func _steps_to(point: Vector2) -> float:

@@ -1,7 +1,7 @@
 extends Modifier
 ## Coins pay for a hit.
 
-@export_range(1, 100) var price := 60
+@export_range(1, 100) var price := 90
 
 
 func spares() -> bool:
