@@ -102,7 +102,11 @@ func _measure(mode, number, by_second_exit := false):
 func _print(what, where, ours, unit, limit):
 	var line = {"work": "%s: %s" % [what, where], "ours": ours, "unit": unit, "limit": limit}
 	line["peak_mib"] = snappedf(OS.get_static_memory_peak_usage() / 1048576.0, 0.1)
-	if play.kind == "boss" or not play.run.rules.steals_fire or "--all" in OS.get_cmdline_user_args():
+	if (
+		play.kind == "boss"
+		or not play.run.rules.steals_fire
+		or "--all" in OS.get_cmdline_user_args()
+	):
 		print(JSON.stringify(line, "", false))
 	elif ours > worst.get(what, {"ours": 0}).ours:
 		worst[what] = line
@@ -112,7 +116,9 @@ func _count_draw_calls():
 	if is_drawn:
 		RenderingServer.force_draw()
 		draw_calls.append(
-			RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
+			RenderingServer.get_rendering_info(
+				RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME
+			)
 		)
 
 

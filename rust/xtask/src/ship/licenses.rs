@@ -57,7 +57,8 @@ fn linked_crates() -> Result<BTreeSet<String>> {
         tree.args(["--target", target]);
     }
     tree.args(["--target=aarch64-linux-android", "--target=aarch64-apple-ios"]);
-    tree.arg("--target=wasm32-unknown-emscripten");
+    // The web's own flags would need its own compiler.
+    tree.arg("--target=wasm32-unknown-emscripten").env("RUSTFLAGS", "");
     Ok(process::read(&mut tree)?.lines().map(String::from).collect())
 }
 
