@@ -36,6 +36,8 @@ func compile(code: String) -> GDScript:
 
 func run(script: GDScript):
 	var node = script.new()
+	if node is Resource:
+		return
 	add_child(node)
 	var unfinished = []
 	for method in script.get_script_method_list():

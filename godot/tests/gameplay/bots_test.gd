@@ -4,12 +4,14 @@ extends PlayCase
 func test_each_bot_clears_the_first_floor_and_a_better_one_sooner():
 	var reports = []
 	play.floor_finished.connect(reports.append)
-	for skill in BotSkill.NAMES:
-		play.bot = RouteBot.new(skill)
-		play.start(options(Run.Mode.CLIMB, 5))
-		await play.floor_finished
+	var seconds = [0.0, 0.0, 0.0]
+	for run_seed in [5, 6, 7]:
+		for index in BotSkill.NAMES.size():
+			play.bot = RouteBot.new(BotSkill.NAMES[index])
+			play.start(options(Run.Mode.CLIMB, run_seed))
+			seconds[index] += (await play.floor_finished).seconds
 	check(reports.all(func(report): return report.cleared))
-	check(reports[0].seconds < reports[1].seconds and reports[1].seconds < reports[2].seconds)
+	check(seconds[0] < seconds[1] and seconds[1] < seconds[2], str(seconds))
 	check_eq([reports[0].stratum, reports[0].relics], ["cinder", []])
 	check(reports[0].lit > 0 and "brazier" in reports[0].things)
 

@@ -104,9 +104,7 @@ func test_the_button_opens_a_chest_only_when_unlit_and_never_dashes_then():
 
 func test_a_cracked_wall_stops_a_ram_and_gives_way_to_fire_for_good():
 	var first = {"kind": "cracked_wall", "at": [12, 1], "solid": true}
-	var markers = [
-		first.merged({"data": {"width": 1, "height": 2}}), first.merged({"at": [12, 2]}, true)
-	]
+	var markers = [first.merged({"data": {"size": [1, 2]}}), first.merged({"at": [12, 2]}, true)]
 	await enter(box(30), {"markers": markers})
 	charge(Vector2(150, 32))
 	await seconds_pass(0.6)

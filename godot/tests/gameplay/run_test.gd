@@ -90,9 +90,9 @@ func test_daily_arcade_and_typed_seeds_never_adapt():
 
 
 func test_adaptation_moves_time_by_15_and_hazards_by_20_percent():
-	var plain = CLIMB.plan(1, 19)
+	var plain = CLIMB.plan(1, 12)
 	for lean in [Adaptation.EASED, Adaptation.PRESSED]:
-		var leaning = CLIMB.plan(1, 19, lean)
+		var leaning = CLIMB.plan(1, 12, lean)
 		check_near(leaning.time_factor, 1.0 - 0.15 * lean, 0.001)
 		check_near(leaning.hazards, 1.0 + 0.2 * lean, 0.001)
 		check_eq(leaning.danger, plain.danger + lean)

@@ -43,6 +43,8 @@ as_a_level_does! {
     fn get_room_at(tile: Vector2i) -> i64;
     /// See [method GeneratedLevel.get_ground].
     fn get_ground(tile: Vector2i) -> StringName;
+    /// See [method GeneratedLevel.get_ground_names].
+    fn get_ground_names() -> PackedStringArray;
     /// See [method GeneratedLevel.get_passage].
     fn get_passage() -> Gd<MazewrightPassage>;
     /// See [method GeneratedLevel.get_key].
