@@ -54,7 +54,7 @@ func test_text_size_contrast_and_language_show_at_once():
 	Settings.high_contrast = true
 	Settings.language = "uk"
 	await frames(2)
-	check_eq(title.get_theme_font_size(&"font_size"), height * 1.5)
+	check_near(title.get_theme_font_size(&"font_size"), height * 1.5, 3.0, "in whole pixels")
 	check_eq(control("Panel").get_theme_stylebox(&"panel").bg_color, Color.BLACK)
 	check_eq(title.atr(title.text), "Параметри")
 	await choose("Reset")

@@ -84,12 +84,15 @@ func test_the_lettering_has_every_letter_of_every_language():
 	var texts = english()
 	for language in LANGUAGES:
 		texts += Array(catalogue(language).get_translated_message_list())
+	var drawn = ThemeFitting.LETTERING.get_glyph_list(
+		0, Vector2i(ThemeFitting.LETTERING.fixed_size, 0)
+	)
 	var missing = {}
 	for character in "".join(texts) + "0123456789:×+\u00a0":
 		var is_needed = (
 			character.to_upper() != character.to_lower() or character in "0123456789:×+,.!?’-\u00a0"
 		)
-		if is_needed and not ThemeFitting.LETTERING.has_char(character.unicode_at(0)):
+		if is_needed and character.unicode_at(0) not in drawn:
 			missing[character] = true
 	check_eq(missing.keys(), [])
 

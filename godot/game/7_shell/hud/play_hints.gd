@@ -47,7 +47,7 @@ func follow(play: Play) -> void:
 
 func _arrange() -> void:
 	var line: BoxContainer = %ReadyLine
-	line.vertical = size.y > size.x
+	line.vertical = get_viewport_rect().size.aspect() < 1.0
 	line.add_theme_constant_override(&"separation", 2 if line.vertical else 10)
 
 
