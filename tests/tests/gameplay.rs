@@ -66,8 +66,8 @@ fn the_expert_climbs_twelve_floors_on_48_of_50_seeds() {
 
 #[test]
 fn the_newcomer_beats_the_first_boss_in_most_runs() {
-    let runs = sweep("--bot newcomer --seeds 9 --floors 4");
-    assert!(count_clearing(&runs, 4) >= 5, "{runs:?}");
+    let runs = sweep("--bot newcomer --seeds 12 --floors 4");
+    assert!(count_clearing(&runs, 4) >= 7, "{runs:?}");
     assert_no_death_was_hopeless(&runs);
 }
 

@@ -17,6 +17,9 @@ fn saver_project() -> TempDir {
     fs::write(project.path().join("project.godot"), "config_version=5\n").unwrap();
     for file in [
         "game/7_shell/storage/save_file.gd",
+        "game/7_shell/storage/file_store.gd",
+        "game/7_shell/storage/browser_store.gd",
+        "game/1_basics/host/browser.gd",
         "game/1_basics/json_shape.gd",
         "tests/storage/endless_saver.gd",
     ] {

@@ -1,6 +1,6 @@
 """Plays the climb with each relic and knight alone, and prints a table beside the plain knight's.
 
-Usage: python godot/tests/bench/compare_builds.py PATH_TO_GODOT SEEDS
+Usage: python godot/tests/bench/compare_builds.py PATH_TO_GODOT SEEDS FIRST_FLOOR
 """
 
 import json
@@ -13,12 +13,14 @@ from statistics import mean, stdev
 
 PROJECT = Path(__file__).resolve().parents[2]
 PLAY = PROJECT / "game" / "6_play"
+SUMMIT = 20
 
 
-def climbs(godot: str, seeds: str, build: tuple[str, ...]) -> list[dict]:
+def climbs(godot: str, seeds: str, first: str, build: tuple[str, ...]) -> list[dict]:
     command = [godot, "--headless", "--fixed-fps", "1", "--path", str(PROJECT)]
     command += ["res://tests/bench/sweep.tscn", "--", "--bot", "regular", "--seeds", seeds]
-    command += ["--floors", "20", "--endurance", "--no-offers", *build]
+    command += ["--first-floor", first, "--floors", str(SUMMIT + 1 - int(first))]
+    command += ["--endurance", "--no-offers", *build]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     return [json.loads(line) for line in lines if line.startswith('{"seed"')]
 
@@ -38,7 +40,7 @@ def row(build: tuple[str, ...], runs: list[dict]) -> str:
 
 
 def main() -> None:
-    godot, seeds = sys.argv[1:]
+    godot, seeds, first = sys.argv[1:]
     builds = [
         (flag, folder.name)
         for flag, kind in [("--knight", "knights"), ("--relics", "relics")]
@@ -48,7 +50,7 @@ def main() -> None:
     print("| Knight or relic | Times it acts | Lives lost | Seconds | Score, in thousands |")
     print("|---|---|---|---|---|")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = pool.map(lambda build: climbs(godot, seeds, build), builds)
+        results = pool.map(lambda build: climbs(godot, seeds, first, build), builds)
         for build, runs in zip(builds, results, strict=True):
             print(row(build, runs), flush=True)
 
