@@ -1,4 +1,7 @@
-"""Sums up the lines of sweep.tscn, read from standard input: a row for each recipe, then totals."""
+"""Sums up the lines of sweep.tscn, read from standard input: a row for each floor, then totals.
+
+With `--recipes`, the floors behind the two exits have a row each.
+"""
 
 import json
 import sys
@@ -22,7 +25,7 @@ def tries(runs: list[dict]) -> dict[tuple[int, str], list[dict]]:
             floor = {name: run[name][index] for name in ("seconds", "clocks", "lit")}
             floor["cleared"] = index < run["cleared"]
             floor["deaths"] = [death for death in run["deaths"] if death["floor"] == number]
-            found[number, recipe].append(floor)
+            found[number, recipe if "--recipes" in sys.argv else ""].append(floor)
     return dict(sorted(found.items()))
 
 
@@ -33,14 +36,13 @@ def clock_share(floors: list[dict]) -> str:
 
 def main() -> None:
     runs = [json.loads(line) for line in sys.stdin if line.startswith('{"seed"')]
-    print("| Floor | Recipe | Cleared | Median seconds | Clock used | Lit | Lives lost | Most to |")
-    print("|---|---|---|---|---|---|---|---|")
+    print("| Floor | Cleared | Median seconds | Clock used | Lit | Lives lost | Most to |")
+    print("|---|---|---|---|---|---|---|")
     by_recipe = tries(runs)
     for (number, recipe), floors in by_recipe.items():
         deaths = [death for floor in floors for death in floor["deaths"]]
         cells = [
-            number,
-            recipe,
+            f"{number} {recipe}".strip(),
             f"{sum(floor['cleared'] for floor in floors)} of {len(floors)}",
             f"{median(floor['seconds'] for floor in floors):.0f}",
             clock_share(floors),

@@ -18,6 +18,7 @@ var play: Play = PLAY.instantiate()
 var reports = []
 var deaths = []
 var is_over := false
+var recipe := ""
 
 
 func _ready():
@@ -29,6 +30,7 @@ func _ready():
 	add_child(play)
 	_skip_the_show()
 	play.died.connect(_on_died)
+	play.floor_started.connect(_on_floor_started)
 	play.floor_finished.connect(_on_floor_finished)
 	play.failed.connect(_on_failed)
 	if "--cold" in arguments:
@@ -94,8 +96,11 @@ func _keep_cold(flame_seconds):
 	play.ball.flame_tuning.seconds = flame_seconds if play.kind == "boss" else 0.0
 
 
+func _on_floor_started():
+	recipe = play.plan().kind.resource_path.get_file().get_basename()
+
+
 func _on_floor_finished(report):
-	var recipe = play.plan().kind.resource_path.get_file().get_basename()
 	reports.append(report.merged({"recipe": recipe}))
 	if "--endurance" in arguments:
 		var line = {
