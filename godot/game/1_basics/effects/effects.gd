@@ -16,7 +16,7 @@ const TEXT := preload("res://game/1_basics/effects/floating_text.tscn")
 const LOOT := preload("res://game/1_basics/effects/floating_loot.tscn")
 
 ## Each effect costs a draw call or two, so the oldest gives way past this number.
-const MOST_AT_ONCE := 16
+const MOST_AT_ONCE := 10
 ## A chain can end in a dozen bursts at once, of which the first few show as much.
 const BURSTS_A_FRAME := 2
 const COMMON: Array[StringName] = [&"coin", &"hit", &"burst", &"burn", &"spray", &"pop", &"smoke"]

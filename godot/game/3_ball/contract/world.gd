@@ -134,8 +134,16 @@ func spawn(saved: Dictionary) -> Thing:
 
 func add(thing: Thing) -> void:
 	thing.world = self
+	# Things of one kind share a draw call only if nothing is drawn between them.
+	var scene := thing.scene_file_path
+	var kin := things.rfind_custom(
+		func(other: Thing) -> bool: return other.scene_file_path == scene
+	)
+	if kin >= 0:
+		things[kin].add_sibling(thing)
+	else:
+		add_child(thing)
 	things.append(thing)
-	add_child(thing)
 	thing.begin()
 	ground.set_barred(thing.barred_tiles(), true)
 	if thing.acts:

@@ -55,7 +55,6 @@ func _process(delta: float) -> void:
 	var pose: String = "leap" if _is_in_air(world.tick) else POSES.get(deed(), "idle")
 	sprite.play("%s_%d" % ["crouch" if _has_just_landed(world.tick) else pose, phase])
 	sprite.offset.y = -40.0 + radius * 0.6 - height * LEAP_HEIGHT
-	sprite.z_index = 7 if height > 0.0 else 4
 	_shadow.scale = Vector2.ONE * radius / SIZES[0] * (1.0 - 0.4 * height)
 	_mark.queue_redraw()
 	_lobbed.queue_redraw()

@@ -13,11 +13,12 @@ const FLAME_Z := 6
 
 ## Of its light. Cells that burn side by side each give less.
 var brightness := 1.0
+## How strongly it lights the floor now. [FireLight] draws that.
+var glow := 0.0
 
 var _fade: Tween
 
 @onready var _sprite: AnimatedSprite2D = $Sprite
-@onready var _glow: Sprite2D = $Glow
 
 
 func _ready() -> void:
@@ -30,7 +31,7 @@ func show_warning(progress: float) -> void:
 		_enter(&"warning", FLOOR_Z)
 	var frames := _sprite.sprite_frames.get_frame_count(&"warning")
 	_sprite.frame = mini(int(progress * frames), frames - 1)
-	_glow.self_modulate.a = lerpf(0.15, 0.5, progress) * brightness
+	glow = lerpf(0.15, 0.5, progress) * brightness
 
 
 ## [param progress] runs from 0 to 1 through the flame. It flares white while it can be caught.
@@ -42,7 +43,7 @@ func show_flame(progress: float, can_be_caught := false) -> void:
 		_enter(&"ignite" if progress < SINKING else &"flame", FLAME_Z)
 	if progress > 1.0 - SINKING and _sprite.animation != &"sinking":
 		_sprite.play(&"sinking")
-	_glow.self_modulate.a = (0.9 + 0.1 * sin(progress * 40.0 + position.x)) * brightness
+	glow = (0.9 + 0.1 * sin(progress * 40.0 + position.x)) * brightness
 
 
 func show_clear() -> void:
@@ -50,8 +51,7 @@ func show_clear() -> void:
 		return
 	_enter(&"scorch", FLOOR_Z)
 	_fade = create_tween()
-	_fade.tween_property(_glow, ^"self_modulate:a", 0.0, 0.25)
-	_fade.tween_callback(_glow.hide)
+	_fade.tween_property(self, ^"glow", 0.0, 0.25)
 	_fade.tween_property(_sprite, ^"self_modulate:a", 0.0, SCORCH_SECONDS).set_trans(
 		Tween.TRANS_QUAD
 	)
@@ -63,7 +63,6 @@ func _enter(animation: StringName, layer: int) -> void:
 	if _fade:
 		_fade.kill()
 	_sprite.show()
-	_glow.show()
 	_sprite.self_modulate.a = 1.0
 	_sprite.z_index = layer
 	_sprite.play(animation)
