@@ -15,10 +15,9 @@ const PRESETS: [&str; 6] = ["Linux", "Windows", "macOS", "Android", "iOS", "Web"
 
 /// Both tasks replace the project's libraries, so they end before any test reads those.
 static PACKAGE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("mazewright-addon.zip");
     xtask(&["export", "linux"]);
-    xtask(&["package", "--trial", package.to_str().unwrap()]);
-    package
+    xtask(&["package"]);
+    root().join("dist/mazewright-addon.zip")
 });
 
 /// A copy of the Linux export, outside the checkout.

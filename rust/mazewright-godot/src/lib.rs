@@ -19,6 +19,7 @@ mod rooms;
 mod steps;
 mod tile_grid;
 
+use godot::classes::Os;
 use godot::prelude::*;
 
 struct Mazewright;
@@ -31,6 +32,9 @@ unsafe impl ExtensionLibrary for Mazewright {
     }
 
     fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Servers && cfg!(feature = "editor-docs") {
+            allow_help_in_exports();
+        }
         if stage == InitStage::Scene {
             missions::add_file_format();
         }
@@ -45,4 +49,12 @@ unsafe impl ExtensionLibrary for Mazewright {
         }
         job::wait_for_all();
     }
+}
+
+/// One library serves the editor and exported games. gdext warns of F1 help in an export, which
+/// matters only to a closed source, and reads this variable before it does.
+fn allow_help_in_exports() {
+    let (mut os, variable) = (Os::singleton(), "GDRUST_SUPPRESSED_WARNINGS");
+    let others = os.get_environment(variable);
+    os.set_environment(variable, &format!("{others},RegisterDocsInExport"));
 }

@@ -15,7 +15,8 @@ pub enum Library {
     Development,
     /// For the editor: optimised. It takes the place of `Development`.
     Editor,
-    /// For exported games: optimised, without F1 help.
+    /// For exported games: optimised. On a desktop it is the same file as `Editor`, so that gdext
+    /// is compiled only once.
     Game,
 }
 
@@ -30,7 +31,7 @@ pub fn build_optimised(target: Target) -> Result<()> {
 pub fn build(target: Target, library: Library) -> Result<()> {
     let (profile, folder, purpose) = match library {
         Library::Development => ("dev", "debug", "editor"),
-        Library::Editor => ("editor", "editor", "editor"),
+        Library::Editor => ("release", "release", "editor"),
         Library::Game if target == Target::Web => ("web", "web", "game"),
         Library::Game => ("release", "release", "game"),
     };
@@ -43,7 +44,7 @@ pub fn build(target: Target, library: Library) -> Result<()> {
     let mut cargo = toolchain.into_build();
     // Built alone: with other packages its dependencies gain features, and gdext compiles again.
     cargo.args(["-p", "mazewright-godot", "--profile", profile]);
-    cargo.args((library == Library::Game).then_some("--no-default-features"));
+    cargo.args((!target.has_editor()).then_some("--no-default-features"));
     if cfg!(target_os = "macos") && !triples.is_empty() {
         // With `--target`, the flag in `.cargo/config.toml` no longer reaches procedural macros.
         cargo.arg(format!("--config=profile.{profile}.build-override.strip='none'"));

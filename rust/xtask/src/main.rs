@@ -13,7 +13,6 @@ mod ship;
 mod target;
 mod toolchain;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -66,11 +65,7 @@ enum Task {
     /// Export the game to dist/PLATFORM/
     Export { platform: Platform },
     /// Write the addon to dist/mazewright-addon.zip
-    Package {
-        /// Write a trial package here instead, with the editor's library not optimised
-        #[arg(long, value_name = "FILE")]
-        trial: Option<PathBuf>,
-    },
+    Package,
     /// Print the path of the Godot in use, installing one if there is none
     Godot,
     /// Download Godot's official export templates (over 1 GB)
@@ -98,7 +93,7 @@ fn perform(task: Task) -> Result<ExitCode> {
         Task::Build { release } => release.into_iter().try_for_each(extension::build_optimised)?,
         Task::Bench { args } => bench(&args)?,
         Task::Export { platform } => drop(ship::export(platform)?),
-        Task::Package { trial } => ship::package(trial)?,
+        Task::Package => ship::package()?,
         Task::Godot => println!("{}", Engine::obtain()?.path.display()),
         Task::Templates => ship::install_templates()?,
         Task::Licenses => ship::write_licenses()?,

@@ -8,22 +8,18 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 use zip::write::SimpleFileOptions;
 
-use crate::extension::{self, Library};
 use crate::target::Target;
-use crate::{paths, process};
+use crate::{extension, paths, process};
 
-/// A `trial` package spares the tests a second optimised build of gdext, which takes minutes.
-pub fn package(trial: Option<PathBuf>) -> Result<()> {
-    let for_editor = if trial.is_some() { Library::Development } else { Library::Editor };
-    extension::build(Target::host()?, for_editor)?;
-    extension::build(Target::host()?, Library::Game)?;
+pub fn package() -> Result<()> {
+    extension::build_optimised(Target::host()?)?;
     let addon = paths::addon();
     let mut files = paths::files_under(&addon)?;
     files.retain(|file| !file.starts_with(addon.join("bin")));
     files.extend(current_libraries()?);
 
     let spinner = process::silent_step("Packing the addon");
-    let destination = trial.unwrap_or(paths::dist()?.join("mazewright-addon.zip"));
+    let destination = paths::dist()?.join("mazewright-addon.zip");
     let unfinished = destination.with_extension("part");
     let mut zip = zip::ZipWriter::new(File::create(&unfinished)?);
     let mut add = |file: &Path, name: &Path| -> Result<()> {
