@@ -44,5 +44,5 @@ func restart_damaged(file, good, read := func(_storage): pass) -> Storage:
 	return storage
 
 
-func sample(file):
-	return FileAccess.get_file_as_string("res://tests/storage/format_1/" + file)
+func sample(file, format := 1):
+	return FileAccess.get_file_as_string("res://tests/storage/format_%d/%s" % [format, file])

@@ -78,8 +78,21 @@ func typed(text: String) -> String:
 	return text
 
 
+## Every [container, key] in the data, grouped by its path. A path has no list indices, but it has
+## the kind of a thing, as each kind reads its own fields.
+static func places_in(data, path := "", found := {}):
+	if data is Dictionary and path.ends_with("things[]"):
+		path += str(data.get("kind"))
+	if data is Array or data is Dictionary:
+		for key in range(data.size()) if data is Array else data.keys():
+			var below = path + ("[]" if data is Array else "." + key)
+			found.get_or_add(below, []).append([data, key])
+			places_in(data[key], below, found)
+	return found
+
+
 func _change_a_value(data):
-	var places = _places(data)
+	var places = places_in(data)
 	if places.is_empty():
 		return
 	# By name first, so that the items of a long list do not crowd out the other fields.
@@ -110,16 +123,6 @@ func _nudged(value):
 	if value is Array and value:
 		return pick([value + [_copy(pick(value))], value.slice(1), []])
 	return _copy(pick(ODD_VALUES))
-
-
-## Every [container, key] in the data, grouped by its path with the list indices left out.
-func _places(data, path := "", found := {}):
-	if data is Array or data is Dictionary:
-		for key in range(data.size()) if data is Array else data.keys():
-			var below = path + ("[]" if data is Array else "." + key)
-			found.get_or_add(below, []).append([data, key])
-			_places(data[key], below, found)
-	return found
 
 
 func _copy(value):

@@ -4,7 +4,8 @@ extends "../storage/saved_play_case.gd"
 
 const FILES = ["run.json", "scores.json", "settings.json", "progress.json", "ghosts/climb_7.json"]
 const LONGEST_LINE = 1 << 20
-const TICKS = 20
+## A boss acts on each beat.
+const TICKS = Beat.TICKS
 
 @onready var play := new_play()
 
@@ -43,6 +44,10 @@ func read_saves(bytes):
 		print(problem.get_slice(":", 0))
 	if ghost and ghost.covers(1, 0.1):
 		assert(ghost.position_at(1, 0.1).is_finite())
+	var progress = storage.progress
+	assert(progress.knight() in Knights.names() and progress.rank() <= progress.open_rank())
+	for feat in progress.nearest(1):
+		print("nearest is ", feat.name)
 	if storage.has_run():
 		assert(play.restore(storage.load_run()) == "")
 		play.steering.vector = Vector2.ONE.normalized()

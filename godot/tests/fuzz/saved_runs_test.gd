@@ -4,9 +4,11 @@ const CASES = 150
 const TICKS = 40
 
 
-## Saves from the middle of a floor of each kind.
+## The samples, and saves from the middle of a floor of each kind.
 func good_saves(play):
 	var saves = [sample("run.json")]
+	for file in DirAccess.get_files_at("res://tests/storage/format_2/runs"):
+		saves.append(sample("runs/" + file, 2))
 	for number in range(1, 5):
 		play.bot = RouteBot.new()
 		var first_floor = number + 4 * mutator.pick([0, 1])

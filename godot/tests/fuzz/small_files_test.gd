@@ -16,7 +16,7 @@ func test_damaged_settings_leave_settings_that_work_and_save():
 
 func test_damaged_scores_leave_a_table_that_takes_more():
 	for case in CASES:
-		var storage = restart_damaged("scores.json", sample("scores.json"))
+		var storage = restart_damaged("scores.json", sample("scores.json", 1 + case % 2))
 		var input = text_of("scores.json")
 		var day = 7_654_000 + case
 		storage.begin_run("daily", day, "")

@@ -110,3 +110,20 @@ func test_released_runs_of_every_kind_go_on_from_their_moment():
 		await physics_ticks(150)
 		check(storage.save_run(play.snapshot()) and restart().has_run(), file)
 	check_eq(problems, [])
+
+
+func test_format_2_runs_open_whole_in_mid_boss_and_between_floors():
+	const RUNS = "res://tests/storage/format_2/runs"
+	var play = new_play()
+	for file in DirAccess.get_files_at(RUNS):
+		put("run.json", FileAccess.get_file_as_string(RUNS.path_join(file)))
+		var saved = JSON.parse_string(text_of("run.json")).game
+		check_eq(play.restore(restart().load_run()), "", file)
+		var now = JSON.parse_string(JSON.stringify(play.snapshot(), "", false, true))
+		for field in saved.run:
+			check_eq(now.run[field], saved.run[field], "%s %s" % [file, field])
+		check_eq([now.phase, now.build], [saved.phase, saved.build], file)
+		if file.get_basename() in ThingKinds.names():
+			check_eq(play.boss_name(), file.get_basename())
+			check(play.boss_health() < 0.5 and play.run.relics, file)
+	check_eq(problems, [])
