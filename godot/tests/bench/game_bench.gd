@@ -1,6 +1,7 @@
 extends Node
 ## Measures the game, HUD included, on every recipe of the climb. Prints a JSON line per row: one
-## for each boss, and one for the worst other floor. With `-- --all` every recipe has its rows.
+## for each boss, and one for the worst other floor. With `-- --all` every recipe has its rows,
+## and with `-- --floors 4,17` every recipe of only those floors.
 ##
 ## Run it with `--fixed-fps 60`. Headless it gives times, and in a window draw calls.
 ## The time of a frame runs from its first physics tick to the last script's `_process`, less
@@ -15,6 +16,7 @@ const DRAW_EVERY = 20
 const ARCADE_LEVELS = [12, 133]
 
 var play: Play = PLAY.instantiate()
+var arguments := OS.get_cmdline_user_args()
 var is_drawn := DisplayServer.get_name() != "headless"
 var frame_count := 600 if is_drawn else 1200
 var frame_began := 0
@@ -69,6 +71,9 @@ func _on_physics_frame():
 
 
 func _measure(mode, number, by_second_exit := false):
+	var only = arguments.find("--floors")
+	if only >= 0 and str(number) not in arguments[only + 1].split(","):
+		return
 	var change_ms = []
 	play.bot = PlayCase.Hand.new()
 	for change in 1 if is_drawn else CHANGES:
@@ -102,11 +107,8 @@ func _measure(mode, number, by_second_exit := false):
 func _print(what, where, ours, unit, limit):
 	var line = {"work": "%s: %s" % [what, where], "ours": ours, "unit": unit, "limit": limit}
 	line["peak_mib"] = snappedf(OS.get_static_memory_peak_usage() / 1048576.0, 0.1)
-	if (
-		play.kind == "boss"
-		or not play.run.rules.steals_fire
-		or "--all" in OS.get_cmdline_user_args()
-	):
+	var lists_all = "--all" in arguments or "--floors" in arguments
+	if play.kind == "boss" or not play.run.rules.steals_fire or lists_all:
 		print(JSON.stringify(line, "", false))
 	elif ours > worst.get(what, {"ours": 0}).ours:
 		worst[what] = line
