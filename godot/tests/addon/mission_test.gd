@@ -66,6 +66,16 @@ func test_every_kind_of_file_keeps_the_whole_mission():
 	check_eq(FileAccess.get_file_as_string("user://Keep.Mission.JSON"), keep().to_json())
 
 
+func test_a_link_keeps_its_key_and_switch_however_its_kind_is_spelt():
+	var mission = keep()
+	mission.links[1].kind = &"Lock"
+	mission.links[2].kind = &" SWITCH"
+	mission.links[4].kind = &"Open"
+	mission.links[4].key = "big"
+	check_eq(ResourceSaver.save(mission, "user://spelt.tres"), OK)
+	check_eq(reload("user://spelt.tres").to_json(), keep().to_json())
+
+
 func test_a_file_loads_as_people_save_it_and_on_a_thread():
 	write("user://typed.mission.json", "\ufeff" + FILE.replace("\n", "\r\n") + "\r\n\r\n")
 	ResourceLoader.load_threaded_request("user://typed.mission.json")

@@ -127,6 +127,26 @@ func test_no_script_runs_after_a_cancel_and_a_freed_step_fails_the_job():
 	check("freed" in generator.last_error, generator.last_error)
 
 
+func test_the_scripts_of_all_generators_share_one_budget_and_all_get_their_turn():
+	var by_frame = {}
+	var count = func():
+		var frame = Engine.get_process_frames()
+		by_frame[frame] = by_frame.get(frame, 0) + 1
+	var generators = []
+	for index in 3:
+		var steps = []
+		for number in 8:
+			# Three of these fill the budget, however fast or busy the machine is.
+			steps.append(script_step(["get_meta('count').call()", "OS.delay_msec(1)"]))
+			steps[-1].set_meta("count", count)
+		generators.append(with_steps("EllerMazeGenerator", steps, {"width": 4, "height": 4}))
+	for generator in generators:
+		generator.generate_async()
+	await until(func(): return not generators.any(func(each): return each.is_generating()))
+	check_eq(by_frame.values().reduce(func(sum, calls): return sum + calls), 24)
+	check(by_frame.values().max() <= 3 + 2, "calls in each frame: %s" % [by_frame.values()])
+
+
 func test_a_bad_setting_names_the_step_and_the_setting():
 	var cases = [
 		["PlaceMarkersStep", {"kind": " "}, "kind: "],

@@ -1,7 +1,7 @@
 //! Between the core crate's types and Godot's.
 
 use godot::prelude::*;
-use mazewright::Point;
+use mazewright::{Point, Rect};
 use serde_json::{Map, Value};
 
 pub fn vector(point: Point) -> Vector2i {
@@ -14,6 +14,14 @@ pub fn vectors(points: &[Point]) -> Array<Vector2i> {
 
 pub fn point(tile: Vector2i) -> Point {
     Point::new(tile.x, tile.y)
+}
+
+pub fn rect2i(area: Rect) -> Rect2i {
+    Rect2i::from_components(area.x, area.y, area.width, area.height)
+}
+
+pub fn area(rect: Rect2i) -> Rect {
+    Rect::new(rect.position.x, rect.position.y, rect.size.x, rect.size.y)
 }
 
 pub fn color(mazewright::Color([red, green, blue]): mazewright::Color) -> Color {
@@ -32,6 +40,10 @@ pub fn id(id: Option<u32>) -> i64 {
 
 pub fn strings(texts: &[String]) -> PackedStringArray {
     texts.iter().map(GString::from).collect()
+}
+
+pub fn texts(strings: &PackedStringArray) -> Vec<String> {
+    strings.as_slice().iter().map(GString::to_string).collect()
 }
 
 /// A marker's data. Unlike with Godot's JSON class, a whole number stays an `int`.

@@ -1,5 +1,5 @@
-//! Tells the editor to look at a node again. The calls wait, since `on_set` comes before the
-//! change.
+//! Tells the editor that a node or a resource has changed. The calls are deferred, since the engine
+//! calls `on_set` before it stores the new value.
 
 use godot::classes::Engine;
 use godot::obj::WithBaseField;
@@ -32,6 +32,17 @@ pub fn refresh_fields_if_changed<T: WithBaseField + Inherits<Node>, H: PartialEq
 /// After a change that may make the set-up wrong or right.
 pub fn refresh_warnings(node: Gd<Node>) {
     call_later(node, "update_configuration_warnings");
+}
+
+/// After a change of a resource: emits `changed` for the editor's preview, and refreshes the
+/// Inspector if the resource now `has_other_fields`.
+pub fn announce_change(mut resource: Gd<Resource>, has_other_fields: bool) {
+    if Engine::singleton().is_editor_hint() {
+        resource.call_deferred("emit_changed", &[]);
+        if has_other_fields {
+            resource.call_deferred("notify_property_list_changed", &[]);
+        }
+    }
 }
 
 fn call_later(mut node: Gd<Node>, method: &str) {

@@ -8,14 +8,17 @@ mod builder_3d;
 mod building;
 mod convert;
 mod editor_plugin;
+mod frame_budget;
 mod generators;
 mod inspector;
 mod job;
 mod level;
 mod link;
+mod list;
 mod missions;
 mod reading;
 mod rooms;
+mod setting;
 mod steps;
 mod tile_grid;
 
@@ -54,7 +57,7 @@ unsafe impl ExtensionLibrary for Mazewright {
 /// One library serves the editor and exported games. gdext warns of F1 help in an export, which
 /// matters only to a closed source, and reads this variable before it does.
 fn allow_help_in_exports() {
-    let (mut os, variable) = (Os::singleton(), "GDRUST_SUPPRESSED_WARNINGS");
+    let (os, variable) = (Os::singleton(), "GDRUST_SUPPRESSED_WARNINGS");
     let others = os.get_environment(variable);
     os.set_environment(variable, &format!("{others},RegisterDocsInExport"));
 }

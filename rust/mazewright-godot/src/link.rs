@@ -2,7 +2,8 @@
 
 use godot::prelude::*;
 
-/// By name, since gdext would otherwise track the connection too, and warn when the editor quits.
+/// Calls the engine's `connect` by its name. gdext's own `connect` would also keep track of the
+/// connection, and warn about it when the editor quits.
 pub fn connect<T: Inherits<Object>>(source: &Gd<T>, signal: &str, callable: &Callable) {
     source
         .clone()

@@ -18,7 +18,7 @@ pub struct TileGrid {
 }
 
 impl TileGrid {
-    /// With no tile set, that of the built-in one.
+    /// `None` gives the grid of the built-in tile set.
     pub fn of(tile_set: Option<&Gd<TileSet>>) -> Self {
         let isometric = tile_set.filter(|set| set.get_tile_shape() == TileShape::ISOMETRIC);
         Self {
@@ -87,7 +87,7 @@ impl TileGrid {
     }
 }
 
-/// Says so if no level can be built with tiles of this shape.
+/// Refuses tile shapes with which no level can be built.
 pub fn check_shape(tile_set: &Gd<TileSet>) -> Result<(), String> {
     let name = match tile_set.get_tile_shape() {
         TileShape::SQUARE | TileShape::ISOMETRIC => return Ok(()),

@@ -22,7 +22,7 @@ pub fn steps(
     size: Dimensions,
     kit: Option<&Kit>,
 ) -> Vec<Step> {
-    let walls = Walls {
+    let walls = WallPhysics {
         size,
         tiles: site.layout.size(),
         layer: builder.collision_layer as u32,
@@ -42,7 +42,7 @@ pub fn steps(
     )
 }
 
-struct Walls {
+struct WallPhysics {
     size: Dimensions,
     tiles: Vector2i,
     layer: u32,
@@ -52,7 +52,7 @@ struct Walls {
     lintels: Vec<Aabb>,
 }
 
-impl Walls {
+impl WallPhysics {
     fn corner_of(&self, tile: Point) -> Transform3D {
         Transform3D::IDENTITY.translated(on_floor(vector(tile).to_vector2() * self.size.tile_size))
     }
@@ -98,7 +98,7 @@ impl Walls {
     }
 }
 
-impl Physics for Walls {
+impl Physics for WallPhysics {
     type Body = StaticBody3D;
     type Shape = Gd<ConvexPolygonShape3D>;
 

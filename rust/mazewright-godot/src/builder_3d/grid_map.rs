@@ -99,8 +99,8 @@ impl Plan for Items {
     }
 }
 
-/// Says so if the library's wall is too thin to fill a tile.
-pub fn fence_warning(builder: &LevelBuilder3D) -> Option<String> {
+/// A warning if the library's wall is too thin to fill a tile.
+pub fn thin_wall_warning(builder: &LevelBuilder3D) -> Option<String> {
     let library = builder.mesh_library.as_ref().filter(|_| builder.kit.is_none())?;
     let wall = find_item(library, &builder.wall_item)?;
     let size =

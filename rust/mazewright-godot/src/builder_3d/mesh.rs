@@ -54,7 +54,8 @@ pub fn materials(
     plain.into_iter().chain(grounds.map(of_ground)).flatten().collect()
 }
 
-/// `chunk_side` is in tiles. Some renderers light a mesh with no more than eight lamps.
+/// Makes a mesh for each square of `chunk_side` tiles. The level is split because some renderers
+/// light one mesh with no more than eight lamps.
 pub fn steps(site: &Site, size: Dimensions, chunk_side: i32, materials: Materials) -> Vec<Step> {
     let for_covers = materials.clone();
     site.covers.offer(move |_, secret| {

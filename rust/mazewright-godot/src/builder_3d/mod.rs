@@ -26,7 +26,8 @@ use crate::reading;
 /// The tile size and wall height, in metres, of a `GridMap` with default settings.
 const DEFAULT_SIZE: f64 = 2.0;
 
-/// Turns a level into meshes, the pieces of a kit or `GridMap` items, with collision, navigation and scenes.
+/// Turns a level into meshes, the pieces of a kit or `GridMap` items, with collision, navigation
+/// and scenes.
 ///
 /// Add a generator as its child to see a level at once, or call `build()` with a `GeneratedLevel`.
 /// The level lies on the XZ plane, with its floor at height 0: a tile's x runs along X, and its y
@@ -67,8 +68,8 @@ pub struct LevelBuilder3D {
     #[export_group(name = "Look")]
     #[export]
     kit: Option<Gd<MazewrightKit>>,
-    /// Blocks to show in a `GridMap`, which are never turned. For thin walls, use `kit`. If both are
-    /// empty, the builder makes meshes of its own.
+    /// Items to show in a `GridMap`. They are never turned, so a wall must fill its tile: for thin
+    /// walls, use `kit`. If both are empty, the builder makes meshes of its own.
     #[export]
     mesh_library: Option<Gd<MeshLibrary>>,
     /// The name of the library's item for a wall, in any letter case.
@@ -154,17 +155,17 @@ pub struct LevelBuilder3D {
     /// `fountain_red` and your own.
     #[export]
     marker_scenes: MarkerScenes,
-    /// Uses the addon's working 3D keys, switches, gates and exit where no scene is given. They also
-    /// work unseen inside your own.
+    /// Uses the addon's working 3D keys, switches, gates and exit where no scene is given. A hidden
+    /// one is also put inside each scene of your own to do its work, so yours may be just a model.
     #[export]
     #[init(val = true)]
     use_default_scenes: bool,
 
-    /// For a key that its door uses up, in place of `key_scene`.
+    /// Placed at each key that a door uses up. If this is empty, `key_scene` is used.
     #[export_group(name = "Gate Scenes")]
     #[export]
     used_up_key_scene: Option<Gd<PackedScene>>,
-    /// For a door that uses up its key, in place of `door_scene`.
+    /// Placed in each door that uses up its key. If this is empty, `door_scene` is used.
     #[export]
     used_up_door_scene: Option<Gd<PackedScene>>,
     /// For a kept key that has the word "lever" in its name. Its `set_on(true)` is called when pulled.
@@ -207,7 +208,7 @@ impl LevelBuilder3D {
     #[signal]
     fn changed();
 
-    /// A scene knows what it is, and has been added to the level.
+    /// A scene has been given its facts, such as `level_kind`, and added to the level.
     #[signal]
     fn placed(node: Gd<Node3D>);
 
@@ -219,8 +220,11 @@ impl LevelBuilder3D {
     #[signal]
     fn previewed(level: Option<Gd<GeneratedLevel>>);
 
-    /// Replaces the last level by `level`, and emits `built`. Past 16,384 tiles, this takes several
-    /// frames.
+    /// Replaces the last level by `level`, and emits `built`.
+    ///
+    /// A level of up to 16,384 tiles has all its nodes when this returns, and a larger one takes
+    /// several frames. In a physics callback such as `body_entered`, the build waits for physics to
+    /// end.
     #[func(gd_self)]
     fn build(this: Gd<Self>, level: Option<Gd<GeneratedLevel>>) {
         building::build(this, level, Purpose::Play);
@@ -274,18 +278,18 @@ impl LevelBuilder3D {
     /// The global position of the floor at a tile's centre.
     #[func]
     fn tile_to_world(&self, tile: Vector2i) -> Vector3 {
-        self.placement()
+        self.world_transform()
             * on_floor((tile.to_vector2() + Vector2::splat(0.5)) * self.shown_tile_size())
     }
 
     /// The tile below or above a global position. It may lie outside the level.
     #[func]
     fn world_to_tile(&self, position: Vector3) -> Vector2i {
-        let placement = self.placement();
-        if !position.is_finite() || !placement.basis.determinant().is_normal() {
+        let world_transform = self.world_transform();
+        if !position.is_finite() || !world_transform.basis.determinant().is_normal() {
             return building::no_tile_at(position);
         }
-        let local = placement.affine_inverse() * position / self.shown_tile_size();
+        let local = world_transform.affine_inverse() * position / self.shown_tile_size();
         Vector2::new(local.x, local.z).floor().to_vector2i()
     }
 
@@ -296,7 +300,7 @@ impl LevelBuilder3D {
         props::placed(self.driver.site(), &kind)
     }
 
-    /// Switches the navigation through `level.doors[index]`, and calls its scene's `set_open(open)`.
+    /// Opens or shuts `level.doors[index]` for navigation, and calls its scene's `set_open(open)`.
     #[func(gd_self)]
     fn set_door_open(mut this: Gd<Self>, index: i64, open: bool) {
         building::before_reading(&mut *this.bind_mut());
@@ -356,7 +360,7 @@ impl INode3D for LevelBuilder3D {
         let generator = self.get_generator().filter(|_| self.navigation_enabled);
         let side = if self.kit.is_some() { self.shown_tile_size().into() } else { self.tile_size };
         warnings.extend(navigation::width_warning(generator, side, self.agent_radius));
-        warnings.extend(grid_map::fence_warning(self));
+        warnings.extend(grid_map::thin_wall_warning(self));
         warnings.iter().map(GString::from).collect()
     }
 }
@@ -434,8 +438,8 @@ impl Builder for LevelBuilder3D {
 }
 
 impl LevelBuilder3D {
-    /// Unlike a 2D node, a 3D one has no global transform outside the tree.
-    fn placement(&self) -> Transform3D {
+    /// Its global transform, even outside the tree, where the engine gives a 3D node none.
+    fn world_transform(&self) -> Transform3D {
         if self.base().is_inside_tree() {
             return self.base().get_global_transform();
         }
@@ -445,7 +449,7 @@ impl LevelBuilder3D {
     }
 
     fn agent_fit_for(&self, tile_size: f32) -> Fit {
-        let scale = self.placement().basis.col_a().length();
+        let scale = self.world_transform().basis.col_a().length();
         Fit { tile_side: tile_size * scale, agent_radius: self.agent_radius as f32 * scale }
     }
 

@@ -60,7 +60,7 @@ fn new_room(
     Some(room)
 }
 
-/// One with furniture under it leaves a plain node.
+/// Frees a node. If it has children, a plain `Node3D` takes its place and keeps them.
 fn remove(mut node: Gd<Node3D>) {
     if node.get_child_count() > 0 {
         let mut holder = Node3D::new_alloc();
@@ -71,7 +71,8 @@ fn remove(mut node: Gd<Node3D>) {
     node.free();
 }
 
-/// Takes the room's `pose` off what would look or act wrong with it. `basis` is that of `parent`.
+/// Undoes the room's turn and mirror, `pose`, for the nodes that would look or act wrong with it.
+/// `basis` is from `parent` to the level.
 fn straighten(parent: &Gd<Node3D>, basis: Basis, pose: Basis) {
     for mut node in parent.get_children().iter_shared().flat_map(Gd::try_cast::<Node3D>) {
         let own = node.get_basis();

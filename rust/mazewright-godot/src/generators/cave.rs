@@ -11,7 +11,7 @@ super::node::generator_node! {
         /// Tiles down.
         #[export(range = (8.0, 256.0, or_greater, suffix = "tiles"))]
         height: i64,
-        /// Doors across the way to the exit, each with its key off that way.
+        /// Locked doors on the way to the exit. Each one's key lies off that way.
         #[export(range = (0.0, 12.0, or_greater))]
         locks: i64,
         /// Random walks, each from a random place. 0 chooses by the area.

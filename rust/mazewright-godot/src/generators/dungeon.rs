@@ -13,7 +13,7 @@ super::node::generator_node! {
         /// Tiles down.
         #[export(range = (10.0, 200.0, or_greater, suffix = "tiles"))]
         height: i64,
-        /// Doors across the way to the exit, each with its key off that way.
+        /// Locked doors on the way to the exit. Each one's key lies off that way.
         #[export(range = (0.0, 12.0, or_greater))]
         locks: i64,
         /// The fewest rooms.
@@ -41,7 +41,8 @@ super::node::generator_node! {
         #[export_group(name = "Corridors")]
         #[export(enum = (Nearest, Horizontal, Vertical))]
         connection: i64,
-        /// The chance of an extra corridor between two nearby rooms. None goes around a door.
+        /// The chance of an extra corridor between two nearby rooms. No such corridor bypasses a
+        /// locked door.
         #[export(range = (0.0, 1.0, 0.01))]
         loop_chance: f64,
         /// Removes slivers of wall that are one tile thin.
@@ -56,7 +57,7 @@ super::node::generator_node! {
         #[export(range = (0.0, 10.0, 0.1, or_greater))]
         plain_room_weight: f64,
     }
-    constants {
+    members {
         /// Joins the nearest pairs of rooms first, which gives short corridors.
         #[constant]
         const CONNECTION_NEAREST: i64 = 0;
@@ -66,7 +67,7 @@ super::node::generator_node! {
         /// Joins each room to the one before it, from top to bottom.
         #[constant]
         const CONNECTION_VERTICAL: i64 = 2;
-        /// A flag of `room_shapes`: the whole block.
+        /// A flag of `room_shapes`: a full rectangle.
         #[constant]
         const SHAPE_RECTANGLE: i64 = 1;
         /// A flag of `room_shapes`: without one corner.

@@ -5,7 +5,7 @@ super::node::generator_node! {
     ///
     /// Call `generate()`, or put it under a `LevelBuilder2D` or `LevelBuilder3D` to see the level.
     LockKeyGenerator(LockKey) {
-        /// Levels of rooms inside the outermost one.
+        /// How deep rooms are nested inside the outermost one.
         #[export(range = (1.0, 5.0, or_greater))]
         depth: i64,
         /// Rooms directly inside each room that is not a deepest one.
@@ -22,7 +22,7 @@ super::node::generator_node! {
         #[export(enum = (Ancestor, AnyEarlier))]
         key_placement: i64,
     }
-    constants {
+    members {
         /// A room's key lies in one of the rooms around it.
         #[constant]
         const KEY_PLACEMENT_ANCESTOR: i64 = 0;

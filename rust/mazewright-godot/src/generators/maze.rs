@@ -9,20 +9,22 @@ super::node::generator_node! {
         /// Tiles across a wall.
         #[export(range = (1.0, 16.0))]
         wall_width: i64,
-        /// Cells across.
+        /// Cells across. A cell is a square of `corridor_width` tiles, with walls between cells.
         #[export(range = (1.0, 100.0, or_greater, suffix = "cells"))]
         width: i64,
         /// Cells down.
         #[export(range = (1.0, 100.0, or_greater, suffix = "cells"))]
         height: i64,
-        /// Doors across the way to the exit, each with its key off that way.
+        /// Locked doors on the way to the exit. Each one's key lies off that way.
         #[export(range = (0.0, 12.0, or_greater))]
         locks: i64,
-        /// The chance that a cell joins its right neighbour. Higher gives longer level corridors.
+        /// The chance that a cell joins its right neighbour. Higher gives longer horizontal
+        /// corridors.
         #[export_group(name = "Corridors")]
         #[export(range = (0.0, 1.0, 0.01))]
         sideways_chance: f64,
-        /// The chance that a cell opens downward when it need not. Higher gives longer shafts.
+        /// The chance that a cell opens downward when it need not. Higher gives longer vertical
+        /// corridors.
         #[export(range = (0.0, 1.0, 0.01))]
         downward_chance: f64,
     }

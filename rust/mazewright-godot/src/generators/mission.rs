@@ -9,7 +9,8 @@ super::node::generator_node! {
     /// Call `generate()`, or put it under a `LevelBuilder2D` or `LevelBuilder3D` to see the level.
     /// In the editor, the Mission panel shows its mission as a graph.
     MissionDungeonGenerator(MissionDungeon) {
-        /// The rooms, links, gates and keys to lay out. With none, each seed draws its own.
+        /// The rooms, links, gates and keys to lay out. If it is empty, the seed draws a random
+        /// mission from the settings under Drawn Mission.
         #[export]
         mission: Option<Gd<MazewrightMission>>,
         /// The rooms of a drawn mission, from 4 to 200.
@@ -17,7 +18,7 @@ super::node::generator_node! {
         #[export(range = (4.0, 200.0))]
         rooms in cycles: i64,
         /// How often the player sees a lock, goes the long way for its key, and drops back beside
-        /// it. A weight of 0 turns a cycle off.
+        /// it. A drawn mission is made of such cycles, chosen by these weights. 0 turns one off.
         #[export(range = (0.0, 10.0, 0.1, or_greater))]
         lock_first_weight in cycles: f64,
         /// How often the player chooses a short, dangerous way or a long, safe one.
@@ -55,7 +56,7 @@ super::node::generator_node! {
         #[export(range = (0.0, 10.0, 0.1, or_greater))]
         plain_room_weight: f64,
     }
-    constants {
+    members {
         /// A copy of the mission that `generate()` lays out: `mission`, or else the one that the
         /// seed draws. With the copy as `mission`, the same seed gives the same level. Returns
         /// `null` and sets `last_error` if the settings allow none.
@@ -77,7 +78,7 @@ super::node::generator_node! {
 }
 
 impl Setting<Option<Gd<MazewrightMission>>> for Option<Mission> {
-    /// Only defaults go this way, and the default is no mission.
+    /// This is called only for the default setting, which has no mission.
     fn to_property(&self) -> Option<Gd<MazewrightMission>> {
         None
     }

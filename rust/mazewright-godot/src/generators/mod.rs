@@ -9,7 +9,6 @@ mod node;
 mod painted;
 mod running;
 mod scripted;
-pub mod setting;
 mod stream;
 
 pub use running::deliver_finished;

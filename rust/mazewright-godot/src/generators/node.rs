@@ -3,16 +3,17 @@
 
 /// Declares a node for a settings struct of the core crate.
 ///
-/// Each property has the name and the default of the struct's field, which for `name in part` is
-/// a field of its `part`. `constants` go into the class as they are, and `shown_by` lists
-/// properties that apply only while a switch is on. `beside` has properties that are no settings,
-/// `rules` overrides methods of `GeneratorNode`, and `callbacks` adds those of `INode`.
+/// Each property has the name and the default of the struct's field, which for `name in part` is a
+/// field of its `part`. The other blocks are optional. `members` has the class's own constants and
+/// methods. `shown_by` names a `bool` property, and those that the Inspector shows only while it is
+/// true. `beside` has properties that the settings struct lacks. `rules` overrides methods of
+/// `GeneratorNode`, and `callbacks` adds methods of `INode`.
 macro_rules! generator_node {
     (
         $(#[$($class_attribute:tt)*])*
         $class:ident($settings:ident) { $($own:tt)* }
-        $(constants { $($constants:tt)* })?
-        $(shown_by $switch:ident { $($dependent:ident),* })?
+        $(members { $($members:tt)* })?
+        $(shown_by $flag:ident { $($dependent:ident),* })?
         $(beside { $($beside:tt)* })?
         $(rules { $($rules:tt)* })?
         $(callbacks { $($callbacks:tt)* })?
@@ -58,11 +59,11 @@ macro_rules! generator_node {
                 #[export(range = (1.0, 256.0, or_greater))]
                 max_candidates: i64,
             ]
-            [$($($constants)*)?]
+            [$($($members)*)?]
             [$($($beside)*)?]
             [
                 $(fn hides(&self, name: &str) -> bool {
-                    !self.$switch && [$(stringify!($dependent)),*].contains(&name)
+                    !self.$flag && [$(stringify!($dependent)),*].contains(&name)
                 })?
                 $($($rules)*)?
             ]
@@ -77,14 +78,14 @@ macro_rules! declare_generator {
         [$($(#[$($first_attribute:tt)*])* $first:ident: $first_type:ty,)*]
         [$($(#[$($own_attribute:tt)*])* $own:ident $(in $part:ident)?: $own_type:ty,)*]
         [$($(#[$($last_attribute:tt)*])* $last:ident: $last_type:ty,)*]
-        [$($constants:tt)*]
+        [$($members:tt)*]
         [$($beside:tt)*]
         [$($rules:tt)*]
         [$($callbacks:tt)*]
     ) => {
         use godot::prelude::*;
-        use $crate::generators::running::{self, GeneratorNode, Run};
-        use $crate::generators::setting::{self, Setting};
+        use $crate::generators::running::{self, GeneratorNode, RunState};
+        use $crate::setting::{self, Setting};
         use $crate::level::GeneratedLevel;
 
         $($class_attributes)*
@@ -111,13 +112,13 @@ macro_rules! declare_generator {
             /// a success.
             #[var(get = get_last_error, no_set)]
             last_error: PhantomVar<GString>,
-            run: Run,
+            run: RunState,
             base: Base<Node>,
         }
 
         #[godot_api]
         impl $class {
-            $($constants)*
+            $($members)*
 
             /// A level is ready, from `generate()` or `generate_async()`.
             #[signal]
@@ -134,8 +135,9 @@ macro_rules! declare_generator {
                 running::generate(this)
             }
 
-            /// Makes the same level as `generate()` on a thread, from the settings as they are
-            /// now, and later emits `generated` or `failed`. It cancels a job that is under way.
+            /// Makes the same level as `generate()` on a thread, from the settings as they are now,
+            /// and later emits `generated` or `failed`. It cancels a job that is under way. On the
+            /// web, it works between two frames instead.
             #[func(gd_self)]
             fn generate_async(this: Gd<Self>) {
                 running::generate_async(this);
@@ -153,8 +155,8 @@ macro_rules! declare_generator {
                 self.run.job.is_some()
             }
 
-            /// For tools that preview the level: values that differ once a step, its script or a
-            /// painted layer has been changed.
+            /// For tools that preview the level. Compare two results to learn whether a step, its
+            /// script or a painted layer has changed between them.
             #[func(gd_self)]
             fn get_watched_values(this: Gd<Self>) -> VarArray {
                 $crate::steps::watched_values(&this.upcast())
@@ -199,7 +201,7 @@ macro_rules! declare_generator {
                 Ok(settings)
             }
 
-            fn run(&mut self) -> &mut Run {
+            fn run(&mut self) -> &mut RunState {
                 &mut self.run
             }
 

@@ -9,7 +9,7 @@ use crate::convert::{point, vector};
 use crate::reading::{TerrainName, is_same_name, painted_tiles};
 use crate::tile_grid::TileGrid;
 
-/// It may go to another thread.
+/// The layer as plain data, which may go to another thread.
 pub struct PaintedLayout {
     tiles: OwnLayout,
     grounds: Vec<(Point, Ground)>,
@@ -69,8 +69,8 @@ impl PaintedLayout {
     }
 }
 
-/// The floor that has another terrain than plain floor's. In a tile set without that terrain, any
-/// terrain may be the plain one, so none is a ground.
+/// Each floor tile whose terrain is not `floor_terrain`, with that terrain as its ground. If the
+/// tile set has no `floor_terrain`, plain floor cannot be told from a ground, so there are none.
 fn grounds_of(
     layer: &Gd<TileMapLayer>,
     floor: impl Iterator<Item = Vector2i>,

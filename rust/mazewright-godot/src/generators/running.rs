@@ -14,7 +14,7 @@ use crate::steps::{self, Scripts};
 
 type Outcome = Result<Level, String>;
 
-/// Looks whether a node's job has ended, and says whether to look again.
+/// Delivers a node's result if its job has ended. Returns whether the job is still at work.
 type Poll = Box<dyn Fn() -> bool + Send>;
 
 fn polls() -> MutexGuard<'static, Vec<Poll>> {
@@ -28,7 +28,7 @@ pub trait GeneratorNode: WithBaseField + Inherits<Node> {
 
     fn settings(&self) -> Result<Self::Settings, String>;
 
-    fn run(&mut self) -> &mut Run;
+    fn run(&mut self) -> &mut RunState;
 
     /// Adds to the settings what no property holds.
     fn complete(&self, _settings: &mut Self::Settings, _scripts: &Scripts) -> Result<(), String> {
@@ -43,7 +43,7 @@ pub trait GeneratorNode: WithBaseField + Inherits<Node> {
 
 /// A generator's state between calls.
 #[derive(Default)]
-pub struct Run {
+pub struct RunState {
     pub job: Option<(Job<Outcome>, Rc<Scripts>)>,
     pub last_error: GString,
     is_polled: bool,
@@ -92,14 +92,15 @@ fn prepare<G: GeneratorNode>(
     generator: &Gd<G>,
 ) -> (impl FnOnce() -> Outcome + Send + use<G>, Scripts) {
     let node: &Node = generator.upcast_ref();
-    let mut looks = GeneratedLevel::new_gd();
-    looks.bind_mut().set_templates(Templates::snapshot(node));
-    let scripts = Scripts::new(looks);
+    let mut assets = GeneratedLevel::new_gd();
+    assets.bind_mut().set_templates(Templates::snapshot(node));
+    let scripts = Scripts::new(assets);
     let settings = settings_of(&*generator.bind(), &scripts);
     let children = node.get_children();
     let enabled = children.iter_shared().filter(|child| child.get("enabled").booleanize());
     let steps = steps::read(enabled, &scripts);
-    // A stroke on a painted layer tells no node, but it leads to a new preview.
+    // Painting a layer notifies no node, but it does start a new preview. So the warnings are
+    // refreshed here.
     crate::inspector::refresh_warnings(generator.clone().upcast());
     let work = move || {
         let (settings, steps) = (settings?, steps?);
@@ -113,7 +114,7 @@ fn prepare<G: GeneratorNode>(
 fn deliver<G: GeneratorNode>(mut generator: Gd<G>) -> bool {
     let scripts = generator.bind_mut().run().job.as_ref().map(|(_, scripts)| Rc::clone(scripts));
     if let Some(scripts) = scripts {
-        // A script may cancel the job, which lets go of the other reference.
+        // The job holds the only other reference, so a count of 1 means that a script cancelled it.
         scripts.serve(|| Rc::strong_count(&scripts) > 1);
     }
     if !generator.is_instance_valid() {
@@ -140,7 +141,7 @@ fn announce<G: GeneratorNode>(
     outcome: Outcome,
     scripts: &Scripts,
 ) -> Option<Gd<GeneratedLevel>> {
-    let outcome = outcome.map(|level| scripts.looks.bind().with_level(level.into()));
+    let outcome = outcome.map(|level| scripts.assets.bind().with_level(level.into()));
     generator.bind_mut().run().last_error =
         outcome.as_ref().err().map(GString::from).unwrap_or_default();
     let (signal, argument) = match &outcome {

@@ -24,11 +24,11 @@ super::node::generator_node! {
         /// Tiles down. A painted layer has its own size.
         #[export(range = (3.0, 200.0, or_greater, suffix = "tiles"))]
         height: i64,
-        /// Doors across the way to the exit, each with its key off that way.
+        /// Locked doors on the way to the exit. Each one's key lies off that way.
         #[export(range = (0.0, 12.0, or_greater))]
         locks: i64,
         /// Digs tunnels between parts of the floor that don't meet, and fills what is narrower than
-        /// a corridor. Without it, a layout in several parts is redrawn.
+        /// a corridor. Without it, a layout in several parts is thrown away and another is tried.
         #[export]
         join_pockets: bool,
         /// With `join_pockets`, a part with fewer tiles is filled instead.
@@ -64,7 +64,7 @@ super::node::generator_node! {
             let node = self.to_gd().upcast::<Node>();
             let terrains = [&self.wall_terrain, &self.floor_terrain];
             let painted = self.layer().map(|it| PaintedLayout::read(&it, terrains)).transpose()?;
-            // With no layer the script must lay out, and the call says so if it cannot.
+            // With no layer, any script is called, so that the error names a missing `_lay_out`.
             let is_scripted =
                 defines(&node, "_lay_out") || (painted.is_none() && node.get_script().is_some());
             let script = is_scripted.then(|| scripts.call(&node, "_lay_out"));
@@ -89,7 +89,8 @@ super::node::generator_node! {
             let layer = self.layer().filter(|_| self.base().is_node_ready());
             let Some(mut layer) = layer else { return };
             if Engine::singleton().is_editor_hint() {
-                // Under the preview, which it would hide. Set this way, it is never saved.
+                // Draws the layer under the preview, which it would otherwise hide. A z index that
+                // is set on the server is never saved in the scene.
                 let (item, lowest) = (layer.get_canvas_item(), RenderingServer::CANVAS_ITEM_Z_MIN);
                 RenderingServer::singleton().canvas_item_set_z_index(item, lowest);
             } else if self.hide_layer {
@@ -101,10 +102,10 @@ super::node::generator_node! {
 
 #[godot_api(secondary)]
 impl ScriptedLevelGenerator {
-    /// Carves `draft`, which is all wall, or holds the painted layer. Draw from `draft.rng`, so
-    /// that a seed gives the same level again.
+    /// Carves `draft`, which is all wall, or holds the painted layer. Take random numbers from
+    /// `draft.rng`, so that a seed gives the same level again.
     ///
-    /// It is called for every level that is drawn, on the main thread even for
+    /// It is called for every level that the generator tries, on the main thread even for
     /// `generate_async()`. It must not `await`, and any error in it ends the generation. Without
     /// `@tool`, the editor's preview calls it on a copy that is outside the scene tree.
     #[func(virtual)]

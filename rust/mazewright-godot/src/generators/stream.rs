@@ -4,8 +4,8 @@ use godot::prelude::*;
 use mazewright::limits::MAX_TILES;
 use mazewright::{Common, EllerRows, Grid, Level, Maze, Point, Tile};
 
-use super::setting::read;
 use crate::level::GeneratedLevel;
+use crate::setting::read;
 
 /// Gives the rows of a maze without end, from the top down, for scrolling games.
 ///
@@ -43,6 +43,7 @@ pub struct EllerMazeStream {
     flow: Option<Flow>,
 }
 
+/// The stream from its first row on, with the settings that it had then.
 struct Flow {
     maze: Maze,
     rows: Peekable<EllerRows>,
@@ -64,9 +65,10 @@ impl EllerMazeStream {
 
     /// The next `cells` rows of cells as a level, or `null` if a setting is wrong.
     ///
-    /// Give each section to a builder of its own, placed at the `tile_row` from before this call.
-    /// Tiles, collision and navigation join from one to the next. No start or exit scene is placed; `start` is
-    /// in its first row of cells, and `exit` is a way on in its last row.
+    /// Give each section to a builder of its own, placed as many tiles down as `tile_row` was
+    /// before this call. Tiles, collision and navigation join from one to the next. No start or
+    /// exit scene is placed; `start` is in its first row of cells, and `exit` is an opening in its
+    /// last row.
     #[func]
     fn next_section(&mut self, #[opt(default = 16)] cells: i64) -> Option<Gd<GeneratedLevel>> {
         // Each section gets other variants of tiles.

@@ -8,7 +8,8 @@ use mazewright::{Grid, Level, Tile};
 #[derive(Clone, Default)]
 pub struct Layout {
     pub level: Arc<Level>,
-    /// For a section of an endless maze: its tiles, with one row of each neighbouring section.
+    /// For a section of an endless maze: its tiles, with one row of each neighbouring section, so
+    /// that walls and navigation join across the border.
     pub(super) overlapping: Option<Arc<Grid<Tile>>>,
 }
 

@@ -1,5 +1,6 @@
 //! `GeneratedLevel`, and the records that it hands out.
 
+mod assets;
 mod draft;
 mod layout;
 mod parts;
@@ -21,7 +22,7 @@ pub use parts::{LevelKey, MazewrightSwitch};
 use passage::MazewrightPassage;
 
 use crate::convert::{color, index, point, vector, vectors};
-use crate::rooms::{RoomTemplate, TypedTemplates};
+use crate::rooms::TypedTemplates;
 
 const MOST_EXPLORERS: i64 = 1024;
 const LONGEST_SIGHT: i64 = 1024;
@@ -70,18 +71,19 @@ pub struct GeneratedLevel {
     /// How the level is kept in a resource file: the text of `to_json()`.
     #[var(get = _get_json, set = _set_json, usage_flags = [STORAGE, INTERNAL])]
     _json: PhantomVar<GString>,
-    /// The hand-made rooms that a room's `template` counts in.
+    /// The generator's hand-made rooms. `LevelRoom.template` is an index into this.
     #[var(usage_flags = [STORAGE, INTERNAL])]
     room_templates: TypedTemplates,
     /// The scenes that steps gave their kinds of marker.
     #[var(usage_flags = [STORAGE, INTERNAL])]
-    step_scenes: crate::steps::MarkerScenes,
+    step_scenes: assets::StepScenes,
     layout: Layout,
     derived: Derived,
     base: Base<Resource>,
 }
 
-/// What is worked out at the first use, so that a loop over it costs no more than it seems to.
+/// Answers that are cached at their first use, so that a script may read `level.keys` or find paths
+/// in a loop without rebuilding them each time.
 #[derive(Default)]
 struct Derived {
     keys: OnceLock<Array<Gd<LevelKey>>>,
@@ -144,7 +146,8 @@ impl GeneratedLevel {
         GString::from(&self.level().to_text())
     }
 
-    /// A picture with `scale` pixels each way for a tile. From 7 up, keys and doors show their shape.
+    /// A picture with `scale` pixels each way for a tile. `scale` is from 1 to 256, and from 7 up,
+    /// keys and doors show their shape.
     #[func]
     fn to_image(&self, #[opt(default = 1)] scale: i64) -> Option<Gd<Image>> {
         let scale = in_range("scale", scale, 256).filter(|_| self.has_tiles_or_say_so())?;
@@ -193,7 +196,8 @@ impl GeneratedLevel {
         self.level().grounds.kinds().iter().map(|ground| GString::from(&ground.name)).collect()
     }
 
-    /// A new player of this level, who has no key and has opened nothing.
+    /// A new `MazewrightPassage`, which tracks one player's keys, switches and doors in this level.
+    /// It starts with no key held and nothing opened.
     #[func]
     fn get_passage(&self) -> Gd<MazewrightPassage> {
         MazewrightPassage::of(Arc::clone(&self.layout.level))
@@ -211,7 +215,8 @@ impl GeneratedLevel {
         self.level().strata_color(point(tile)).map_or(Color::TRANSPARENT_BLACK, color)
     }
 
-    /// Every tile of a way from the start to the exit, by the keys that it needs. Empty if none.
+    /// Every tile of a way from the start to the exit, with its detours to keys and switches. Empty
+    /// if the level cannot be won.
     #[func]
     fn get_solution(&self) -> Array<Vector2i> {
         vectors(&self.with_tiles(Level::solution).unwrap_or_default())
@@ -231,8 +236,9 @@ impl GeneratedLevel {
         order.into_iter().map(|id| id as i32).collect()
     }
 
-    /// A shortest path in four directions, with both ends, or an empty array if there is none.
-    /// It passes only the doors of the key ids in `held_keys`.
+    /// A shortest path in four directions, with both ends, or an empty array if there is none. It
+    /// is for a player who holds the key ids in `held_keys`, and has opened no door and flipped no
+    /// switch. For a game in progress, see `get_passage()`.
     #[func]
     fn find_path(
         &self,
@@ -254,8 +260,12 @@ impl GeneratedLevel {
         index(self.path(from, to, &held_keys).map(|path| path.len() - 1))
     }
 
-    /// `solution_length`, `dead_ends`, `backtracking` and `explorer_effort`. Empty if the level
-    /// cannot be won.
+    /// Measures of difficulty, or an empty dictionary if the level cannot be won.
+    ///
+    /// `solution_length` is the steps of `get_solution()`, and `backtracking` how many of those the
+    /// gates add. `dead_ends` counts blind alleys. `explorer_effort` is the tiles walked by a
+    /// simulated player who doesn't know the way, which a generator's `min_difficulty` and
+    /// `max_difficulty` bound.
     #[func]
     fn get_metrics(&self) -> VarDictionary {
         let Some(metrics) = self.with_tiles(Level::metrics) else { return VarDictionary::new() };
@@ -268,7 +278,8 @@ impl GeneratedLevel {
     }
 
     /// The tiles that each of `count` simulated players walks to win, shortest first. They see
-    /// `sight` tiles far and don't know the way. Empty if the level cannot be won.
+    /// `sight` tiles far and don't know the way. Both numbers are from 1 to 1024. Empty if the
+    /// level cannot be won.
     #[func]
     fn get_explorer_distances(
         &self,
@@ -391,19 +402,11 @@ impl GeneratedLevel {
         resource
     }
 
-    /// A part of an endless maze. `overlapping` has one more row above and below.
+    /// A section of an endless maze. `overlapping` has one more row above and below.
     pub fn section(level: Level, overlapping: Grid<Tile>) -> Gd<Self> {
         let mut resource = Self::of(level);
         resource.bind_mut().layout.overlapping = Some(Arc::new(overlapping));
         resource
-    }
-
-    pub fn template(&self, index: usize) -> Option<Gd<RoomTemplate>> {
-        self.room_templates.get(index)?
-    }
-
-    pub fn set_templates(&mut self, templates: TypedTemplates) {
-        self.room_templates = templates;
     }
 
     /// `None` for the empty level of `GeneratedLevel.new()`.

@@ -3,13 +3,14 @@
 use godot::prelude::*;
 use mazewright::{Door, DoorSides, Key, Marker, Problem, Room, Switch};
 
-use crate::convert::{color, dictionary, id, index, strings, vector, vectors};
+use crate::convert::{color, dictionary, id, index, rect2i, strings, vector, vectors};
 
 /// A key of a `GeneratedLevel`. It opens every lock with its id, or just one if it is `used_up`.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct LevelKey {
-    /// What doors and the exit call it. Several keys may share one.
+    /// The number by which `LevelDoor.key` and `GeneratedLevel.exit_key` refer to it. Several keys
+    /// may share one.
     #[var(no_set)]
     id: i64,
     /// The tile that it lies on.
@@ -25,7 +26,7 @@ pub struct LevelKey {
     /// What the mission calls it. Empty if it has no name.
     #[var(no_set)]
     name: GString,
-    /// Whether the door that it opens spends it.
+    /// Whether opening a door spends it. Otherwise the player keeps it.
     #[var(no_set)]
     used_up: bool,
 }
@@ -47,7 +48,7 @@ impl LevelKey {
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct MazewrightSwitch {
-    /// What gates call it. Switches with one id flip together.
+    /// The number by which `LevelDoor.switch` refers to it. Switches with one id flip together.
     #[var(no_set)]
     id: i64,
     /// The tile that it stands on.
@@ -77,8 +78,8 @@ impl MazewrightSwitch {
     }
 }
 
-/// A gate of a `GeneratedLevel`: a run of floor tiles from wall to wall. `MazewrightPassage` says
-/// who gets through.
+/// A door of a `GeneratedLevel`: a run of floor tiles from wall to wall, barred by one `kind` of
+/// gate. `MazewrightPassage` says who gets through.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct LevelDoor {
@@ -94,11 +95,12 @@ pub struct LevelDoor {
     /// For a switch gate, whether it is open while its switch is on, or while it is off.
     #[var(no_set)]
     open_when: bool,
-    /// The step forward through it: over a one-way gate, or from the side that opens a shortcut.
-    /// Zero for a door that has no front.
+    /// The step forward through it: the way that a one-way gate is crossed, or a shortcut is
+    /// opened. Zero if it has no direction.
     #[var(no_set)]
     direction: Vector2i,
-    /// Whether it is a lock that may have a way round it.
+    /// Whether it is a lock that the player may be able to walk around. `verify()` reports that of
+    /// any other lock.
     #[var(no_set)]
     optional: bool,
     /// The tags of its link in the mission.
@@ -107,8 +109,8 @@ pub struct LevelDoor {
     /// The tiles that it shuts.
     #[var(no_set)]
     tiles: Array<Vector2i>,
-    /// The tile in front of it, and then the tile behind it. The front is against `direction`, or
-    /// without one, where the player first meets it.
+    /// The tile in front of it, and then the tile behind it. The front is the side that `direction`
+    /// leads away from or, with no direction, the side that the player reaches first.
     #[var(no_set)]
     sides: Array<Vector2i>,
     /// The step from the door to the tile in front of it.
@@ -168,9 +170,8 @@ pub struct LevelRoom {
 
 impl LevelRoom {
     pub fn of(room: &Room, neighbors: &[usize]) -> Gd<Self> {
-        let rect = room.rect;
         Gd::from_object(Self {
-            rect: Rect2i::from_components(rect.x, rect.y, rect.width, rect.height),
+            rect: rect2i(room.rect),
             parent: index(room.parent),
             neighbors: neighbors.iter().map(|&room| room as i32).collect(),
             template: index(room.template),

@@ -5,7 +5,7 @@ use mazewright::{Crossing, Level, Passage, Pathfinder, Way};
 
 use crate::convert::{point, vectors};
 
-/// One player's way through a level: the keys held, the switches on and the doors opened.
+/// One player's progress through a level: the keys held, the switches on and the doors opened.
 ///
 /// Get one from `GeneratedLevel.get_passage()`. It answers by the same rules as the proof, so a
 /// game that asks it is as winnable as `verify()` says. Doors go by their index in `doors`, and
@@ -165,7 +165,8 @@ fn way(forward: bool) -> Way {
     if forward { Way::Forward } else { Way::Backward }
 }
 
-/// JSON turns whole numbers into floats.
+/// The list `name` of a saved state. It takes floats too, since JSON turns whole numbers into
+/// those.
 fn numbers(state: &VarDictionary, name: &str) -> Option<Vec<u32>> {
     let whole = |item: Variant| {
         let number = item.try_to_relaxed::<f64>().ok()?;

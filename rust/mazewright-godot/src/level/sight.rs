@@ -6,7 +6,7 @@ use mazewright::Passage;
 use super::GeneratedLevel;
 use crate::convert::{point, vectors};
 
-/// In place of a list of doors: those that are open when the level begins.
+/// The default for `open_doors`, which stands for the doors that are open when the level begins.
 pub(super) fn as_found() -> PackedInt32Array {
     [-1].into()
 }
@@ -26,8 +26,8 @@ impl GeneratedLevel {
         self.level().can_see(point(from), point(to), &self.door_indices(&open_doors))
     }
 
-    /// Every tile within `radius` of `from` for which `can_see()` holds, walls included. It costs
-    /// what is seen, not the size of the map.
+    /// Every tile within `radius` of `from` for which `can_see()` holds, walls included. Its cost
+    /// grows with what is seen, not with the size of the map.
     #[func]
     pub(super) fn get_visible_tiles(
         &self,

@@ -105,7 +105,7 @@ impl IResourceFormatSaver for MazewrightMissionSaver {
     }
 }
 
-/// The old file stays whole until the new one is.
+/// Writes beside the old file and then renames, so that a failed save leaves the old one whole.
 fn write(path: &GString, text: &GString) -> Error {
     let draft = format!("{path}.new");
     let Some(mut file) = FileAccess::open(&draft, ModeFlags::WRITE) else {
@@ -113,7 +113,7 @@ fn write(path: &GString, text: &GString) -> Error {
     };
     file.store_string(text);
     file.close();
-    // A full disk shows only when the buffer is flushed, which reports nothing.
+    // Read back, because the engine reports no error when a full disk fails the last flush.
     if FileAccess::get_file_as_string(&draft) == *text {
         return DirAccess::rename_absolute(&draft, path);
     }

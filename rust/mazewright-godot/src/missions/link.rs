@@ -2,8 +2,8 @@ use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 use mazewright::{Gate, Link};
 
-use super::announce_change;
-use super::list::List;
+use crate::inspector::announce_change;
+use crate::list::List;
 
 const OPEN: &str = "open";
 
@@ -11,10 +11,10 @@ const OPEN: &str = "open";
 #[derive(GodotClass)]
 #[class(init, tool, base = Resource)]
 pub struct MazewrightMissionLink {
-    /// The name of the room at its front.
+    /// The name of the room that it leads from. The order matters for `one_way` and `shortcut`.
     #[export]
     pub from: GString,
-    /// The name of the room behind it.
+    /// The name of the room that it leads to.
     #[export]
     pub to: GString,
     /// What bars it. `open`: nothing. `lock`: it needs `key`. `one_way`: it passes from `from` to
@@ -36,7 +36,7 @@ pub struct MazewrightMissionLink {
     #[export]
     #[init(val = true)]
     open_when: bool,
-    /// Words for your game, which pass to its door.
+    /// Words for your game. The level has them as the `tags` of this link's door.
     #[export]
     tags: List<GString>,
     base: Base<Resource>,
@@ -60,9 +60,7 @@ impl MazewrightMissionLink {
 #[godot_api]
 impl IResource for MazewrightMissionLink {
     fn on_set(&mut self, property: StringName, _value: Variant) -> bool {
-        if announce_change(self) && property == "kind" {
-            self.base_mut().call_deferred("notify_property_list_changed", &[]);
-        }
+        announce_change(self.to_gd().upcast(), property == "kind");
         false
     }
 
@@ -72,8 +70,9 @@ impl IResource for MazewrightMissionLink {
             "switch" | "open_when" => "switch",
             _ => return,
         };
-        // Not saved either, or a key that was left over would lock the link when it is loaded.
-        if self.kind != needed_kind {
+        // Neither shown nor saved: a key left over from an earlier kind would turn an open link
+        // back into a lock when it is loaded.
+        if self.plain_kind() != needed_kind {
             property.usage = PropertyUsageFlags::NONE;
         }
     }
@@ -98,7 +97,7 @@ impl MazewrightMissionLink {
 
     pub fn read(&self) -> Result<Link, String> {
         let (from, to, kind) = (self.from.to_string(), self.to.to_string(), self.kind.to_string());
-        let gate = match kind.trim().to_lowercase().replace(['-', ' '], "_").as_str() {
+        let gate = match self.plain_kind().as_str() {
             OPEN => None,
             "lock" => Some(Gate::Lock { key: self.key.to_string() }),
             "one_way" => Some(Gate::OneWay),
@@ -117,8 +116,14 @@ impl MazewrightMissionLink {
         Ok(Link { from, to, gate, tags: self.tags.names() })
     }
 
+    /// `kind` as the code spells it. A script may have written "Lock" or "one way".
+    fn plain_kind(&self) -> String {
+        self.kind.to_string().trim().to_lowercase().replace(['-', ' '], "_")
+    }
+
+    /// Gives an open link this `kind` once it has the `name` of a key or a switch.
     fn imply(&mut self, kind: &str, name: &GString) {
-        if self.kind == OPEN && !name.is_empty() {
+        if self.plain_kind() == OPEN && !name.is_empty() {
             self.kind = kind.into();
         }
     }

@@ -2,7 +2,6 @@
 
 mod file;
 mod link;
-mod list;
 mod problem;
 mod room;
 
@@ -10,15 +9,15 @@ use std::cell::RefCell;
 
 pub use file::{add_file_format, remove_file_format};
 use godot::classes::Engine;
-use godot::obj::WithBaseField;
 use godot::prelude::*;
 use link::MazewrightMissionLink;
-use list::List;
 use mazewright::{Key, Link, Mission, MissionRoom, Switch};
 use problem::MazewrightMissionProblem;
 use room::MazewrightMissionRoom;
 
 use crate::convert::color;
+use crate::inspector::announce_change;
+use crate::list::List;
 use crate::reading::is_same_name;
 
 /// The colour of a key or a switch that no room has.
@@ -60,8 +59,9 @@ pub struct MazewrightMission {
 
 #[godot_api]
 impl MazewrightMission {
-    /// Reads a mission file's text. Returns `null` if a field or a name in it means nothing: see
-    /// `get_parse_error()`. A mission that can be read may still be unsound: see `verify()`.
+    /// Reads a mission file's text. Returns `null` if it has an unknown field, or names a room, key
+    /// or switch that it lacks: see `get_parse_error()`. A mission that can be read may still be
+    /// unsound: see `verify()`.
     #[func]
     fn from_json(text: GString) -> Option<Gd<Self>> {
         let mission = Mission::from_json(&text.to_string());
@@ -127,7 +127,7 @@ impl MazewrightMission {
             replace([&mut link.from, &mut link.to], &name, &new_name);
         }
         replace([&mut self.start, &mut self.exit], &name, &new_name);
-        announce_change(self);
+        announce_change(self.to_gd().upcast(), false);
     }
 
     /// Removes a room with its links. If it was the start or the exit, that is left empty.
@@ -140,7 +140,7 @@ impl MazewrightMission {
         self.links = self.links.parts().filter(|link| !touches(link)).map(Some).collect();
         self.rooms = self.rooms.parts().filter(|other| *other != room).map(Some).collect();
         replace([&mut self.start, &mut self.exit], &name, &GString::new());
-        announce_change(self);
+        announce_change(self.to_gd().upcast(), false);
     }
 
     /// The names of the keys that rooms hold. A name's index is that key's id in the level.
@@ -171,7 +171,8 @@ impl MazewrightMission {
 #[godot_api]
 impl IResource for MazewrightMission {
     fn on_set(&mut self, _property: StringName, value: Variant) -> bool {
-        if announce_change(self) {
+        if Engine::singleton().is_editor_hint() {
+            announce_change(self.to_gd().upcast(), false);
             let list = value.try_to::<AnyArray>().into_iter();
             for entry in list.flat_map(|list| list.iter_shared().collect::<Vec<_>>()) {
                 entry.try_to().into_iter().for_each(|part| self.follow(part));
@@ -186,7 +187,7 @@ impl MazewrightMission {
         let mut this = Self::new_gd();
         let rooms: Array<_> = mission.rooms.iter().map(MazewrightMissionRoom::of).collect();
         let links: Array<_> = mission.links.iter().map(MazewrightMissionLink::of).collect();
-        // By name, so that it follows its parts' changes.
+        // Through `set`, so that `on_set` connects the mission to each room's and link's `changed`.
         this.set("rooms", &rooms.to_variant());
         this.set("links", &links.to_variant());
         let mut fields = this.bind_mut();
@@ -222,7 +223,8 @@ impl MazewrightMission {
     /// In the editor, a change of `part` is from now on a change of the mission.
     fn follow(&mut self, part: Gd<Resource>) {
         let relay = Callable::from_object_method(&self.to_gd(), "emit_changed");
-        if announce_change(self) && !part.is_connected("changed", &relay) {
+        announce_change(self.to_gd().upcast(), false);
+        if Engine::singleton().is_editor_hint() && !part.is_connected("changed", &relay) {
             crate::link::connect(&part, "changed", &relay);
         }
     }
@@ -256,13 +258,4 @@ fn color_among(
 ) -> Color {
     let id = names.as_slice().iter().position(|other| is_same_name(other, name));
     id.map_or(NOWHERE, |id| color(color_of(id as u32)))
-}
-
-/// Emits `changed` in the editor, once the change is made. Returns whether this is the editor.
-fn announce_change<T: WithBaseField<Base = Resource>>(resource: &mut T) -> bool {
-    let is_in_editor = Engine::singleton().is_editor_hint();
-    if is_in_editor {
-        resource.base_mut().call_deferred("emit_changed", &[]);
-    }
-    is_in_editor
 }

@@ -1,9 +1,9 @@
 use godot::prelude::*;
 use mazewright::MissionRoom;
 
-use super::announce_change;
-use super::list::List;
 use crate::convert::{point, vector};
+use crate::inspector::announce_change;
+use crate::list::List;
 
 /// A room of a `MazewrightMission`. `MazewrightMission.add_room()` makes one.
 #[derive(GodotClass)]
@@ -39,7 +39,7 @@ pub struct MazewrightMissionRoom {
 impl IResource for MazewrightMissionRoom {
     fn on_set(&mut self, property: StringName, _value: Variant) -> bool {
         if property != "graph_position" {
-            announce_change(self);
+            announce_change(self.to_gd().upcast(), false);
         }
         false
     }

@@ -17,7 +17,7 @@ pub(super) const MISPLACED: &str =
 #[derive(GodotClass)]
 #[class(init, tool, base = Marker2D)]
 pub struct RoomDoorSpot {
-    /// Painting a layer may move the outer wall.
+    /// Connections to the layers' `changed`, since painting one may move the outer wall.
     layers: Vec<Link>,
     base: Base<Marker2D>,
 }

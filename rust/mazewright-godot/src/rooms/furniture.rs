@@ -27,13 +27,14 @@ pub struct Furniture {
 
 impl Furniture {
     pub fn of(room: &Gd<Node2D>, painting: &Painting) -> Self {
-        let mut survey = Survey::new(painting.to_grid, painting.bounds());
-        survey.visit(room, Transform2D::IDENTITY, true);
-        survey.found
+        let mut finder = FurnitureFinder::new(painting.to_grid, painting.bounds());
+        finder.visit(room, Transform2D::IDENTITY, true);
+        finder.found
     }
 }
 
-pub(super) struct Survey {
+/// Collects furniture by testing shapes against the tiles near them.
+pub(super) struct FurnitureFinder {
     pub found: Furniture,
     to_grid: Transform2D,
     inside: Rect2i,
@@ -42,7 +43,7 @@ pub(super) struct Survey {
     steps: [(Point, Gd<Shape2D>); 2],
 }
 
-impl Survey {
+impl FurnitureFinder {
     /// `bounds` are the room's tiles, with its walls.
     pub fn new(to_grid: Transform2D, bounds: Rect2i) -> Self {
         Self {

@@ -3,12 +3,12 @@
 use godot::prelude::*;
 use mazewright::{Level, Point, Rect, Room, Tile};
 
-use crate::convert::{strings, vector};
+use crate::convert::{rect2i, strings, vector};
 
 /// A node in this group moves with its room, but is neither turned nor mirrored.
 pub const UPRIGHT: &str = "mazewright_upright";
 
-/// From the grid in which `painted` is the scene's tiles, to the level's tiles.
+/// From the tiles of a room's scene, whose bounds are `painted`, to the level's tiles.
 pub fn to_level(room: &Room, painted: Rect2i) -> Transform2D {
     let basis = |x, y| Transform2D::from_cols(x, y, Vector2::ZERO);
     let mirror = basis(if room.mirrored { Vector2::LEFT } else { Vector2::RIGHT }, Vector2::DOWN);
@@ -23,8 +23,8 @@ pub fn moved(transform: Transform2D, tile: Vector2i) -> Vector2i {
     (transform * (tile.to_vector2() + Vector2::splat(0.5))).floor().to_vector2i()
 }
 
-/// The facts for the room `index`. `to_level` is from the grid of its `spots` to the level's tiles,
-/// and `to_room` from those to a position in the placed room.
+/// What the scene of the room `index` is told about itself. `to_level` is from the grid of its
+/// `spots` to the level's tiles, and `to_room` from those to a position in the placed room.
 pub fn facts(
     level: &Level,
     index: usize,
@@ -35,7 +35,7 @@ pub fn facts(
 ) -> Vec<(&'static str, Variant)> {
     let room = &level.rooms[index];
     let describe = |(opening, outward): (Rect, Point)| {
-        let opening = block(opening);
+        let opening = rect2i(opening);
         let spot = spots.iter().find(|(tile, _)| opening.contains_point(moved(to_level, *tile)));
         let mut doorway = VarDictionary::new();
         doorway.set("tile", opening.position);
@@ -53,7 +53,7 @@ pub fn facts(
         ("level_tile", vector(room.rect.center()).to_variant()),
         ("level_facing", (-up).to_variant()),
         ("level_tile_size", tile_size.to_variant()),
-        ("level_room_rect", block(room.rect).to_variant()),
+        ("level_room_rect", rect2i(room.rect).to_variant()),
         ("level_room_name", room.name.to_variant()),
         ("level_room_tags", strings(&room.tags).to_variant()),
         ("level_room_intensity", room.intensity.to_variant()),
@@ -70,8 +70,8 @@ pub fn way_out(room: Rect2i, tiles: &[(Vector2i, Tile)], spot: Vector2i) -> Opti
     (room.grow(-1).contains_point(behind) && is_open).then_some(outward)
 }
 
-/// Cuts a scene's tie to its file. An instance would get back all that the builder has taken out of
-/// it when a bake is reopened.
+/// Turns an instance of a scene into plain nodes. Otherwise, reopening a bake would bring back from
+/// the scene's file all that the builder has taken out.
 pub fn make_local(root: &mut Gd<Node>) {
     root.set_scene_file_path("");
     for mut node in root.find_children_ex("*").owned(false).done().iter_shared() {
@@ -79,10 +79,6 @@ pub fn make_local(root: &mut Gd<Node>) {
             node.set_owner(Gd::null_arg());
         }
     }
-}
-
-fn block(rect: Rect) -> Rect2i {
-    Rect2i::from_components(rect.x, rect.y, rect.width, rect.height)
 }
 
 /// The openings in the wall around `room`, each with the way out through it.

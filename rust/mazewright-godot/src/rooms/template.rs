@@ -2,10 +2,11 @@ use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 use mazewright::{Grid, Point, RoomRole, Tile};
 
-use super::deep::FloorPlan;
 use super::furniture::Furniture;
+use super::in_3d::FloorPlan;
 use super::painting::Painting;
 use crate::convert::point;
+use crate::inspector::announce_change;
 
 const NO_ROOT: &str = "needs a Node2D or a Node3D as its root";
 const ROLES: [RoomRole; 3] = [RoomRole::Any, RoomRole::Start, RoomRole::Exit];
@@ -76,13 +77,7 @@ impl RoomTemplate {
 #[godot_api]
 impl IResource for RoomTemplate {
     fn on_set(&mut self, property: StringName, _value: Variant) -> bool {
-        if godot::classes::Engine::singleton().is_editor_hint() {
-            // Deferred, since this is called before the change.
-            self.base_mut().call_deferred("emit_changed", &[]);
-            if property == "role" {
-                self.base_mut().call_deferred("notify_property_list_changed", &[]);
-            }
-        }
+        announce_change(self.to_gd().upcast(), property == "role");
         false
     }
 
@@ -155,7 +150,7 @@ struct Contents {
     bounds: Rect2i,
     tiles: Vec<(Vector2i, Tile)>,
     spots: Vec<(Vector2i, StringName)>,
-    /// Asked for only once the bounds are known to be sound.
+    /// Worked out only after the bounds have been checked, since huge ones would take too long.
     furniture: Box<dyn FnOnce() -> Furniture>,
 }
 

@@ -3,12 +3,7 @@
 
 use godot::obj::WithBaseField;
 use godot::prelude::*;
-use mazewright::{Area, GroundShape, LoopWalls, Solution, Spot, Step};
-use serde_json::{Map, Value};
-
-use crate::convert::strings;
-use crate::generators::setting::{Setting, choose};
-use crate::level::{MarkerData, to_json};
+use mazewright::Step;
 
 /// What `step_node!` makes.
 pub trait StepNode: WithBaseField + Inherits<Node> {
@@ -114,7 +109,7 @@ macro_rules! declare_step {
     ) => {
         use godot::prelude::*;
         use godot::register::info::{PropertyInfo, PropertyUsageFlags};
-        use $crate::generators::setting::{self, Setting};
+        use $crate::setting::{self, Setting};
         use $crate::steps::node::{self, Fields, StepNode};
 
         $($class_attributes)*
@@ -179,56 +174,3 @@ macro_rules! declare_step {
 }
 
 pub(super) use {declare_step, step_node};
-
-/// Lets enums be properties, numbered in the order of their variants.
-macro_rules! choices {
-    ($($choice:ident [$($variant:ident),*])*) => {$(
-        impl Setting<i64> for $choice {
-            fn to_property(&self) -> i64 {
-                *self as i64
-            }
-
-            fn from_property(&number: &i64) -> Result<Self, String> {
-                choose(number, &[$(Self::$variant),*])
-            }
-        }
-    )*};
-}
-
-choices! {
-    Area [Anywhere, Rooms, Corridors]
-    Solution [Any, On, Off]
-    Spot [Any, Walls, Corners, DeadEnds, Doorways, Open, RoomCenters]
-    GroundShape [Patches, Strips, Rooms]
-    LoopWalls [DeadEnds, Thin]
-}
-
-impl Setting<GString> for String {
-    fn to_property(&self) -> GString {
-        self.into()
-    }
-
-    fn from_property(text: &GString) -> Result<Self, String> {
-        Ok(text.to_string())
-    }
-}
-
-impl Setting<PackedStringArray> for Vec<String> {
-    fn to_property(&self) -> PackedStringArray {
-        strings(self)
-    }
-
-    fn from_property(texts: &PackedStringArray) -> Result<Self, String> {
-        Ok(texts.as_slice().iter().map(GString::to_string).collect())
-    }
-}
-
-impl Setting<MarkerData> for Map<String, Value> {
-    fn to_property(&self) -> MarkerData {
-        MarkerData(crate::convert::dictionary(self).upcast_any_dictionary())
-    }
-
-    fn from_property(data: &MarkerData) -> Result<Self, String> {
-        to_json(&data.0)
-    }
-}

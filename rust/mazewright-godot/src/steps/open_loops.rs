@@ -1,7 +1,7 @@
 use mazewright::OpenLoops;
 
 super::node::step_node! {
-    /// Digs through walls to give a level loops, and never around a gate.
+    /// Digs through walls to give a level loops, but never one that bypasses a gate.
     ///
     /// Make it a child of a generator. Its ways are as wide as the generator's corridors. It leaves
     /// the walls of hand-made rooms, and those that a marker has its back to.
@@ -14,10 +14,10 @@ super::node::step_node! {
         /// The share of the dead ends to open, as far as they can be.
         #[export(range = (0.0, 1.0, 0.01))]
         share: f64,
-        /// How many thin walls to open. A level with too few is redrawn.
+        /// How many thin walls to open. If a level has too few, the generator tries another.
         #[export(range = (0.0, 50.0, or_greater))]
         count: i64,
-        /// Whether a level with fewer than `count` such walls keeps the loops that it can have.
+        /// Accepts a level with fewer than `count` such walls.
         #[export]
         allow_fewer: bool,
         /// The fewest steps that it must take to walk round a thin wall, for it to be opened.

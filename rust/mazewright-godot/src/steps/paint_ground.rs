@@ -36,10 +36,10 @@ super::node::step_node! {
         #[export_group(name = "How Much")]
         #[export(range = (0.0, 1.0, 0.01))]
         coverage: f64,
-        /// How many patches, strips or rooms. A level in which they don't fit is redrawn.
+        /// How many patches, strips or rooms. If they don't fit, the generator tries another level.
         #[export(range = (0.0, 50.0, or_greater))]
         count: i64,
-        /// Whether a level in which `count` don't fit keeps those that do.
+        /// Accepts a level in which fewer than `count` fit.
         #[export]
         allow_fewer: bool,
     }

@@ -19,7 +19,8 @@ super::node::step_node! {
         /// only where they cut no way.
         #[export]
         solid: bool,
-        /// What each marker and its scene are told. It may hold what JSON can.
+        /// Each marker's `data`, which its scene is given as `marker_data`. It may hold what JSON
+        /// can.
         #[export]
         data: MarkerData,
         /// Another number gives other places in the same level.
@@ -30,10 +31,10 @@ super::node::step_node! {
         #[export_group(name = "How Many")]
         #[export(range = (0.0, 1.0, 0.001))]
         density: f64,
-        /// How many to place. A level in which they don't fit is redrawn.
+        /// How many to place. If they don't fit, the generator tries another level.
         #[export(range = (0.0, 100.0, or_greater))]
         count: i64,
-        /// Whether a level in which `count` don't fit keeps those that do.
+        /// Accepts a level in which fewer than `count` fit.
         #[export]
         allow_fewer: bool,
         /// Any two are at least this far apart, across or down.

@@ -8,8 +8,8 @@ use crate::level::MazewrightDraft;
 /// A step of your own: a script that changes each level of its generator before that is proved.
 ///
 /// Extend it, write `_apply()`, and make the node a child of a generator. If the steps leave a
-/// level unsound, another is drawn. The node's name chooses its `MazewrightDraft.rng`, so adding
-/// other steps moves nothing of this one.
+/// level unsound, another is tried. The seed and the node's name decide its `MazewrightDraft.rng`,
+/// so adding other steps does not change this one's random numbers.
 ///
 /// It runs in the editor's preview too. Without `@tool` it does so on a copy that has the same
 /// exported values, but is outside the scene tree.
@@ -30,8 +30,8 @@ pub struct MazewrightStep {
 
 #[godot_api]
 impl MazewrightStep {
-    /// Changes `draft`. It is called for every level that is drawn, on the main thread even for
-    /// `generate_async()`. It must not `await`, and any error in it ends the generation.
+    /// Changes `draft`. It is called for every level that the generator tries, on the main thread
+    /// even for `generate_async()`. It must not `await`, and any error in it ends the generation.
     #[func(virtual)]
     #[allow(dead_code, unused_variables, reason = "only declared here, for the editor's help")]
     fn apply(&self, draft: Gd<MazewrightDraft>) {}
@@ -46,7 +46,8 @@ impl INode for MazewrightStep {
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let node = self.to_gd().upcast::<Node>();
-        // A script that lacks the method is the preview's to report: mending it tells no node.
+        // A script that lacks `_apply` is reported by the preview instead. A warning here would go
+        // stale, as editing a script notifies no node.
         let idle = node.get_script().is_none().then(|| {
             "It needs a script with: func _apply(draft: MazewrightDraft) -> void".to_owned()
         });

@@ -1,5 +1,5 @@
 //! Calls a user's script on a draft. A generator at work on a thread hands the draft to the main
-//! thread for that, so a script may use the scene tree and gives the same level either way.
+//! thread for that call, so a script may use the scene tree and gives the same level either way.
 
 use std::cell::{Cell, RefCell};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,14 +11,15 @@ use godot::classes::Engine;
 use godot::prelude::*;
 use mazewright::{Draft, Error, Level, cancel};
 
-use super::trap;
+use super::script_errors;
+use super::watched::stored_properties;
+use crate::frame_budget;
 use crate::level::{GeneratedLevel, MazewrightDraft};
 
-/// Further scripts wait for the next frame once this much of one has gone to them.
-const FRAME_BUDGET: Duration = Duration::from_millis(3);
 /// How often a waiting thread looks whether its job is still wanted.
-const PATIENCE: Duration = Duration::from_millis(2);
-/// Scripts may generate other levels. One that generates its own would never end.
+const CANCEL_CHECK_INTERVAL: Duration = Duration::from_millis(2);
+/// How deep scripts may nest generations. One that calls its own generator would otherwise never
+/// end.
 const DEEPEST: u32 = 8;
 
 static IS_SHUT_DOWN: AtomicBool = AtomicBool::new(false);
@@ -31,36 +32,39 @@ type Request = (ScriptCall, Draft, mpsc::Sender<Result<Draft, String>>);
 
 /// The scripts of one job. Once it is dropped, none of them is called.
 pub struct Scripts {
-    /// A level that only holds what goes with the job's levels: hand-made rooms, and steps' scenes.
-    pub looks: Gd<GeneratedLevel>,
+    /// An empty level that carries the job's assets: its hand-made rooms and its steps' scenes.
+    pub assets: Gd<GeneratedLevel>,
     sender: RefCell<Option<mpsc::Sender<Request>>>,
     requests: mpsc::Receiver<Request>,
 }
 
 impl Scripts {
-    pub fn new(looks: Gd<GeneratedLevel>) -> Self {
+    pub fn new(assets: Gd<GeneratedLevel>) -> Self {
         let (sender, requests) = mpsc::channel();
-        Self { looks, sender: Some(sender).into(), requests }
+        Self { assets, sender: Some(sender).into(), requests }
     }
 
     pub fn call(&self, node: &Gd<Node>, method: &'static str) -> ScriptCall {
-        let (node, home) = (node.instance_id(), thread::current().id());
+        let (node, own_thread) = (node.instance_id(), thread::current().id());
         let to_main = self.sender.borrow().clone();
-        ScriptCall { node, method, looks: self.looks.instance_id(), home, to_main }
+        ScriptCall { node, method, assets: self.assets.instance_id(), own_thread, to_main }
     }
 
-    /// Runs the calls that the job's thread asks for, for a part of this frame, while `is_wanted`.
+    /// Runs the calls that the job's thread asks for, while `is_wanted` and the frame's budget
+    /// lasts. One call runs even if the budget is gone, so that a long build cannot stall the job.
     pub fn serve(&self, is_wanted: impl Fn() -> bool) {
-        // Without a sender of our own, the end of the job ends the wait.
+        // Drops our own sender, so that the channel closes when the job ends and the wait below
+        // stops at once.
         self.sender.take();
-        let deadline = Instant::now() + FRAME_BUDGET;
-        let mut request = self.requests.try_recv().ok();
-        while let Some((call, draft, reply)) = request.take() {
-            // Sending fails only if the job has been cancelled.
-            drop(reply.send(call.run_here(draft)));
-            let left = deadline.checked_duration_since(Instant::now()).filter(|_| is_wanted());
-            request = left.and_then(|left| self.requests.recv_timeout(left).ok());
-        }
+        frame_budget::spend(|deadline| {
+            let mut request = self.requests.try_recv().ok();
+            while let Some((call, draft, reply)) = request.take() {
+                // Sending fails only if the job has been cancelled.
+                drop(reply.send(call.run_here(draft)));
+                let left = deadline.checked_duration_since(Instant::now()).filter(|_| is_wanted());
+                request = left.and_then(|left| self.requests.recv_timeout(left).ok());
+            }
+        });
     }
 }
 
@@ -69,15 +73,15 @@ impl Scripts {
 pub struct ScriptCall {
     node: InstanceId,
     method: &'static str,
-    looks: InstanceId,
-    home: ThreadId,
+    assets: InstanceId,
+    own_thread: ThreadId,
     to_main: Option<mpsc::Sender<Request>>,
 }
 
 impl ScriptCall {
     pub fn run(&self, draft: &mut Draft) -> Result<(), Error> {
         let given = std::mem::replace(draft, Draft::new(Level::default()));
-        let changed = match thread::current().id() == self.home {
+        let changed = match thread::current().id() == self.own_thread {
             true => self.run_here(given),
             false => self.run_on_main(given).ok_or(Error::Cancelled)?,
         };
@@ -90,7 +94,7 @@ impl ScriptCall {
         let call = Self { to_main: None, ..self.clone() };
         self.to_main.as_ref()?.send((call, draft, reply)).ok()?;
         while !IS_SHUT_DOWN.load(Ordering::Relaxed) {
-            match answer.recv_timeout(PATIENCE) {
+            match answer.recv_timeout(CANCEL_CHECK_INTERVAL) {
                 Err(RecvTimeoutError::Timeout) => cancel::check(),
                 result => return result.ok(),
             }
@@ -111,11 +115,11 @@ impl ScriptCall {
         let needs_stand_in = Engine::singleton().is_editor_hint()
             && node.get_script().is_some_and(|script| !script.is_tool());
         // Without threads, a job that one of its own scripts has cancelled still runs on.
-        let mut looks = Gd::<GeneratedLevel>::try_from_instance_id(self.looks)
+        let mut assets = Gd::<GeneratedLevel>::try_from_instance_id(self.assets)
             .map_err(|_| Error::Cancelled.to_string())?;
-        let draft = MazewrightDraft::of(draft, &looks.bind());
+        let draft = MazewrightDraft::of(draft, &assets.bind());
         DEPTH.set(DEPTH.get() + 1);
-        let (called, error) = trap::first_error_in(|| match needs_stand_in {
+        let (called, error) = script_errors::first_error_in(|| match needs_stand_in {
             true => call_stand_in(&node, method, &draft),
             false => call(node, method, &draft),
         });
@@ -127,7 +131,7 @@ impl ScriptCall {
         called?;
         match error {
             Some(error) => Err(format!("{error}{advice}")),
-            None => Ok(draft.bind().hand_back(&mut looks.bind_mut())),
+            None => Ok(draft.bind().hand_back(&mut assets.bind_mut())),
         }
     }
 }
@@ -142,13 +146,14 @@ fn call(mut node: Gd<Node>, method: &str, draft: &Gd<MazewrightDraft>) -> Result
     }
 }
 
-/// The editor gives a script without `@tool` only a shell that holds its exported values. But
-/// `new()` makes a working object of any script.
+/// Calls the method on a temporary copy of the node. In the editor, a node whose script lacks
+/// `@tool` holds its exported values but runs no code, whereas the script's `new()` makes an object
+/// that does.
 fn call_stand_in(node: &Gd<Node>, method: &str, draft: &Gd<MazewrightDraft>) -> Result<(), String> {
     let made = node.get_script().and_then(|mut script| script.try_call("new", &[]).ok());
     let mut stand_in: Gd<Node> = (made.and_then(|made| made.try_to().ok()))
         .ok_or("its script has an error, or needs @tool to run in the editor")?;
-    for name in super::stored_properties(node).iter().filter(|name| **name != "script") {
+    for name in stored_properties(node).iter().filter(|name| **name != "script") {
         stand_in.set(name, &node.get(name));
     }
     stand_in.set_name(&node.get_name());
@@ -168,5 +173,5 @@ pub fn defines(node: &Gd<Node>, method: &str) -> bool {
 /// The main thread will serve no more calls.
 pub fn shut_down() {
     IS_SHUT_DOWN.store(true, Ordering::Relaxed);
-    trap::remove();
+    script_errors::remove();
 }

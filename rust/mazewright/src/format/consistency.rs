@@ -6,6 +6,7 @@ use crate::settings::{check_chance, check_map_size, check_range};
 use crate::{Door, Error, Level, Point, Strata};
 
 /// A builder would take a marker of such a kind for the real thing, which verification never saw.
+/// Drafts and steps also refuse "switch". Files cannot, since format 1 allowed that kind.
 const PARTS: [&str; 4] = ["start", "exit", "key", "door"];
 
 pub(crate) fn bad(reason: impl ToString) -> Error {

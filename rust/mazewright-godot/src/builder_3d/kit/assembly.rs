@@ -16,7 +16,7 @@ const HAIR: f32 = 0.002;
 
 /// One of the pieces that can fill a place.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct Candidate {
     /// Its index in the catalog.
     pub entry: usize,
     pub weight: f32,
@@ -30,22 +30,22 @@ pub type Placed = (usize, Transform3D);
 
 pub struct Assembly {
     pub walls: Arc<Walls>,
-    pub choices: BTreeMap<Role, Vec<Choice>>,
+    pub choices: BTreeMap<Role, Vec<Candidate>>,
     /// By the level's kinds of ground. One that is empty is drawn as floor.
-    pub grounds: Vec<Vec<Choice>>,
+    pub grounds: Vec<Vec<Candidate>>,
     /// Empty if the level has none.
-    pub ceilings: Vec<Choice>,
+    pub ceilings: Vec<Candidate>,
     /// Whether those are floors, to be turned upside down.
     pub is_ceiling_floor: bool,
     pub decoration_chance: f32,
-    /// The hand-made rooms with their walls, which have decorations of their own.
+    /// The floors of hand-made rooms. They get no decorations, since their scenes have their own.
     pub bare: Vec<Rect>,
     pub seed: i64,
 }
 
-/// The work on one tile.
-struct Spot<'a> {
-    of: &'a Assembly,
+/// Adds the pieces of one tile to `placed`.
+struct TileAssembler<'a> {
+    assembly: &'a Assembly,
     walls: &'a Walls,
     survey: &'a Survey,
     at: Point,
@@ -56,14 +56,20 @@ impl Assembly {
     pub fn pieces(&self, survey: &Survey, area: Rect) -> Vec<Placed> {
         let mut placed = Vec::new();
         for at in area.points() {
-            let mut spot = Spot { of: self, walls: &self.walls, survey, at, placed: &mut placed };
-            spot.add_floor();
-            spot.add_doorway();
-            spot.add_decorations();
+            let mut assembler = TileAssembler {
+                assembly: self,
+                walls: &self.walls,
+                survey,
+                at,
+                placed: &mut placed,
+            };
+            assembler.add_floor();
+            assembler.add_doorway();
+            assembler.add_decorations();
             if self.walls.placement == Placement::Blocks && survey.walls.has(at) {
-                spot.add_upright(Role::Block, spot.middle(), Vector3::ONE);
+                assembler.add_upright(Role::Block, assembler.middle(), Vector3::ONE);
             } else if let Some(joint) = self.walls.joint(survey, at) {
-                spot.add_joint(&joint);
+                assembler.add_joint(&joint);
             }
         }
         placed
@@ -74,17 +80,18 @@ impl Assembly {
         let (walls, mut placed) = (&*self.walls, Vec::new());
         let half = walls.tile / 2.0;
         for at in door.points() {
-            let mut spot = Spot { of: self, walls, survey, at, placed: &mut placed };
-            let middle = spot.middle();
+            let mut assembler =
+                TileAssembler { assembly: self, walls, survey, at, placed: &mut placed };
+            let middle = assembler.middle();
             match walls.placement {
-                Placement::Blocks => spot.add_upright(Role::Block, middle, Vector3::ONE),
-                Placement::Centred => spot.add_wall(middle, along, [-half, half], along),
+                Placement::Blocks => assembler.add_upright(Role::Block, middle, Vector3::ONE),
+                Placement::Centred => assembler.add_wall(middle, along, [-half, half], along),
                 Placement::Lining => {
                     for along in [along, along * -1] {
                         let end =
                             |step| if door.contains(at + step) { half } else { half - walls.half };
                         let face = middle + toward(along).col_c() * half;
-                        spot.add_wall(face, along, [-end(along * -1), end(along)], along);
+                        assembler.add_wall(face, along, [-end(along * -1), end(along)], along);
                     }
                 }
             }
@@ -92,12 +99,12 @@ impl Assembly {
         placed
     }
 
-    fn choices(&self, role: Role) -> &[Choice] {
+    fn choices(&self, role: Role) -> &[Candidate] {
         self.choices.get(&role).map_or(&[], Vec::as_slice)
     }
 }
 
-impl Spot<'_> {
+impl TileAssembler<'_> {
     fn corner(&self) -> Vector3 {
         Vector3::new(self.at.x as f32, 0.0, self.at.y as f32) * self.walls.tile
     }
@@ -106,21 +113,24 @@ impl Spot<'_> {
         self.corner() + Vector3::new(0.5, 0.0, 0.5) * self.walls.tile
     }
 
-    /// From 0 to 1, and always the same for one seed, tile and purpose.
-    fn lot(&self, purpose: usize) -> f32 {
+    /// A number from 0 to 1 that depends only on the seed, the tile and `purpose`, so a chunk that
+    /// is rebuilt gets the same pieces. `purpose` is any number that tells one use from another.
+    fn random(&self, purpose: usize) -> f32 {
         let numbers = [self.at.x as u64, self.at.y as u64, purpose as u64, 0];
         let mix = |bits: u64, number: u64| {
             (bits ^ (bits >> 29)).wrapping_add(number).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
-        (numbers.into_iter().fold(mix(self.of.seed as u64, 1), mix) >> 40) as f32 / (1 << 24) as f32
+        (numbers.into_iter().fold(mix(self.assembly.seed as u64, 1), mix) >> 40) as f32
+            / (1 << 24) as f32
     }
 
     fn pick<'a>(
         &self,
-        choices: impl Iterator<Item = &'a Choice> + Clone,
+        choices: impl Iterator<Item = &'a Candidate> + Clone,
         purpose: usize,
-    ) -> Option<Choice> {
-        let mut left = self.lot(purpose) * choices.clone().map(|choice| choice.weight).sum::<f32>();
+    ) -> Option<Candidate> {
+        let mut left =
+            self.random(purpose) * choices.clone().map(|choice| choice.weight).sum::<f32>();
         let found = choices.clone().find(|choice| {
             left -= choice.weight;
             left < 0.0
@@ -128,17 +138,18 @@ impl Spot<'_> {
         found.or(choices.last()).copied()
     }
 
-    fn turn(&self, choice: Choice, purpose: usize) -> Basis {
-        let quarters = if choice.can_turn { (4.0 * self.lot(purpose + 5000)) as usize } else { 1 };
+    fn turn(&self, choice: Candidate, purpose: usize) -> Basis {
+        let quarters =
+            if choice.can_turn { (4.0 * self.random(purpose + 5000)) as usize } else { 1 };
         toward(Point::DIRECTIONS[quarters % 4])
     }
 
-    fn add(&mut self, choice: Option<Choice>, basis: Basis, origin: Vector3) {
+    fn add(&mut self, choice: Option<Candidate>, basis: Basis, origin: Vector3) {
         self.placed.extend(choice.map(|choice| (choice.entry, Transform3D::new(basis, origin))));
     }
 
     fn add_upright(&mut self, role: Role, origin: Vector3, scale: Vector3) {
-        if let Some(choice) = self.pick(self.of.choices(role).iter(), role as usize) {
+        if let Some(choice) = self.pick(self.assembly.choices(role).iter(), role as usize) {
             self.add(Some(choice), self.turn(choice, role as usize).scaled(scale), origin);
         }
     }
@@ -148,11 +159,11 @@ impl Spot<'_> {
         let (tile, survey) = (self.walls.tile, self.survey);
         let floors = |look: Look| match look {
             Look::Ground(kind) => {
-                self.of.grounds.get(usize::from(kind)).filter(|it| !it.is_empty())
+                self.assembly.grounds.get(usize::from(kind)).filter(|it| !it.is_empty())
             }
             _ => None,
         };
-        let plain = self.of.choices(Role::Floor);
+        let plain = self.assembly.choices(Role::Floor);
         let mut middle = self.middle();
         if self.walls.placement == Placement::Centred {
             let four = Rect::square(self.at, 2);
@@ -183,13 +194,13 @@ impl Spot<'_> {
             return;
         }
         let top = middle + Vector3::UP * self.walls.height;
-        self.add_square(&self.of.ceilings, top, tile, 4, self.of.is_ceiling_floor);
+        self.add_square(&self.assembly.ceilings, top, tile, 4, self.assembly.is_ceiling_floor);
     }
 
     /// Fills a square with one of the `choices`, or with several small ones of one size.
     fn add_square(
         &mut self,
-        choices: &[Choice],
+        choices: &[Candidate],
         middle: Vector3,
         side: f32,
         index: usize,
@@ -214,8 +225,9 @@ impl Spot<'_> {
     fn add_doorway(&mut self) {
         let portal = self.walls.portal(self.survey, self.at).filter(|portal| !portal.is_secret);
         let Some(portal) = portal else { return };
-        let choice = self.pick(self.of.choices(Role::Doorway).iter(), Role::Doorway as usize);
-        // Its ends lie inside the walls that line the corridor.
+        let choice = self.pick(self.assembly.choices(Role::Doorway).iter(), Role::Doorway as usize);
+        // Its ends lie inside the walls that line the corridor, so it is lowered a hair or the tops
+        // would flicker.
         let low = if self.walls.placement == Placement::Lining { 1.0 - 2.0 * HAIR } else { 1.0 };
         let scale = Vector3::new(1.0, low, 1.0);
         self.add_straight(choice, toward(portal.along).scaled(scale), self.middle(), true);
@@ -224,7 +236,7 @@ impl Spot<'_> {
     /// On the faces of wall that this tile of floor looks at.
     fn add_decorations(&mut self) {
         let (walls, survey) = (self.walls, self.survey);
-        let choices = self.of.choices(Role::Decoration);
+        let choices = self.assembly.choices(Role::Decoration);
         if choices.is_empty() || !is_floor(survey, self.at) || walls.portals.contains_key(&self.at)
         {
             return;
@@ -233,11 +245,11 @@ impl Spot<'_> {
             let (wall, along) = (self.at + step, step.turned());
             // Never on two faces side by side, so that they come evenly.
             let is_due = (self.at.x + self.at.y + index as i32 / 2) % 2 == 0
-                && self.lot(50 + index) < 2.0 * self.of.decoration_chance
-                || self.lot(50 + index) < 2.0 * self.of.decoration_chance - 1.0;
+                && self.random(50 + index) < 2.0 * self.assembly.decoration_chance
+                || self.random(50 + index) < 2.0 * self.assembly.decoration_chance - 1.0;
             if !is_due
                 || !survey.walls.has(wall)
-                || self.of.bare.iter().any(|it| it.contains(self.at))
+                || self.assembly.bare.iter().any(|it| it.contains(self.at))
             {
                 continue;
             }
@@ -265,9 +277,11 @@ impl Spot<'_> {
             Some((role, along)) => {
                 let seen =
                     if walls.is_in_front(survey, at, along) { Sides::Front } else { Sides::Back };
-                let is_seen =
-                    |it: &&Choice| role != Role::Corner || [Sides::Both, seen].contains(&it.sides);
-                let choice = self.pick(self.of.choices(role).iter().filter(is_seen), role as usize);
+                let is_seen = |it: &&Candidate| {
+                    role != Role::Corner || [Sides::Both, seen].contains(&it.sides)
+                };
+                let choice =
+                    self.pick(self.assembly.choices(role).iter().filter(is_seen), role as usize);
                 let back = if role == Role::End { half } else { 0.0 };
                 self.add(choice, toward(along), point - toward(along).col_a() * back);
             }
@@ -297,7 +311,7 @@ impl Spot<'_> {
         for diagonal in [Point::new(-1, 1), Point::new(1, 1)] {
             if walls.is_pinched(survey, at, diagonal) {
                 let basis = toward(diagonal).orthonormalized();
-                let choice = self.pick(self.of.choices(Role::Wall).iter(), 40);
+                let choice = self.pick(self.assembly.choices(Role::Wall).iter(), 40);
                 let scale = Basis::from_scale(Vector3::new(2f32.sqrt(), 1.0 - 2.0 * HAIR, 1.0));
                 self.add_straight(
                     choice,
@@ -315,16 +329,17 @@ impl Spot<'_> {
     /// How far a wall that leaves a joint by `arm` begins behind it, to fill the outside of a corner.
     fn overhang(&self, joint: &Joint, arm: Point) -> f32 {
         let is_closed = joint.arms.has(arm * -1) || joint.arms.count() > 2 || joint.has_pillar;
-        let is_one_sided = self.of.choices(Role::Wall).iter().all(|it| it.sides == Sides::Front);
+        let is_one_sided =
+            self.assembly.choices(Role::Wall).iter().all(|it| it.sides == Sides::Front);
         if is_closed || is_one_sided { 0.0 } else { self.walls.half * (1.0 - 10.0 * HAIR) }
     }
 
     /// A straight wall between two distances from `point`, with its X toward `facing`.
     fn add_wall(&mut self, point: Vector3, along: Point, [from, to]: [f32; 2], facing: Point) {
         let (length, tile) = (to - from, self.walls.tile);
-        let is_half = length < 0.7 * tile && !self.of.choices(Role::HalfWall).is_empty();
+        let is_half = length < 0.7 * tile && !self.assembly.choices(Role::HalfWall).is_empty();
         let (role, own) = if is_half { (Role::HalfWall, tile / 2.0) } else { (Role::Wall, tile) };
-        let choices = self.of.choices(role);
+        let choices = self.assembly.choices(role);
         // A window or a breach looks wrong when it is squeezed.
         let choice = match length < 0.7 * own {
             true => choices.iter().rev().max_by(|a, b| a.weight.total_cmp(&b.weight)).copied(),
@@ -341,7 +356,7 @@ impl Spot<'_> {
     /// One that is open behind stands there twice, back to back, if it `is_seen_from_behind`.
     fn add_straight(
         &mut self,
-        choice: Option<Choice>,
+        choice: Option<Candidate>,
         basis: Basis,
         middle: Vector3,
         is_seen_from_behind: bool,

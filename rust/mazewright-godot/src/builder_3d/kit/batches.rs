@@ -12,22 +12,23 @@ use mazewright::shapes::{Chunks, Survey};
 use mazewright::{Point, Rect};
 
 use super::assembly::{Assembly, Placed};
-use super::catalog::{Catalog, Entry};
-use super::model::{self, Part};
+use super::catalog::Catalog;
+use super::model::{self, MeshPart};
+use super::piece::Entry;
 use crate::building::parts::{self, by_chunk, take_outdated};
 use crate::building::{Purpose, Site, Step};
 use crate::rooms::placing::make_local;
 
-/// A block is a square of this many chunks each way.
-const BLOCK_SIDE: i32 = 4;
-/// In a level of more blocks than this, each block that is far away is drawn as one chunk. Lamps
-/// light no more than eight at a time, but that shows only from near by.
-const MOST_PLAIN_BLOCKS: usize = 4;
-/// In sides of a block.
+/// A group is a square of this many chunks each way.
+const GROUP_SIDE: i32 = 4;
+/// In a level of more groups than this, a group that is far away is drawn as one batch, to save
+/// draw calls. Some renderers then light it with only eight lamps, which does not show from afar.
+const MOST_PLAIN_GROUPS: usize = 4;
+/// The distance from which a group counts as far away, in sides of a group.
 const FAR: f32 = 1.25;
 
-/// The places of each piece in each chunk of a block, by the piece's index and the chunk's.
-type Block = BTreeMap<(usize, usize), Vec<Transform3D>>;
+/// The places of each piece in each chunk of a group, by the piece's index and the chunk's.
+type ChunkGroup = BTreeMap<(usize, usize), Vec<Transform3D>>;
 
 pub fn steps(
     site: &Site,
@@ -35,68 +36,68 @@ pub fn steps(
     assembly: Arc<Assembly>,
     chunk_side: i32,
 ) -> Vec<Step> {
-    let side = chunk_side * BLOCK_SIDE;
-    let has_far = Chunks::new(site.layout.level.tiles.bounds(), side).count() > MOST_PLAIN_BLOCKS;
+    let side = chunk_side * GROUP_SIDE;
+    let has_far = Chunks::new(site.layout.level.tiles.bounds(), side).count() > MOST_PLAIN_GROUPS;
     let far = has_far.then_some(FAR * side as f32 * catalog.tile);
     let make = move |survey: &Survey, area: Rect| {
-        let (chunks, mut block) =
-            (Chunks::new(Rect { x: 0, y: 0, ..area }, chunk_side), Block::new());
+        let (chunks, mut group) =
+            (Chunks::new(Rect { x: 0, y: 0, ..area }, chunk_side), ChunkGroup::new());
         for chunk in 0..chunks.count() {
             let own = chunks.area(chunk);
             for (entry, place) in
                 assembly.pieces(survey, Rect { x: area.x + own.x, y: area.y + own.y, ..own })
             {
-                block.entry((entry, chunk)).or_default().push(place);
+                group.entry((entry, chunk)).or_default().push(place);
             }
         }
-        block
+        group
     };
     let reach = |_: &Survey, tile: Point| vec![Rect::around(tile, 2)];
-    let mut shown = Shown { catalog, far, blocks: HashMap::new() };
-    parts::steps(site, by_chunk(side, make, reach), move |site, (index, block)| {
-        shown.show(site, index, block)
+    let mut shown = Shown { catalog, far, groups: HashMap::new() };
+    parts::steps(site, by_chunk(side, make, reach), move |site, (index, group)| {
+        shown.show(site, index, group)
     })
 }
 
 struct Shown {
     catalog: Rc<Catalog>,
     far: Option<f32>,
-    blocks: HashMap<usize, ShownBlock>,
+    groups: HashMap<usize, ShownChunkGroup>,
 }
 
-struct ShownBlock {
+struct ShownChunkGroup {
     holder: Gd<Node3D>,
-    block: Block,
+    group: ChunkGroup,
     scenes: Vec<(Placed, Gd<Node3D>)>,
 }
 
 impl Shown {
-    fn show(&mut self, site: &Site, index: usize, block: Block) {
-        let known = self.blocks.remove(&index).filter(|shown| shown.holder.is_instance_valid());
-        if known.is_none() && block.is_empty() && index > 0 {
+    fn show(&mut self, site: &Site, index: usize, group: ChunkGroup) {
+        let known = self.groups.remove(&index).filter(|shown| shown.holder.is_instance_valid());
+        if known.is_none() && group.is_empty() && index > 0 {
             return;
         }
         let is_new = known.is_none();
-        let mut shown = known.unwrap_or_else(|| ShownBlock {
+        let mut shown = known.unwrap_or_else(|| ShownChunkGroup {
             holder: Node3D::new_alloc(),
-            block: Block::new(),
+            group: ChunkGroup::new(),
             scenes: Vec::new(),
         });
-        let old = std::mem::replace(&mut shown.block, block);
+        let old = std::mem::replace(&mut shown.group, group);
         let mut scenes = Vec::new();
         for (number, entry) in self.catalog.entries.iter().enumerate() {
             let of_entry = (number, 0)..(number + 1, 0);
             let all = || {
-                shown.block.range(of_entry.clone()).flat_map(|(_, places)| places.iter().copied())
+                shown.group.range(of_entry.clone()).flat_map(|(_, places)| places.iter().copied())
             };
             if entry.model.scene.is_some() {
                 scenes.extend(all().map(|place| (number, place)));
                 continue;
             }
-            let keys = old.range(of_entry.clone()).chain(shown.block.range(of_entry.clone()));
+            let keys = old.range(of_entry.clone()).chain(shown.group.range(of_entry.clone()));
             let mut changed: Vec<_> = keys
                 .map(|(key, _)| key)
-                .filter(|key| old.get(key) != shown.block.get(key))
+                .filter(|key| old.get(key) != shown.group.get(key))
                 .collect();
             changed.sort();
             changed.dedup();
@@ -114,7 +115,7 @@ impl Shown {
                     node.set_visibility_range_begin(far);
                 }
                 for key in &changed {
-                    let places = shown.block.get(key).map_or(&[][..], Vec::as_slice);
+                    let places = shown.group.get(key).map_or(&[][..], Vec::as_slice);
                     if let Some(mut node) =
                         batch(&format!("{name}_{}", key.1), places).filter(|_| self.far.is_some())
                     {
@@ -137,12 +138,12 @@ impl Shown {
         if is_new {
             site.add("Tiles", &format!("Tiles{index}"), shown.holder.clone());
         }
-        self.blocks.insert(index, shown);
+        self.groups.insert(index, shown);
     }
 }
 
 /// A piece's parts, with their indices, but for the door in a doorway.
-fn frame_of(entry: &Entry) -> impl Iterator<Item = (usize, &Part)> {
+fn frame_of(entry: &Entry) -> impl Iterator<Item = (usize, &MeshPart)> {
     entry.model.parts.iter().enumerate().filter(|(index, _)| !entry.form.leaf.0.contains(index))
 }
 
@@ -151,11 +152,12 @@ fn set_batch(
     holder: &Gd<Node3D>,
     name: &str,
     entry: &Entry,
-    part: &Part,
+    part: &MeshPart,
     places: &[Transform3D],
 ) -> Option<Gd<MultiMeshInstance3D>> {
     let existing = holder.try_get_node_as::<MultiMeshInstance3D>(name);
-    // The engine shows the right side of a mirrored node, but not of a mirrored instance.
+    // The engine corrects which faces it culls for a mirrored node, but not for a mirrored
+    // instance. So the mirror goes on the node.
     let mirror = Vector3::new(part.place.basis.determinant().signum(), 1.0, 1.0);
     let inner = entry.form.pose * part.place;
     let mut buffer = Vec::with_capacity(12 * places.len());
@@ -169,7 +171,8 @@ fn set_batch(
             buffer.extend([row.x * sign, row.y * sign, row.z * sign, shift * sign]);
         }
     }
-    // The engine fails if a node that hides others gets another `MultiMesh`, so it keeps its first.
+    // A node keeps its first `MultiMesh`: the engine fails if that of a visibility parent is
+    // replaced.
     let node = existing.unwrap_or_else(|| {
         let mut batch = MultiMesh::new_gd();
         batch.set_transform_format(TransformFormat::TRANSFORM_3D);
@@ -216,7 +219,7 @@ fn new_scene(entry: &Entry, place: Transform3D, purpose: Purpose) -> Option<Gd<N
 }
 
 /// One part as a node of its own. `place` is where the piece's pose goes.
-pub fn new_mesh(entry: &Entry, part: &Part, place: Transform3D) -> Gd<MeshInstance3D> {
+pub fn new_mesh(entry: &Entry, part: &MeshPart, place: Transform3D) -> Gd<MeshInstance3D> {
     let mut node = MeshInstance3D::new_alloc();
     node.set_mesh(&part.mesh);
     node.set_transform(place * entry.form.pose * part.place);

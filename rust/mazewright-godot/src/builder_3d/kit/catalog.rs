@@ -5,17 +5,15 @@ use std::collections::BTreeMap;
 use godot::prelude::*;
 
 use super::measure::Sides;
-use super::piece::{MazewrightKitPiece, Measured};
+use super::piece::{Entry, MazewrightKitPiece};
 use super::resource::MazewrightKit;
 use super::role::{Role, Words};
 
 /// The tile size and wall height of a kit that says nothing of them.
 const PLAIN_SIZE: f32 = 2.0;
 
-/// A piece that is used. Its form is in metres, and its pose includes the stretch.
-pub type Entry = Measured;
-
 pub struct Catalog {
+    /// The pieces that are used. Their forms are in metres, and their poses include the stretch.
     pub entries: Vec<Entry>,
     pub tile: f32,
     pub height: f32,
@@ -26,7 +24,7 @@ pub struct Catalog {
 }
 
 /// The lengths of a kit in its models' units, and what they are multiplied by.
-struct Grid {
+struct Scaling {
     tile: f32,
     height: f32,
     /// The side of most floors.
@@ -53,12 +51,13 @@ impl Catalog {
             }
         }
         leave_out_strays(&mut pieces);
-        let grid = Grid::of(&pieces, &kit.bind(), &mut warnings);
-        pieces.retain_mut(|piece| grid.fit(piece).map_err(|reason| reject(piece, reason)).is_ok());
+        let scaling = Scaling::of(&pieces, &kit.bind(), &mut warnings);
+        pieces
+            .retain_mut(|piece| scaling.fit(piece).map_err(|reason| reject(piece, reason)).is_ok());
         let mut catalog = Self {
             entries: pieces,
-            tile: grid.tile * grid.stretch.x,
-            height: grid.height * grid.stretch.y,
+            tile: scaling.tile * scaling.stretch.x,
+            height: scaling.height * scaling.stretch.y,
             thickness: 0.0,
             warnings,
         };
@@ -82,7 +81,8 @@ impl Catalog {
         self.main(Role::Wall).is_some_and(|wall| wall.form.sides != Sides::Both)
     }
 
-    /// Collision has one shape for each role, so the variants of these must agree.
+    /// Leaves out or stretches pieces that differ in size from the main one of their role, since
+    /// collision uses one shape for all pieces of a role.
     fn even_out(&mut self) {
         let most = self.main(Role::Wall).map(|wall| 1.5 * wall.form.size.z + 0.15 * self.tile);
         self.entries.retain(|entry| {
@@ -120,9 +120,10 @@ impl Catalog {
     }
 }
 
-/// Where a kit's names mean something, a model whose name says nothing is a prop, such as a crate.
-fn leave_out_strays(pieces: &mut Vec<Measured>) {
-    let is_named = |piece: &Measured| {
+/// If a kit's walls or floors are named as such, leaves out the models whose names give no role.
+/// They are probably props: a crate would otherwise pass for a block.
+fn leave_out_strays(pieces: &mut Vec<Entry>) {
+    let is_named = |piece: &Entry| {
         let words = Words::of(&piece.name);
         let role = piece.form.role;
         let is_level = matches!(role, Role::Floor | Role::Ceiling);
@@ -131,12 +132,12 @@ fn leave_out_strays(pieces: &mut Vec<Measured>) {
             || !piece.ground.is_empty()
             || !is_level && words.say(Role::Wall)
     };
-    let family = |piece: &Measured| match piece.form.role {
+    let family = |piece: &Entry| match piece.form.role {
         Role::Floor | Role::Ceiling => Some(piece.ground.is_empty()),
         _ => None,
     };
     let is_main =
-        |piece: &&Measured| matches!(piece.form.role, Role::Floor | Role::Wall | Role::Block);
+        |piece: &&Entry| matches!(piece.form.role, Role::Floor | Role::Wall | Role::Block);
     let named = pieces.iter().filter(is_main).filter(|piece| is_named(piece) && !piece.is_chosen);
     let named: Vec<_> = named.map(family).collect();
     let has = |role| pieces.iter().any(|it| it.form.role == role && is_named(it));
@@ -149,7 +150,7 @@ fn leave_out_strays(pieces: &mut Vec<Measured>) {
     };
     let is_of_blocks = is_whole(Role::Block) && !is_whole(Role::Wall);
     pieces.retain(|piece| {
-        // Little else has the arms of a joint.
+        // A corner, junction or crossing is known by its shape alone, as no prop has such arms.
         let is_joint = matches!(piece.form.role, Role::Junction | Role::Crossing | Role::Corner);
         let is_stray = !is_named(piece) && !is_joint && named.contains(&family(piece))
             || has_wall && piece.form.role == Role::Block && !is_named(piece);
@@ -168,8 +169,8 @@ fn leave_out_strays(pieces: &mut Vec<Measured>) {
     });
 }
 
-impl Grid {
-    fn of(pieces: &[Measured], kit: &MazewrightKit, warnings: &mut Vec<String>) -> Self {
+impl Scaling {
+    fn of(pieces: &[Entry], kit: &MazewrightKit, warnings: &mut Vec<String>) -> Self {
         let floor = commonest(pieces, Role::Floor).map(|size| size.x);
         let wall = commonest(pieces, Role::Wall).or(commonest(pieces, Role::Block));
         let mut tile = wall.map(|size| size.x).or(floor).unwrap_or(PLAIN_SIZE);
@@ -200,7 +201,7 @@ impl Grid {
     }
 
     /// The error says why the piece does not go with the others.
-    fn fit(&self, piece: &mut Measured) -> Result<(), &'static str> {
+    fn fit(&self, piece: &mut Entry) -> Result<(), &'static str> {
         let Vector3 { x: length, y: height, z: depth } = piece.form.size;
         let share = length / self.tile;
         let role = &mut piece.form.role;
@@ -255,7 +256,7 @@ impl Grid {
 }
 
 /// The size of those of a role whose length has the most weight, or of the longest among equals.
-fn commonest(pieces: &[Measured], role: Role) -> Option<Vector3> {
+fn commonest(pieces: &[Entry], role: Role) -> Option<Vector3> {
     let mut sizes = BTreeMap::<_, (f32, Vector3)>::new();
     for piece in pieces.iter().filter(|piece| piece.form.role == role) {
         let size = piece.form.size;
@@ -266,7 +267,7 @@ fn commonest(pieces: &[Measured], role: Role) -> Option<Vector3> {
     sizes.into_values().max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, size)| size)
 }
 
-fn stretch(piece: &mut Measured, factors: Vector3) {
+fn stretch(piece: &mut Entry, factors: Vector3) {
     let form = &mut piece.form;
     form.pose = form.pose.scaled(factors);
     form.size *= factors;
@@ -274,13 +275,13 @@ fn stretch(piece: &mut Measured, factors: Vector3) {
     form.opening = form.opening.map(|opening| opening * Vector2::new(factors.x, factors.y));
 }
 
-fn note(piece: &Measured, text: String) {
+fn note(piece: &Entry, text: String) {
     if let Some(mut source) = piece.source.clone() {
         source.bind_mut().used_as = GString::from(&text);
     }
 }
 
-fn reject(piece: &Measured, reason: &str) {
+fn reject(piece: &Entry, reason: &str) {
     note(piece, format!("Unused: {reason}"));
 }
 

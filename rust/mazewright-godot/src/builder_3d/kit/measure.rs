@@ -7,8 +7,8 @@
 use godot::prelude::*;
 use mazewright::Point;
 
-use super::model::{Model, Part};
-use super::outline::{Outline, Span};
+use super::geometry::{Geometry, Span};
+use super::model::{MeshPart, Model};
 use super::role::{Role, Words};
 
 /// A model in the pose of its role.
@@ -34,7 +34,7 @@ pub enum Sides {
     Front,
     /// From +Z, though it has a plain back.
     FrontRather,
-    /// From around a corner.
+    /// From the outside of a corner.
     Back,
 }
 
@@ -46,7 +46,7 @@ pub fn toward(direction: Point) -> Basis {
 
 /// `role` may be `Auto`. The error says why the model is of no use.
 pub fn measure(model: &Model, words: &Words, role: Role) -> Result<Form, &'static str> {
-    let whole = Outline::new(model.triangles().copied().collect());
+    let whole = Geometry::new(model.triangles().copied().collect());
     let views = Views(Point::DIRECTIONS.map(|direction| whole.seen_from(toward(direction))));
     let is_chosen = role != Role::Auto;
     let role = if is_chosen { role } else { views.guess(model, words)? };
@@ -68,10 +68,10 @@ pub fn measure(model: &Model, words: &Words, role: Role) -> Result<Form, &'stati
 }
 
 /// A model as seen with each of [`Point::DIRECTIONS`] as its X.
-struct Views([Outline; 4]);
+struct Views([Geometry; 4]);
 
 impl Views {
-    fn view(&self, direction: Point) -> &Outline {
+    fn view(&self, direction: Point) -> &Geometry {
         &self.0[Point::DIRECTIONS.iter().position(|&it| it == direction).unwrap_or(0)]
     }
 
@@ -181,29 +181,29 @@ impl Views {
             [Point::RIGHT, Point::DOWN].into_iter().find(|&it| self.view(it).opening().is_some());
         let along = tunnel.filter(|_| is_square).unwrap_or(self.lengthwise());
         let (view, form) = (self.view(along), self.straight(Role::Doorway, along));
-        let outline = |parts: &mut dyn Iterator<Item = &Part>| {
+        let geometry = |parts: &mut dyn Iterator<Item = &MeshPart>| {
             let triangles = parts.flat_map(|part| &part.triangles).copied().collect();
-            Outline::new(triangles).seen_from(toward(along))
+            Geometry::new(triangles).seen_from(toward(along))
         };
         let parts: Vec<_> =
-            model.parts.iter().map(|part| outline(&mut [part].into_iter())).collect();
+            model.parts.iter().map(|part| geometry(&mut [part].into_iter())).collect();
         let (middle, length) = (view.x.middle(), view.x.length());
-        let bars_the_way = |part: &&Outline| {
+        let bars_the_way = |part: &&Geometry| {
             part.x.length() < 0.85 * length
                 && (part.x.min - 0.05 * length..part.x.max + 0.05 * length).contains(&middle)
                 && (part.y.min..part.y.max).contains(&(view.y.min + 0.3 * view.y.length()))
         };
         let door: Vec<_> = parts.iter().filter(bars_the_way).collect();
-        let extent = |of: fn(&Outline) -> Span| {
+        let extent = |of: fn(&Geometry) -> Span| {
             Span::of(door.iter().flat_map(|it| [of(it).min, of(it).max]))
         };
         let [x, y, z] = [extent(|it| it.x), extent(|it| it.y), extent(|it| it.z)];
         // Handles and hinges go with the door.
         let is_within =
-            |part: &Outline| part.x.min >= x.min && part.x.max <= x.max && part.y.max <= y.max;
+            |part: &Geometry| part.x.min >= x.min && part.x.max <= x.max && part.y.max <= y.max;
         let leaf: Vec<_> = (0..parts.len()).filter(|&index| is_within(&parts[index])).collect();
         let frame = model.parts.iter().enumerate().filter(|(index, _)| !leaf.contains(index));
-        let opening = outline(&mut frame.map(|(_, part)| part)).opening();
+        let opening = geometry(&mut frame.map(|(_, part)| part)).opening();
         let opening = opening.map(|size| size + Vector2::DOWN * (view.y.min - foot(view)));
         Form { opening, leaf: (leaf, z.length()), ..form }
     }
@@ -233,7 +233,8 @@ impl Views {
         Ok(Form { sides, ..form(role, along, origin, size) })
     }
 
-    /// It points away from its open side, or else from its origin, or else toward its origin.
+    /// An end piece. Its direction is guessed from these signs, strongest first: it is longest that
+    /// way, it is open at the back, it begins at its origin, and it lies mostly behind its origin.
     fn end(&self) -> Form {
         let likelihood = |&direction: &Point| {
             let view = self.view(direction);
@@ -257,7 +258,7 @@ impl Views {
         form(Role::End, along, origin, size)
     }
 
-    /// It faces away from its origin.
+    /// A decoration is taken to have its origin on the wall, and so to face away from that.
     fn decoration(&self) -> Form {
         let reach = |&direction: &Point| {
             let [_, z] = self.view(direction).footprint();
@@ -272,7 +273,7 @@ impl Views {
 }
 
 /// 1 if a wall is meant to be seen only from +Z, -1 if only from -Z, and else 0.
-fn front_of(view: &Outline) -> f32 {
+fn front_of(view: &Geometry) -> f32 {
     let [front, back] = [Vector3::BACK, Vector3::FORWARD].map(|side| view.area_toward(side));
     if front.min(back) < 0.5 * front.max(back) {
         return (front - back).signum();
@@ -282,11 +283,11 @@ fn front_of(view: &Outline) -> f32 {
 }
 
 /// The height that stands on the floor: the model's own 0, unless that is far from its bottom.
-fn foot(view: &Outline) -> f32 {
+fn foot(view: &Geometry) -> f32 {
     if (-0.25 * view.y.length()..0.0).contains(&view.y.min) { 0.0 } else { view.y.min }
 }
 
-fn upright(whole: &Outline, role: Role) -> Form {
+fn upright(whole: &Geometry, role: Role) -> Form {
     let ([x, z], y) = match role {
         Role::Floor => (whole.footprint(), whole.tread()),
         Role::Ceiling => (whole.footprint(), whole.y.min),

@@ -6,9 +6,9 @@
 mod assembly;
 mod batches;
 mod catalog;
+mod geometry;
 mod measure;
 mod model;
-mod outline;
 mod piece;
 mod resource;
 mod role;
@@ -23,9 +23,10 @@ use std::sync::Arc;
 use godot::prelude::*;
 use mazewright::{Door, Gate, Point};
 
-use self::assembly::{Assembly, Choice};
-use self::catalog::{Catalog, Entry};
+use self::assembly::{Assembly, Candidate};
+use self::catalog::Catalog;
 use self::measure::{Sides, toward};
+use self::piece::Entry;
 pub use self::resource::MazewrightKit;
 use self::role::Role;
 pub use self::walls::Walls;
@@ -44,7 +45,7 @@ pub struct Kit {
     assembly: Arc<Assembly>,
     uses_own_doors: bool,
     pub has_ceiling: bool,
-    /// Each door's first tile, its width in tiles and its kind of portal.
+    /// Each door's first tile, its width in tiles and how it stands in its wall.
     doors: Rc<[(Point, usize, Portal)]>,
 }
 
@@ -62,15 +63,16 @@ impl Kit {
         let placement = placement(&kit, &catalog, site);
         stand_ins::add(&mut catalog, builder, site, placement);
         let walls = Arc::new(new_walls(&kit, &catalog, site, placement));
-        let choices = |is_wanted: &dyn Fn(&Entry) -> bool| -> Vec<Choice> {
+        let choices = |is_wanted: &dyn Fn(&Entry) -> bool| -> Vec<Candidate> {
             let wanted = catalog.entries.iter().enumerate().filter(|(_, entry)| is_wanted(entry));
-            let choice = |(entry, Entry { form, weight, can_turn, .. }): (usize, &Entry)| Choice {
-                entry,
-                weight: *weight,
-                length: form.size.x,
-                sides: form.sides,
-                can_turn: *can_turn,
-            };
+            let choice =
+                |(entry, Entry { form, weight, can_turn, .. }): (usize, &Entry)| Candidate {
+                    entry,
+                    weight: *weight,
+                    length: form.size.x,
+                    sides: form.sides,
+                    can_turn: *can_turn,
+                };
             wanted.map(choice).collect()
         };
         let of_role = |role| choices(&|it| it.form.role == role && it.ground.is_empty());
@@ -103,7 +105,7 @@ impl Kit {
                 Portal { along: walls::wall_of(level, door), is_secret: door.gate == Gate::Secret };
             (door.tiles.iter().min().copied().unwrap_or_default(), door.tiles.len(), portal)
         };
-        // By this a bake records how its walls were placed.
+        // A bake records this, so that its walls keep their placement when it is edited.
         site.root.clone().set_meta("_mazewright_wall_placement", &(placement as i64).to_variant());
         Self {
             catalog: Rc::new(catalog),
@@ -213,7 +215,8 @@ impl Kit {
 
 fn placement(kit: &MazewrightKit, catalog: &Catalog, site: &Site) -> Placement {
     let level = &site.layout.level;
-    // What a designer hangs on a room's wall must find the wall in the same place in every level.
+    // Hand-made rooms always get Lining, so that what a designer hangs on a wall meets that wall in
+    // every level.
     let has_rooms = level.rooms.iter().any(|room| room.template.is_some());
     match kit.wall_placement {
         _ if catalog.main(Role::Wall).is_none() => Placement::Blocks,

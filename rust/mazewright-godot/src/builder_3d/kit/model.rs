@@ -20,7 +20,7 @@ const PLAIN: [&str; 6] = [
 
 /// One mesh of a model.
 #[derive(Clone)]
-pub struct Part {
+pub struct MeshPart {
     pub mesh: Gd<Mesh>,
     /// From the mesh to the model.
     pub place: Transform3D,
@@ -35,13 +35,13 @@ pub struct Part {
 
 #[derive(Default)]
 pub struct Model {
-    pub parts: Vec<Part>,
+    pub parts: Vec<MeshPart>,
     /// The scene and the name of the model's node in it, if it has more to it than meshes, such as
     /// lights or scripts. It is then placed as nodes.
     pub scene: Option<(Gd<PackedScene>, GString)>,
 }
 
-impl Part {
+impl MeshPart {
     pub fn new(mesh: Gd<Mesh>, place: Transform3D, material: Option<Gd<Material>>) -> Self {
         let corners = mesh.get_faces();
         let [second, third] = if place.basis.determinant() < 0.0 { [2, 1] } else { [1, 2] };
@@ -60,7 +60,7 @@ impl Part {
 }
 
 impl Model {
-    pub fn of_part(part: Part) -> Self {
+    pub fn of_part(part: MeshPart) -> Self {
         Self { parts: vec![part], scene: None }
     }
 
@@ -76,13 +76,13 @@ impl Model {
         } else if let Ok(library) = source.clone().try_cast::<MeshLibrary>() {
             let id = library_item(&library, item).ok_or("is no item of its mesh library")?;
             let place = library.get_item_mesh_transform(id);
-            let part = library.get_item_mesh(id).map(|mesh| Part::new(mesh, place, None));
+            let part = library.get_item_mesh(id).map(|mesh| MeshPart::new(mesh, place, None));
             let shadows = library.get_item_mesh_cast_shadow(id).ord();
             let shadows = ShadowCastingSetting::from_ord(shadows);
-            part.map(|part| Self::of_part(Part { shadows, ..part })).unwrap_or_default()
+            part.map(|part| Self::of_part(MeshPart { shadows, ..part })).unwrap_or_default()
         } else {
             let mesh = source.clone().try_cast().or(Err("is no scene, mesh or mesh library"))?;
-            Self::of_part(Part::new(mesh, Transform3D::IDENTITY, None))
+            Self::of_part(MeshPart::new(mesh, Transform3D::IDENTITY, None))
         };
         let is_sound = model.triangles().flatten().all(|corner| corner.is_finite());
         (is_sound && model.triangles().next().is_some())
@@ -112,11 +112,11 @@ impl Model {
         if let Ok(shown) = node.clone().try_cast::<GeometryInstance3D>()
             && let Some(mesh) = mesh_of(node)
         {
-            self.parts.push(Part {
+            self.parts.push(MeshPart {
                 shadows: shown.get_cast_shadows_setting(),
                 layers: shown.get_layer_mask(),
                 path: root.get_path_to(node),
-                ..Part::new(mesh, place, shown.get_material_override())
+                ..MeshPart::new(mesh, place, shown.get_material_override())
             });
         }
         for child in node.get_children().iter_shared() {
@@ -126,7 +126,8 @@ impl Model {
     }
 }
 
-/// With the node's own materials in it, since a batch cannot override those of single surfaces.
+/// The node's mesh, with the node's surface materials copied into it, since a batch cannot override
+/// those of single surfaces.
 fn mesh_of(node: &Gd<Node>) -> Option<Gd<Mesh>> {
     if node.is_class("CSGShape3D") {
         let mut shape = node.clone();
@@ -212,7 +213,7 @@ pub fn items_of(source: &Gd<Resource>) -> Vec<GString> {
     items
 }
 
-/// That of its file, or else its own or its root's.
+/// A model's name: that of its file, or else of the resource, or else of its scene's root.
 pub fn name_of(source: &Gd<Resource>) -> String {
     let path = source.get_path();
     if !path.is_empty() && !path.contains("::") {

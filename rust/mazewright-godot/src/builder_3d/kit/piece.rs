@@ -1,12 +1,13 @@
 use std::rc::Rc;
 
-use godot::classes::{Engine, Mesh, MeshLibrary};
+use godot::classes::{Mesh, MeshLibrary};
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
 use super::measure::{Form, measure};
 use super::model::{Model, name_of};
 use super::role::{Role, Words};
+use crate::inspector::announce_change;
 
 /// The weight that a variant gets whose name marks it as rare.
 const RARE: f64 = 0.1;
@@ -25,7 +26,7 @@ pub struct MazewrightKitPiece {
     /// The name of the library's item, or the path of a node in a scene that holds a whole kit.
     #[export]
     item: GString,
-    /// What it is for. Auto goes by its shape and its name.
+    /// What it is for. Auto guesses that from its shape and its name.
     #[export]
     #[var(
         hint = ENUM,
@@ -71,7 +72,7 @@ type Reading = Result<(Rc<Model>, Form), String>;
 
 /// A piece as it was measured and corrected.
 #[derive(Clone)]
-pub struct Measured {
+pub struct Entry {
     pub source: Option<Gd<MazewrightKitPiece>>,
     pub model: Rc<Model>,
     pub form: Form,
@@ -156,19 +157,8 @@ impl IResource for MazewrightKitPiece {
     }
 }
 
-/// Tells the editor's preview, and the Inspector if other fields now apply. The calls wait, since
-/// `on_set` comes before the change.
-pub fn announce_change(mut resource: Gd<Resource>, has_other_fields: bool) {
-    if Engine::singleton().is_editor_hint() {
-        resource.call_deferred("emit_changed", &[]);
-        if has_other_fields {
-            resource.call_deferred("notify_property_list_changed", &[]);
-        }
-    }
-}
-
 impl MazewrightKitPiece {
-    /// With the settings that its name suggests.
+    /// A new piece, with the weight and ground that its name suggests.
     pub fn of(model: Gd<Resource>, item: GString) -> Gd<Self> {
         let mut this = Self::new_gd();
         let mut piece = this.bind_mut();
@@ -196,7 +186,7 @@ impl MazewrightKitPiece {
     }
 
     /// The error says why it is left out.
-    pub fn measure(this: &mut Gd<Self>) -> Result<Measured, String> {
+    pub fn measure(this: &mut Gd<Self>) -> Result<Entry, String> {
         let (model, mut form) = Self::read(this)?;
         let piece = this.bind();
         let own =
@@ -225,7 +215,7 @@ impl MazewrightKitPiece {
         if piece.weight <= 0.0 || !(piece.weight as f32).is_finite() {
             return Err("its weight is 0".into());
         }
-        Ok(Measured {
+        Ok(Entry {
             source: Some(this.clone()),
             model,
             form,

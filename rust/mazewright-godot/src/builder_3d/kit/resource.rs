@@ -4,13 +4,15 @@ use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
 use super::catalog::Catalog;
 use super::model::items_of;
-use super::piece::{MazewrightKitPiece, announce_change};
+use super::piece::MazewrightKitPiece;
 use super::role::Role;
+use crate::inspector::announce_change;
 
-/// It is set from an array of any type, which `set_pieces` reads.
-pub struct Entries(VarArray);
+/// The type of `pieces`. It takes an array of any type, so that `set_pieces` can turn models into
+/// pieces.
+pub struct PieceList(VarArray);
 
-impl GodotConvert for Entries {
+impl GodotConvert for PieceList {
     type Via = AnyArray;
 
     fn godot_shape() -> GodotShape {
@@ -18,7 +20,7 @@ impl GodotConvert for Entries {
     }
 }
 
-impl Var for Entries {
+impl Var for PieceList {
     type PubType = AnyArray;
 
     fn var_get(list: &Self) -> AnyArray {
@@ -52,8 +54,8 @@ pub struct MazewrightKit {
         hint = TYPE_STRING,
         hint_string = "24/17:MazewrightKitPiece,PackedScene,Mesh,MeshLibrary"
     )]
-    #[init(val = Entries(VarArray::new()))]
-    pieces: Entries,
+    #[init(val = PieceList(VarArray::new()))]
+    pieces: PieceList,
     /// Where thin walls stand. Centred runs one wall through the middle of each tile of wall, which
     /// suits mazes. Lining runs walls along the edge of the floor, which suits dungeons, caves and
     /// one-sided walls. Blocks fills each tile of wall. Auto goes by the pieces and the level.
@@ -68,7 +70,7 @@ pub struct MazewrightKit {
     #[export]
     #[init(val = true)]
     pub room_doorways: bool,
-    /// Shows the door that a doorway's model has in it for locks, in place of the default gate.
+    /// If the doorway's model has a door in it, locks show that door in place of the default gate.
     #[export]
     #[init(val = true)]
     pub use_own_doors: bool,
@@ -144,7 +146,7 @@ impl MazewrightKit {
                 piece.call("connect", vslice!["changed", pass_on]);
             }
         }
-        self.pieces = Entries(pieces);
+        self.pieces = PieceList(pieces);
     }
 
     /// Measures the pieces, which sets each one's `used_as`. It gives a tile's width, the walls'
@@ -187,7 +189,7 @@ impl MazewrightKit {
             entry.try_to::<Gd<Resource>>().is_ok_and(|it| !it.is_class("MazewrightKitPiece"))
         };
         if self.pieces.0.iter_shared().any(is_model) {
-            self.set_pieces(Entries::var_get(&self.pieces));
+            self.set_pieces(PieceList::var_get(&self.pieces));
         }
         self.pieces.0.iter_shared().flat_map(|entry| entry.try_to()).collect()
     }

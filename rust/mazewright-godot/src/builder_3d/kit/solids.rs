@@ -242,7 +242,8 @@ impl Walls {
         sides.filter(|_| ends[1] - ends[0] > THINNEST * self.tile).map(jamb).collect()
     }
 
-    /// It reaches the centred walls beside it, or a body could slip past where the proof says none can.
+    /// The block of a solid marker or blocking ground. It reaches to the centred walls beside it,
+    /// or a body could slip past where the proof says none can.
     fn obstacle(&self, survey: &Survey, at: Point) -> Block {
         let beyond =
             |step| match self.placement == Placement::Centred && !is_floor(survey, at + step) {

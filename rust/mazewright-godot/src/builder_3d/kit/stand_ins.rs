@@ -5,9 +5,10 @@ use std::rc::Rc;
 use godot::classes::{BoxMesh, Material, Mesh, PlaneMesh};
 use godot::prelude::*;
 
-use super::catalog::{Catalog, Entry};
+use super::catalog::Catalog;
 use super::measure::{Form, Sides};
-use super::model::{Model, Part};
+use super::model::{MeshPart, Model};
+use super::piece::Entry;
 use super::role::Role;
 use super::walls::{Placement, Walls};
 use crate::builder_3d::faces::Surface;
@@ -58,7 +59,7 @@ fn entry(role: Role, mesh: Gd<Mesh>, material: Option<Gd<Material>>, size: Vecto
     let pose = Transform3D::IDENTITY.translated(Vector3::UP * size.y / 2.0);
     Entry {
         source: None,
-        model: Rc::new(Model::of_part(Part::new(mesh, Transform3D::IDENTITY, material))),
+        model: Rc::new(Model::of_part(MeshPart::new(mesh, Transform3D::IDENTITY, material))),
         form: Form { role, pose, size, sides: Sides::Both, opening: None, leaf: (Vec::new(), 0.0) },
         name: format!("plain_{}", role.name()),
         is_chosen: true,

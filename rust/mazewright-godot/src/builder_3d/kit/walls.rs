@@ -11,6 +11,7 @@ use mazewright::{Door, Gate, Level, Point, Rect};
 
 use super::role::Role;
 
+/// `MazewrightKit.wall_placement`, once Auto has been decided.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Placement {
     Centred = 1,
@@ -40,6 +41,7 @@ pub struct Frame {
     pub thickness: f32,
 }
 
+/// The measures and rules from which every wall of a level follows. Lengths are in metres.
 pub struct Walls {
     pub placement: Placement,
     pub tile: f32,
@@ -98,7 +100,8 @@ impl Arms {
     }
 }
 
-/// The row beyond a section stands for all the rows beyond it.
+/// A section of an endless maze knows one row above and one below itself. Rows further out are
+/// taken to be like those.
 pub fn look(survey: &Survey, at: Point) -> Look {
     survey.look(Point::new(at.x, at.y.clamp(-1, survey.walls.bounds().height)))
 }
@@ -123,7 +126,7 @@ impl Walls {
         if self.placement == Placement::Lining { 0.0 } else { self.tile / 2.0 }
     }
 
-    /// Unless the tile has been walled up since.
+    /// The portal on this tile, unless `set_tile` has walled it up.
     pub fn portal(&self, survey: &Survey, at: Point) -> Option<Portal> {
         self.portals.get(&at).copied().filter(|_| is_floor(survey, at))
     }
@@ -239,7 +242,7 @@ impl Walls {
         })
     }
 
-    /// Pillars there would give a secret door away.
+    /// Whether the point touches a secret door, which a pillar there would give away.
     fn is_by_secret(&self, at: Point) -> bool {
         let is_secret = |tile| self.portals.get(&tile).is_some_and(|portal| portal.is_secret);
         self.placement == Placement::Lining

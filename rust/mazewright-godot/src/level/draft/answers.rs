@@ -8,8 +8,8 @@ use crate::level::parts::{LevelKey, LevelProblem};
 use crate::level::passage::MazewrightPassage;
 use crate::level::sight::as_found;
 
-/// Rust classes cannot inherit from each other. A test fails if the level has a method that is
-/// missing here.
+/// Gives the draft these methods of `GeneratedLevel`, since Rust classes cannot inherit from each
+/// other. A test fails if the level has a method that is missing here.
 macro_rules! as_a_level_does {
     ($(
         $(#[doc = $doc:tt])*

@@ -6,7 +6,8 @@ use godot::meta::{GodotImmutable, ToGodot};
 use godot::prelude::*;
 use serde_json::{Map, Number, Value};
 
-/// Far below what a level file can hold. It also stops a dictionary that holds itself.
+/// How deep data may be nested. That is far below what a level file can hold, and it also stops a
+/// dictionary that holds itself.
 const DEEPEST: usize = 32;
 
 /// Any dictionary, typed or not, as an argument that may be left out or as a property.

@@ -8,12 +8,11 @@ use std::sync::Arc;
 pub use data::{MarkerData, to_json};
 use godot::classes::RandomNumberGenerator;
 use godot::prelude::*;
-use mazewright::{Door, Draft, Error, Gate, Ground, Marker, MarkerKind, Point, Rect, Tile};
+use mazewright::{Door, Draft, Error, Gate, Ground, Marker, MarkerKind, Point, Tile};
 
 use super::parts::{LevelDoor, LevelKey, LevelMarker, LevelRoom, MazewrightSwitch};
 use super::{Derived, GeneratedLevel};
-use crate::convert::{index, point, vector};
-use crate::steps::MarkerScenes;
+use crate::convert::{area, index, point, texts, vector};
 
 /// A level that may be changed. It answers all that a `GeneratedLevel` answers.
 ///
@@ -35,7 +34,8 @@ pub struct MazewrightDraft {
     /// The id of the key that the exit needs, or -1.
     #[var(get, set)]
     exit_key: PhantomVar<i64>,
-    /// The seed of the level. Draw from `rng` instead, which differs after a redraw.
+    /// The seed of the level. Take random numbers from `rng` and not from this, which stays the
+    /// same when the generator tries another level.
     #[var(get, no_set)]
     seed: PhantomVar<i64>,
     /// Tiles across the ways that `can_block()` keeps open: the generator's, or 1 after `edit()`.
@@ -60,15 +60,17 @@ pub struct MazewrightDraft {
     #[var(no_set)]
     rng: Gd<RandomNumberGenerator>,
     draft: Draft,
-    /// It shares the draft's data, and answers the questions. No script gets hold of it.
+    /// A level that shares the draft's data, and answers the queries that both classes have. It
+    /// changes with the draft, so it is never given to a script.
     view: Gd<GeneratedLevel>,
 }
 
-/// Which of a level's cached answers a change leaves true.
+/// What a change can affect, which decides the cached answers that are kept.
 #[derive(Clone, Copy, PartialEq)]
 enum Touches {
     /// Plain markers or plain ground, which bar no way.
     Decoration,
+    /// Solid markers or blocking ground, which change paths but no key or room.
     Obstacles,
     Anything,
 }
@@ -81,27 +83,11 @@ impl MazewrightDraft {
         self.view.bind().with_level(self.draft.share())
     }
 
-    /// In a step or in `_lay_out()`, asks the generator to draw another level. If every level is
+    /// In a step or in `_lay_out()`, asks the generator to try another level. If every level is
     /// rejected, its `last_error` holds `reason`.
     #[func]
     fn reject(&mut self, reason: GString) {
         self.draft.reject(reason.to_string());
-    }
-
-    /// Runs a step of any class on this draft, even one that is not `enabled`, and says whether it
-    /// succeeded. If not, it logs why and nothing is changed.
-    #[func(gd_self)]
-    fn apply(mut this: Gd<Self>, step: Option<Gd<Node>>) -> bool {
-        // A copy, since a script step may use this draft too.
-        let mut draft = this.bind().draft.clone();
-        let looks = this.bind().view.bind().with_level(Arc::default());
-        if let Err(reason) = crate::steps::apply(step, &mut draft, looks.clone()) {
-            godot_error!("{reason}");
-            return false;
-        }
-        let mut this = this.bind_mut();
-        this.view = looks;
-        this.change(Touches::Anything, |own| Ok(std::mem::replace(own, draft))).is_some()
     }
 
     /// Makes `tile` one of `GeneratedLevel`'s `TILE_VOID`, `TILE_SOLID` and `TILE_FLOOR`.
@@ -118,7 +104,7 @@ impl MazewrightDraft {
     /// `set_tile()` for each tile of `rect` that lies on the map.
     #[func]
     fn fill_rect(&mut self, rect: Rect2i, kind: i64) {
-        self.change(Touches::Anything, |draft| tile_of(kind).map(|it| draft.fill(block(rect), it)));
+        self.change(Touches::Anything, |draft| tile_of(kind).map(|it| draft.fill(area(rect), it)));
     }
 
     /// Paints a floor tile with a ground such as water, or makes it plain if `ground` is empty.
@@ -140,7 +126,7 @@ impl MazewrightDraft {
     /// See [method GeneratedLevel.is_walkable].
     #[func]
     fn is_walkable(&self, tile: Vector2i) -> bool {
-        // The view would list the solid markers anew after every change.
+        // Not asked of the view, which would list the solid markers anew after every change.
         self.draft.is_walkable(point(tile)) && !self.draft.is_obstacle(point(tile))
     }
 
@@ -279,15 +265,15 @@ impl MazewrightDraft {
         self.change(Touches::Anything, |draft| draft.remove_door(natural(index)?));
     }
 
-    /// Calls `rect` a room, which steps and the generator's markers go by. No tile changes.
-    /// Returns its index in `rooms`, or -1.
+    /// Declares `rect` a room, so that steps and the generator's markers treat it as one. No tile
+    /// changes. Returns its index in `rooms`, or -1.
     #[func]
     fn add_room(
         &mut self,
         rect: Rect2i,
         #[opt(default = &PackedStringArray::new())] tags: PackedStringArray,
     ) -> i64 {
-        index(self.change(Touches::Anything, |draft| draft.add_room(block(rect), texts(&tags))))
+        index(self.change(Touches::Anything, |draft| draft.add_room(area(rect), texts(&tags))))
     }
 
     /// Gives the room at `index` in `rooms` other tags, which later steps can ask for.
@@ -380,16 +366,16 @@ impl MazewrightDraft {
 }
 
 impl MazewrightDraft {
-    /// The work as it stands, whose steps' scenes go to `looks`. What a script still holds goes on
-    /// as a copy.
-    pub fn hand_back(&self, looks: &mut GeneratedLevel) -> Draft {
-        looks.step_scenes = self.view.bind().step_scenes.clone();
+    /// Returns a copy of the draft, and puts the scenes of any steps that it applied into `assets`.
+    /// A script that keeps this object can then no longer change the generator's level.
+    pub fn hand_back(&self, assets: &mut GeneratedLevel) -> Draft {
+        assets.step_scenes = self.view.bind().step_scenes.clone();
         self.draft.clone()
     }
 
-    /// A draft with the hand-made rooms and the steps' scenes of `looks`.
-    pub fn of(mut draft: Draft, looks: &GeneratedLevel) -> Gd<Self> {
-        let view = looks.with_level(draft.share());
+    /// A draft with the hand-made rooms and the steps' scenes of `assets`.
+    pub fn of(mut draft: Draft, assets: &GeneratedLevel) -> Gd<Self> {
+        let view = assets.with_level(draft.share());
         let mut rng = RandomNumberGenerator::new_gd();
         rng.set_seed(draft.random().bits());
         Gd::from_object(Self {
@@ -410,6 +396,21 @@ impl MazewrightDraft {
         })
     }
 
+    /// Runs `work` on copies of the draft and its assets, and keeps them only if it succeeds. No
+    /// borrow is held meanwhile, since `work` may call a script that uses this draft.
+    pub fn try_on_copy(
+        mut this: Gd<Self>,
+        work: impl FnOnce(&mut Draft, Gd<GeneratedLevel>) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let mut draft = this.bind().draft.clone();
+        let assets = this.bind().view.bind().with_level(Arc::default());
+        work(&mut draft, assets.clone())?;
+        let mut this = this.bind_mut();
+        this.view = assets;
+        this.change(Touches::Anything, |own| Ok(std::mem::replace(own, draft)));
+        Ok(())
+    }
+
     fn add_any_door(&mut self, door: impl FnOnce() -> Result<Door, Error>) -> i64 {
         index(self.change(Touches::Anything, |draft| draft.add_door(door()?)))
     }
@@ -422,7 +423,7 @@ impl MazewrightDraft {
     ) -> Option<T> {
         let result = {
             let mut view = self.view.bind_mut();
-            // While the view shares the level, every change would copy it.
+            // The view lets go of the level first, or the change would have to copy all of it.
             view.layout.level = Arc::default();
             let result = change(&mut self.draft);
             view.layout.level = self.draft.share();
@@ -449,35 +450,6 @@ impl GeneratedLevel {
     }
 }
 
-impl GeneratedLevel {
-    /// Another level, with the hand-made rooms and the steps' scenes of this one.
-    pub fn with_level(&self, level: Arc<mazewright::Level>) -> Gd<Self> {
-        let mut other = Self::new_gd();
-        {
-            let mut other = other.bind_mut();
-            other.layout = super::Layout { level, ..self.layout.clone() };
-            other.room_templates = self.room_templates.clone();
-            other.step_scenes = self.step_scenes.clone();
-        }
-        other
-    }
-
-    /// The scenes that steps gave their kinds of marker.
-    pub fn marker_scenes(&self) -> Vec<(String, Gd<PackedScene>)> {
-        let scenes = self.step_scenes.iter_shared();
-        scenes.filter_map(|(kind, scene)| Some((kind.to_string(), scene?))).collect()
-    }
-
-    /// Other levels may share this one's own dictionary.
-    pub fn copy_of_scenes(&self) -> MarkerScenes {
-        self.step_scenes.duplicate_shallow()
-    }
-
-    pub fn set_marker_scenes(&mut self, scenes: MarkerScenes) {
-        self.step_scenes = scenes;
-    }
-}
-
 fn tile_of(kind: i64) -> Result<Tile, Error> {
     match kind {
         GeneratedLevel::TILE_VOID => Ok(Tile::Void),
@@ -492,15 +464,7 @@ fn natural<T: TryFrom<i64>>(number: i64) -> Result<T, Error> {
     number.try_into().map_err(|_| Error::Draft(format!("{number} is out of range")))
 }
 
-fn block(rect: Rect2i) -> Rect {
-    Rect::new(rect.position.x, rect.position.y, rect.size.x, rect.size.y)
-}
-
 fn points(tiles: &AnyArray) -> Result<Vec<Point>, Error> {
     let refusal = |tile| Error::Draft(format!("the tile {tile} is no Vector2i"));
     tiles.iter_shared().map(|tile| tile.try_to().map(point).map_err(|_| refusal(tile))).collect()
-}
-
-fn texts(strings: &PackedStringArray) -> Vec<String> {
-    strings.as_slice().iter().map(GString::to_string).collect()
 }

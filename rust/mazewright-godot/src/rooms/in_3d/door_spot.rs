@@ -3,7 +3,7 @@ use godot::classes::node::InternalMode;
 use godot::classes::{BoxMesh, Engine, IMarker3D, Marker3D, MeshInstance3D, StandardMaterial3D};
 use godot::prelude::*;
 
-use super::{FloorPlan, LOOK_INTERVAL};
+use super::{FloorPlan, POLL_INTERVAL};
 use crate::rooms::door_spot::{BAD, GOOD, MISPLACED};
 use crate::rooms::placing::way_out;
 
@@ -30,7 +30,7 @@ impl IMarker3D for MazewrightDoorSpot3D {
     fn process(&mut self, delta: f64) {
         self.wait -= delta;
         if self.wait < 0.0 {
-            self.wait = LOOK_INTERVAL;
+            self.wait = POLL_INTERVAL;
             self.show_tile();
         }
     }

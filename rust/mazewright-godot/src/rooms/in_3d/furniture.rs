@@ -5,14 +5,14 @@ use godot::prelude::*;
 
 use super::FloorPlan;
 use crate::rooms::find;
-use crate::rooms::furniture::{Furniture, Survey};
+use crate::rooms::furniture::{Furniture, FurnitureFinder};
 
 /// What lies wholly below or above these shares of the walls' height is a rug or a chandelier.
 const IN_THE_WAY: [f32; 2] = [0.04, 0.55];
 
 impl FloorPlan {
     pub fn furniture(&self) -> Furniture {
-        let mut survey = Survey::new(Transform2D::IDENTITY, self.bounds());
+        let mut finder = FurnitureFinder::new(Transform2D::IDENTITY, self.bounds());
         for body in find::<PhysicsBody3D>(&self.room) {
             let is_solid = body.get_class() == "StaticBody3D" && body.get_collision_layer() != 0;
             for owner in body.get_shape_owners().as_slice().iter().map(|&owner| owner as u32) {
@@ -23,17 +23,17 @@ impl FloorPlan {
                 let boxes = shapes
                     .filter_map(|index| body.shape_owner_get_shape(owner, index)?.get_debug_mesh());
                 for outline in boxes.filter_map(|mesh| self.outline(mesh.get_aabb(), place)) {
-                    survey.add_shape(&outline, Transform2D::IDENTITY, is_solid);
+                    finder.add_shape(&outline, Transform2D::IDENTITY, is_solid);
                 }
             }
         }
         for shown in find::<GeometryInstance3D>(&self.room).into_iter().filter(|it| it.is_visible())
         {
             if let Some(outline) = self.outline(shown.get_aabb(), self.place_of(shown.upcast())) {
-                survey.add_picture(&outline, Transform2D::IDENTITY);
+                finder.add_picture(&outline, Transform2D::IDENTITY);
             }
         }
-        survey.found
+        finder.found
     }
 
     /// A box on the grid, if it is in the way of somebody who walks.

@@ -1,4 +1,4 @@
-//! The lists in a mission's properties.
+//! An exported array that scripts can fill as they like.
 
 use std::marker::PhantomData;
 
@@ -19,6 +19,13 @@ impl<T: Element> FromIterator<T> for List<T> {
 impl<T: Element> Default for List<T> {
     fn default() -> Self {
         Self::from_iter([])
+    }
+}
+
+impl<T> List<T> {
+    /// Each entry, of whatever type a script has put there.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> {
+        self.0.iter_shared()
     }
 }
 

@@ -27,7 +27,7 @@ impl Span {
 }
 
 /// Triangles, with what is often asked about them.
-pub struct Outline {
+pub struct Geometry {
     pub triangles: Vec<Triangle>,
     pub y: Span,
     /// These two leave out the lowest part, where a wall may have a plinth or a piece of floor.
@@ -36,14 +36,14 @@ pub struct Outline {
     upper: Vec<Vector3>,
 }
 
-/// How an outline ends toward +X.
+/// Where the triangles end toward +X, and their extent along Z there.
 #[derive(Clone, Copy)]
 pub struct Tip {
     pub x: f32,
     pub z: Span,
 }
 
-impl Outline {
+impl Geometry {
     pub fn new(triangles: Vec<Triangle>) -> Self {
         let y = Span::of(triangles.iter().flatten().map(|corner| corner.y));
         let lowest = y.min + 0.15 * y.length();
@@ -79,13 +79,14 @@ impl Outline {
         self.triangles.iter().map(|triangle| normal(triangle).dot(direction).max(0.0)).sum()
     }
 
-    /// How many more of its corners lie on the positive side of the middle along Z, from -1 to 1.
+    /// On which side along Z most of its vertices lie, from -1 to 1. A wall has its detail in
+    /// front.
     pub fn lean(&self) -> f32 {
         let side = |corner: &Vector3| if corner.z > self.z.middle() { 1.0 } else { -1.0 };
         self.upper.iter().map(side).sum::<f32>() / self.upper.len() as f32
     }
 
-    /// The height at which most of what faces up lies.
+    /// The height that one walks on: where most of its upward faces lie.
     pub fn tread(&self) -> f32 {
         let face = |triangle: &Triangle| (triangle[0].y, normal(triangle).y.max(0.0));
         let mut faces: Vec<_> = self.triangles.iter().map(face).collect();
@@ -128,7 +129,7 @@ impl Outline {
     }
 }
 
-/// As long as the triangle's area. The engine's triangles run clockwise.
+/// A normal whose length is the triangle's area. The engine's triangles run clockwise.
 fn normal(&[a, b, c]: &Triangle) -> Vector3 {
     (c - a).cross(b - a) / 2.0
 }

@@ -9,4 +9,4 @@ pub use door_spot::MazewrightDoorSpot3D;
 pub use floor_plan::FloorPlan;
 
 /// The editor's nodes look at their room this often, in seconds, as painting a `GridMap` sends no signal.
-const LOOK_INTERVAL: f64 = 0.25;
+const POLL_INTERVAL: f64 = 0.25;

@@ -17,10 +17,10 @@ thread_local! {
 
 #[derive(GodotClass)]
 #[class(init, tool, internal, base = Logger)]
-struct MazewrightErrorTrap;
+struct MazewrightErrorLogger;
 
 #[godot_api]
-impl ILogger for MazewrightErrorTrap {
+impl ILogger for MazewrightErrorLogger {
     fn log_error(
         &mut self,
         _function: GString,
@@ -56,9 +56,9 @@ pub fn first_error_in<T>(work: impl FnOnce() -> T) -> (T, Option<String>) {
     INSTALLED.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_with(|| {
         // gdext panics if it first meets this class as the type of an array from the engine.
         ScriptBacktrace::class_id();
-        let trap = MazewrightErrorTrap::new_gd();
-        Os::singleton().add_logger(&trap);
-        trap.instance_id()
+        let logger = MazewrightErrorLogger::new_gd();
+        Os::singleton().add_logger(&logger);
+        logger.instance_id()
     });
     ERRORS.with_borrow_mut(|errors| errors.push(None));
     let result = work();
@@ -68,7 +68,7 @@ pub fn first_error_in<T>(work: impl FnOnce() -> T) -> (T, Option<String>) {
 /// A logger that outlived the library would run unloaded code.
 pub fn remove() {
     let installed = INSTALLED.lock().unwrap_or_else(PoisonError::into_inner).take();
-    if let Some(trap) = installed.and_then(|id| Gd::<Logger>::try_from_instance_id(id).ok()) {
-        Os::singleton().remove_logger(&trap);
+    if let Some(logger) = installed.and_then(|id| Gd::<Logger>::try_from_instance_id(id).ok()) {
+        Os::singleton().remove_logger(&logger);
     }
 }

@@ -1,9 +1,13 @@
 //! How a setting of the core crate appears as a Godot property.
 
 use godot::prelude::*;
-use mazewright::{Connection, KeyPlacement, RoomShape};
+use mazewright::{
+    Area, Connection, GroundShape, KeyPlacement, LoopWalls, RoomShape, Solution, Spot,
+};
+use serde_json::{Map, Value};
 
-use crate::convert::color;
+use crate::convert::{color, dictionary, strings, texts};
+use crate::level::{MarkerData, to_json};
 use crate::rooms::Templates;
 
 /// A setting that GDScript sees as a `Property`. The core crate checks ranges; this refuses only
@@ -37,26 +41,6 @@ impl Setting<i64> for i32 {
     fn from_property(&number: &i64) -> Result<Self, String> {
         let direction = if number < 0 { "small" } else { "large" };
         number.try_into().map_err(|_| format!("{number} is far too {direction}"))
-    }
-}
-
-impl Setting<i64> for Connection {
-    fn to_property(&self) -> i64 {
-        *self as i64
-    }
-
-    fn from_property(&number: &i64) -> Result<Self, String> {
-        choose(number, &[Self::Nearest, Self::Horizontal, Self::Vertical])
-    }
-}
-
-impl Setting<i64> for KeyPlacement {
-    fn to_property(&self) -> i64 {
-        *self as i64
-    }
-
-    fn from_property(&number: &i64) -> Result<Self, String> {
-        choose(number, &[Self::Ancestor, Self::AnyEarlier])
     }
 }
 
@@ -95,7 +79,7 @@ impl Setting<PackedColorArray> for Vec<mazewright::Color> {
 }
 
 impl Setting<Templates> for Vec<mazewright::RoomTemplate> {
-    /// Only defaults go this way, and the default is no template.
+    /// This is called only for the default setting, which has no templates.
     fn to_property(&self) -> Templates {
         Templates::default()
     }
@@ -105,7 +89,62 @@ impl Setting<Templates> for Vec<mazewright::RoomTemplate> {
     }
 }
 
-pub fn choose<T: Copy>(number: i64, choices: &[T]) -> Result<T, String> {
+/// Lets enums be properties, numbered in the order of their variants.
+macro_rules! choices {
+    ($($choice:ident [$($variant:ident),*])*) => {$(
+        impl Setting<i64> for $choice {
+            fn to_property(&self) -> i64 {
+                *self as i64
+            }
+
+            fn from_property(&number: &i64) -> Result<Self, String> {
+                choose(number, &[$(Self::$variant),*])
+            }
+        }
+    )*};
+}
+
+choices! {
+    Connection [Nearest, Horizontal, Vertical]
+    KeyPlacement [Ancestor, AnyEarlier]
+    Area [Anywhere, Rooms, Corridors]
+    Solution [Any, On, Off]
+    Spot [Any, Walls, Corners, DeadEnds, Doorways, Open, RoomCenters]
+    GroundShape [Patches, Strips, Rooms]
+    LoopWalls [DeadEnds, Thin]
+}
+
+impl Setting<GString> for String {
+    fn to_property(&self) -> GString {
+        self.into()
+    }
+
+    fn from_property(text: &GString) -> Result<Self, String> {
+        Ok(text.to_string())
+    }
+}
+
+impl Setting<PackedStringArray> for Vec<String> {
+    fn to_property(&self) -> PackedStringArray {
+        strings(self)
+    }
+
+    fn from_property(strings: &PackedStringArray) -> Result<Self, String> {
+        Ok(texts(strings))
+    }
+}
+
+impl Setting<MarkerData> for Map<String, Value> {
+    fn to_property(&self) -> MarkerData {
+        MarkerData(dictionary(self).upcast_any_dictionary())
+    }
+
+    fn from_property(data: &MarkerData) -> Result<Self, String> {
+        to_json(&data.0)
+    }
+}
+
+fn choose<T: Copy>(number: i64, choices: &[T]) -> Result<T, String> {
     let choice = usize::try_from(number).ok().and_then(|index| choices.get(index));
     choice.copied().ok_or_else(|| format!("must be from 0 to {}, not {number}", choices.len() - 1))
 }

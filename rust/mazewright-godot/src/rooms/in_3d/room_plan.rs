@@ -4,7 +4,7 @@ use godot::prelude::*;
 use mazewright::{Grid, Level, Point, Room, Tile};
 
 use super::door_spot::tinted_cube;
-use super::{FloorPlan, LOOK_INTERVAL};
+use super::{FloorPlan, POLL_INTERVAL};
 use crate::convert::point;
 use crate::rooms::placing::way_out;
 
@@ -14,7 +14,8 @@ const ITEMS: [(&str, Color); 2] = [
     ("wall", Color::from_rgba(1.0, 0.79, 0.37, 0.45)),
     ("floor", Color::from_rgba(0.55, 0.65, 0.95, 0.08)),
 ];
-/// Around the room, for a stub of corridor at each door spot.
+/// Tiles around the room in its preview, which leave space for a stub of corridor at each door
+/// spot.
 const MARGIN: i32 = 2;
 /// A larger plan gets no preview.
 const MOST_SIDE: i32 = 128;
@@ -93,7 +94,7 @@ impl IGridMap for MazewrightRoomPlan {
     fn process(&mut self, delta: f64) {
         self.wait -= delta;
         if self.wait < 0.0 {
-            self.wait = LOOK_INTERVAL;
+            self.wait = POLL_INTERVAL;
             self.refresh();
         }
     }
@@ -122,7 +123,8 @@ impl MazewrightRoomPlan {
         }
     }
 
-    /// The builder is called by name, as it is the builder that depends on rooms.
+    /// The builder is made and called by name, because importing it here would make `rooms` and
+    /// `builder_3d` depend on each other.
     fn build(&self, json: &str, size: Vector3) -> Option<Gd<Node3D>> {
         let mut builder: Gd<Node> = ClassDb::singleton().instantiate("LevelBuilder3D").to();
         for part in ["collision_enabled", "navigation_enabled", "use_default_scenes"] {
@@ -131,7 +133,8 @@ impl MazewrightRoomPlan {
         builder.set("tile_size", &size.x.to_variant());
         builder.set("wall_height", &size.y.to_variant());
         if let Some(mut kit) = self.kit.as_ref().map(Gd::duplicate_resource) {
-            // As in a level with hand-made rooms: Auto is Lining, and the rooms have no decorations.
+            // Shows it as a level will: with hand-made rooms, the placement Auto becomes Lining
+            // (2), and those rooms get no decorations.
             if !kit.get("wall_placement").booleanize() {
                 kit.set("wall_placement", &2.to_variant());
             }
