@@ -61,14 +61,15 @@ const THICKNESS := 0.75
 @export var level_wall_height := 2.0
 ## The [enum Crossing] for each [enum Case], as the rule that proved the level gives it.
 @export_storage var door_rule := PackedByteArray([0, 0, 2, 2, 0, 0, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1])
-## The scene of the user's own that this one works for, if any.
+## The host, if any: a scene of the user's own, inside which this one is hidden and does the work.
 @export_storage var host_path: NodePath
 @export_storage var progress_script: GDScript
 
 var is_open := false
 
 var _progress: RefCounted
-## It stays open whatever keys and switches do.
+## A player or a script has opened it, so it needs no key again. A switch's gate forgets that when a
+## key is taken or a switch is flipped.
 var _was_opened := false
 var _was_free := false
 ## The bodies that it lets through while it is shut to others.
@@ -90,7 +91,7 @@ func _ready() -> void:
 		$Sensor.body_exited.connect(_let_pass.bind(false))
 		if switch_id >= 0 or key_is_lever:
 			_progress.changed.connect(_follow_progress)
-			# Once a host is ready to be told.
+			# Deferred, so that a host is ready before it is told.
 			_follow_progress.call_deferred()
 	_show()
 
@@ -113,7 +114,7 @@ func _physics_process(_delta: float) -> void:
 ## Opens or shuts it, whatever its rule says and at no cost in keys.
 func set_open(open: bool) -> void:
 	_was_opened = open
-	_swing(open)
+	_apply_open(open)
 
 
 ## The number of the shape that its switch shows.
@@ -142,18 +143,21 @@ func _get_crossing(is_backward: bool) -> Crossing:
 	return door_rule[index] as Crossing
 
 
+## Whether the rule lets anyone through both ways, with nothing to open.
 func _is_free() -> bool:
 	return _get_crossing(false) == Crossing.FREE and _get_crossing(true) == Crossing.FREE
 
 
-## Walking past must neither spend a key nor give a secret away.
+## A door that spends a key, or a secret one, opens only to a body that has stepped into it. Walking
+## past must neither spend a key nor give a secret away.
 func _is_opened_by(crossing: Crossing, is_inside: bool) -> bool:
 	if crossing == Crossing.SPENDS or (door_kind == "secret" and crossing != Crossing.BARRED):
 		return is_inside
 	return crossing == Crossing.OPENS
 
 
-## Goes by the body's shape, which may be far from its origin.
+## Whether the body is on the side that [member door_direction] points to. It goes by the body's
+## shape, which may be far from its origin.
 func _is_behind(body: Node) -> bool:
 	var owners: PackedInt32Array = body.get_shape_owners()
 	var middle: Variant = body.global_position
@@ -172,10 +176,11 @@ func _follow_progress() -> void:
 		_was_opened = false
 		if _was_free != _is_free():
 			_was_free = not _was_free
-			_swing(_was_free)
+			_apply_open(_was_free)
 
 
-func _swing(open: bool) -> void:
+## Brings collision, navigation, the look and the host into line with [param open].
+func _apply_open(open: bool) -> void:
 	if open == is_open:
 		return
 	is_open = open

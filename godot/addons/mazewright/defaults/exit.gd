@@ -22,9 +22,11 @@ const EMBLEM_ROW := 1
 @export var level_tile_size := Vector2(16, 16)
 ## Whether the tiles are diamonds.
 @export var level_isometric := false
-## The scene of the user's own that this one works for, if any.
+## The host, if any: a scene of the user's own, inside which this one is hidden and does the work.
 @export_storage var host_path: NodePath
 @export_storage var progress_script: GDScript
+## Only in 2D.
+@export_storage var flat_sprite_script: GDScript
 
 var _progress: RefCounted
 var _was_open := false
@@ -38,7 +40,7 @@ func _ready() -> void:
 	if _look is Node3D:
 		_look.scale = Vector3.ONE * side
 	else:
-		_lie_flat(_look)
+		flat_sprite_script.lay(_look, level_tile_size, level_isometric)
 		$Sprite/Emblem.position = _look.offset
 	$Shape.fit_round(side * 0.3, side)
 	if not Engine.is_editor_hint():
@@ -79,16 +81,3 @@ func _on_body_entered(body: Node) -> void:
 	if _is_open() and _progress.is_player(body):
 		# Deferred, so that a handler may build the next level: physics is locked during this call.
 		reached.emit.call_deferred(body)
-
-
-## Where things are sorted by y, a picture on the floor must count as behind whoever stands on it.
-func _lie_flat(sprite: Sprite2D) -> void:
-	var half := level_tile_size / 2.0
-	var plane := Transform2D.IDENTITY.scaled(level_tile_size)
-	if level_isometric:
-		plane = Transform2D(half, half * Vector2(-1.0, 1.0), Vector2.ZERO)
-	sprite.transform = plane.scaled(Vector2.ONE / 16.0)
-	if get_parent().get(&"y_sort_enabled"):
-		set(&"y_sort_enabled", true)
-		sprite.position.y = -level_tile_size.y
-		sprite.offset = -sprite.transform.affine_inverse().basis_xform(sprite.position)

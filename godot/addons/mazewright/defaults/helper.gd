@@ -2,7 +2,8 @@ extends Node
 ## Holds a hidden default scene that does the work for a scene of the user's own, its parent.
 
 
-## It passes on what the parent was told, or what a designer has made of that since a bake.
+## It copies the parent's facts, such as key_id, to that scene, with any changes that a designer has
+## made to them since a bake.
 func _enter_tree() -> void:
 	var host := get_parent()
 	var default := get_child(0)
@@ -18,7 +19,7 @@ func _ready() -> void:
 	_stand_square.call_deferred()
 
 
-## The parent may have turned or scaled itself, and the level has not.
+## Undoes the parent's rotation and scale, since the default scene must line up with the level.
 func _stand_square() -> void:
 	set(&"transform", get_parent().get(&"transform").affine_inverse())
 	set(&"position", get(&"position") * 0.0)

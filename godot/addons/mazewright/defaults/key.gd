@@ -31,7 +31,7 @@ const SIGNALS: Array[StringName] = [&"collected", &"taken"]
 @export var level_isometric := false
 ## In a 3D kit: the width and height of its doorways, by which the key is sized.
 @export var level_doorway_size := Vector2.ZERO
-## The scene of the user's own that this one works for, if any.
+## The host, if any: a scene of the user's own, inside which this one is hidden and does the work.
 @export_storage var host_path: NodePath
 @export_storage var progress_script: GDScript
 
@@ -103,7 +103,8 @@ func _host_takes_itself() -> bool:
 	return _host and SIGNALS.any(_host.has_signal)
 
 
-## Whether it has the means to see to its own looks. If not, it is only a picture.
+## Whether the host has a script, and a signal or an area by which that learns of a touch. It then
+## hides itself. Any other host is only a picture, which this key hides.
 func _host_handles_touch() -> bool:
 	if not _host or not _host.get_script():
 		return false

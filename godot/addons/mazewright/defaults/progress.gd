@@ -20,7 +20,8 @@ var _key_counts: Dictionary[int, int] = {}
 var _switches: Dictionary[int, bool] = {}
 
 
-## That of the level in which [param node] stands. Nodes outside any share one for their scene.
+## The progress of the level in which [param node] stands. Nodes outside any level share one for
+## their scene.
 static func of(node: Node) -> RefCounted:
 	while not node.has_meta(LEVEL) and node.get_parent() and node.get_parent().get_parent():
 		node = node.get_parent()
@@ -79,7 +80,8 @@ func is_player(body: Node) -> bool:
 		return false
 	var start := _level.get_node_or_null(^"Props/Start")
 	var node := body
-	# A scene's root may be a plain node around its body, but a shot is not the one who fired it.
+	# It looks upward, since a scene's root may be a plain node around its body. It stops at another
+	# moving body, so that a bullet under the player is no player.
 	while node and node != _level and (node == body or not is_mover(node)):
 		if node.is_in_group(GROUP) or _is_like(node, start):
 			return true
@@ -100,7 +102,8 @@ static func _holds_mover(node: Node) -> bool:
 	return node and (is_mover(node) or node.get_children().any(_holds_mover))
 
 
-## Another level's start scene says nothing of who plays this one.
+## Whether a member of the group could be this level's player. One of the other dimension cannot,
+## nor can one that another builder has placed.
 static func _could_play_here(node: Node, body: Node) -> bool:
 	var is_alike := (node is Node3D) == (body is Node3D)
 	return is_alike and not node.has_meta(&"level_kind") and _holds_mover(node)

@@ -16,9 +16,11 @@ enum Row { OFF = 5, ON = 6 }
 @export var level_tile_size := Vector2(16, 16)
 ## Whether the tiles are diamonds.
 @export var level_isometric := false
-## The scene of the user's own that this one works for, if any.
+## The host, if any: a scene of the user's own, inside which this one is hidden and does the work.
 @export_storage var host_path: NodePath
 @export_storage var progress_script: GDScript
+## Only in 2D.
+@export_storage var flat_sprite_script: GDScript
 
 var is_on := false
 
@@ -33,7 +35,7 @@ func _ready() -> void:
 	if _sprite is Node3D:
 		_sprite.scale = Vector3.ONE * side
 	else:
-		_lie_flat(_sprite)
+		flat_sprite_script.lay(_sprite, level_tile_size, level_isometric)
 	_show()
 	# Small, so that a body on the next tile does not press it.
 	$Shape.fit_round(side * 0.2, side)
@@ -49,7 +51,8 @@ func _ready() -> void:
 
 func _show() -> void:
 	if _sprite:
-		# Switches take the shapes backward from the ninth, the ring.
+		# Keys take the shapes from the first on. Switches take them backward from the ninth, the
+		# ring, so that the two seldom look alike.
 		var column := posmod(8 - switch_id if switch_id <= 8 else switch_id, _sprite.hframes)
 		_sprite.frame_coords = Vector2i(column, Row.ON if is_on else Row.OFF)
 		_sprite.modulate = switch_color
@@ -70,16 +73,3 @@ func _on_progress_changed() -> void:
 		_show()
 		if _host and _host.has_method(&"set_on"):
 			_host.call(&"set_on", is_on)
-
-
-## Where things are sorted by y, a picture on the floor must count as behind whoever stands on it.
-func _lie_flat(sprite: Sprite2D) -> void:
-	var half := level_tile_size / 2.0
-	var plane := Transform2D.IDENTITY.scaled(level_tile_size)
-	if level_isometric:
-		plane = Transform2D(half, half * Vector2(-1.0, 1.0), Vector2.ZERO)
-	sprite.transform = plane.scaled(Vector2.ONE / 16.0)
-	if get_parent().get(&"y_sort_enabled"):
-		set(&"y_sort_enabled", true)
-		sprite.position.y = -level_tile_size.y
-		sprite.offset = -sprite.transform.affine_inverse().basis_xform(sprite.position)

@@ -24,7 +24,7 @@ func _init(builder: Node) -> void:
 
 
 ## Why the builder cannot be baked, or an empty string if it can.
-static func get_obstacle(builder: Node) -> String:
+static func get_refusal(builder: Node) -> String:
 	if not builder.level or not builder.get_generator():
 		return "There is no level to bake yet. The builder needs a generator as its child."
 	var root := EditorInterface.get_edited_scene_root()
@@ -33,7 +33,7 @@ static func get_obstacle(builder: Node) -> String:
 		return "This builder belongs to another scene. Open that scene to bake it."
 	if builder == root and not _get_editor().has_method(SET_ROOT):
 		return "Give the builder a parent to bake it."
-	return Handover.get_obstacle(builder)
+	return Handover.get_refusal(builder)
 
 
 func commit() -> void:
@@ -68,7 +68,7 @@ func _unbake() -> void:
 	_builder.rebuild()
 
 
-## Keeps what a refit looks after out of sight and out of the way of clicks, and makes each
+## Hides and locks the collision and navigation, which refit.gd keeps up to date, and makes each
 ## placed node drag as a whole.
 static func _arrange_for_editing(baked: Node) -> void:
 	for part in baked.get_children():

@@ -7,7 +7,7 @@ const ADDON := "res://addons/mazewright/"
 
 static func record(builder: LevelBuilder3D, baked: Node) -> Dictionary:
 	var settings := _get_settings(builder.kit)
-	# Moving a gate must not move every wall.
+	# Auto is replaced by what it chose, or an edit could change the placement of every wall.
 	settings.wall_placement = baked.get_meta(&"_mazewright_wall_placement")
 	settings.pieces = builder.kit.pieces.filter(is_instance_valid).map(_get_settings)
 	var materials := {}

@@ -89,7 +89,7 @@ func make_builder() -> Node:
 	for setting: String in settings:
 		builder.set(setting, settings[setting])
 	builder.use_default_scenes = false
-	# It has none of the designer's materials, and would warn of each.
+	# The record holds no materials, so a 3D builder would warn about every ground.
 	builder.grounds_enabled = builder.grounds_enabled and builder is Node2D
 	if has_kit():
 		BakedKit.restore(builder, root.get_meta(RECORD).kit)

@@ -69,7 +69,8 @@ func _get_obstacles() -> Array:
 	)
 
 
-## Keys with one id are all used up or all kept. One that the designer has changed decides.
+## The ids of the keys that are used up. Keys with one id must agree on that, so one that the
+## designer has changed decides for all.
 func _find_used_up() -> Array:
 	var choices: Dictionary[int, bool] = {}
 	for key: Node in placed.key:

@@ -3,7 +3,7 @@ extends RefCounted
 ## Reads walls, floor and grounds back from a baked level's child named Tiles.
 
 
-## What the node cannot give back later, as plain values for the bake's record.
+## What cannot be read back from the node later, as plain values for the bake's record.
 static func record(tiles: Node, builder: Node) -> Dictionary:
 	var level: GeneratedLevel = builder.level
 	var kept := {}
@@ -19,7 +19,8 @@ static func record(tiles: Node, builder: Node) -> Dictionary:
 	return kept
 
 
-## It begins at cell (0, 0) if it can, so that messages name the cells as the editor does.
+## The cells that the level covers. They begin at (0, 0) if they can, so that messages name the
+## cells as the editor does.
 static func get_area(tiles: Node, kept: Dictionary, builder: Node) -> Rect2i:
 	var area := Rect2i(0, 0, 1, 1)
 	if tiles is TileMapLayer:

@@ -3,8 +3,8 @@ extends RefCounted
 ## Hands what the designer has put on a builder over to the plain node that replaces it.
 
 
-## What a plain node cannot take over, or an empty string.
-static func get_obstacle(builder: Node) -> String:
+## Why a plain node cannot take the builder's place, or an empty string if it can.
+static func get_refusal(builder: Node) -> String:
 	var script: Script = builder.get_script()
 	if script and script.get_instance_base_type() == builder.get_class():
 		return "Its script extends %s, and a baked level is none. Detach it." % builder.get_class()

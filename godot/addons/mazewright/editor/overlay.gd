@@ -31,7 +31,7 @@ var level: GeneratedLevel
 var solution: Array[Vector2i] = []
 var problems: Array[BakedLevel.Problem] = []
 var headline := ""
-## Those that the builder has no scene for, and that would not show at all.
+## The markers that have no scene, and so would not show in the preview.
 var markers: Array[LevelMarker] = []
 ## The name of the room that is selected in the mission editor.
 var marked_room := ""
@@ -58,7 +58,7 @@ func show_preview(builder: Node) -> void:
 		if not has_scene[marker.kind]:
 			markers.append(marker)
 	var generator: Node = builder.get_generator()
-	if not level and generator:
+	if not level and generator and generator.get(&"last_error"):
 		headline = generator.last_error
 		_headline_color = BAD
 

@@ -34,6 +34,7 @@ var _name_clashes := NameClashes.new()
 var _subject := Subject.new()
 var _container := CONTAINER_CANVAS_EDITOR_MENU
 var _is_checking := false
+## Where the 3D camera was when the overlay was last drawn.
 var _view := Transform3D()
 
 
@@ -179,7 +180,7 @@ func _refresh() -> void:
 	if _subject.generator is MissionDungeonGenerator:
 		_subject.generator.update_configuration_warnings()
 	toolbar.show_for(_subject, _is_checking)
-	seed_browser.generator = _subject.generator
+	seed_browser.generator = _subject.generator if _subject.has_seeds() else null
 	tile_picker.builder = _subject.builder as LevelBuilder2D
 	update_overlays()
 

@@ -25,7 +25,8 @@ const DERIVED: Array[StringName] = [
 const LOOKS: Dictionary[StringName, Array] = {
 	&"key_id": [&"key_color", &"key_shape"], &"switch_id": [&"switch_color", &"switch_shape"]
 }
-## The name of a node that a refit may remove. Any other, even a copy of one, is the designer's.
+## Metadata that holds a generated node's own name. A refit removes only nodes whose name still
+## matches it, so the designer's nodes and copies are safe.
 const GENERATED := &"_mazewright_generated"
 const FITTED_TO := &"_mazewright_fitted_to"
 
@@ -51,7 +52,8 @@ static func apply(baked: BakedLevel) -> bool:
 		_fit_kit(baked, fresh)
 	for prop in fresh.get_node(^"Props").get_children():
 		var nodes: Array = baked.props.placed.get(prop.get_meta(&"level_kind"), [])
-		if nodes:
+		# A level file may have a marker of the kind "switch", which is no switch.
+		if nodes and not prop.has_meta(&"marker_solid"):
 			_retell(nodes[maxi(prop.get_meta(&"level_index"), 0)], prop, baked.root)
 	for marker in baked.props.markers:
 		_tell(marker, &"level_tile", baked.space.get_tile(marker))
@@ -71,7 +73,8 @@ static func accept(baked: BakedLevel) -> void:
 		baked.root.set_meta(FITTED_TO, _fingerprints(baked))
 
 
-## Moving a key changes what the props are told, but must leave hand-edited shapes alone.
+## Hashes that show what has changed since the last refit. There are two, since moving a key changes
+## what the props are told, but must leave hand-edited shapes alone.
 static func _fingerprints(baked: BakedLevel) -> Dictionary:
 	var json := baked.level.to_json()
 	var door_tiles := baked.level.doors.map(func(door: LevelDoor) -> Array: return door.tiles)

@@ -44,6 +44,12 @@ func is_alive() -> bool:
 	)
 
 
+## Whether the seed browser can work the generator. A script of the user's own may lack the means.
+func has_seeds() -> bool:
+	var methods: Array[StringName] = [&"generate_async", &"cancel"]
+	return generator and generator.get(&"seed") is int and methods.all(generator.has_method)
+
+
 func is_3d() -> bool:
 	return builder is Node3D or baked is Node3D
 

@@ -57,12 +57,12 @@ func show_for(subject: Subject, is_checking: bool) -> void:
 	$AddGenerator.visible = subject.builder and not subject.generator
 	$Solution.visible = (subject.builder and subject.generator) or is_checking
 	$Mission.visible = subject.generator is MissionDungeonGenerator
-	$Seeds.visible = subject.generator != null
+	$Seeds.visible = subject.has_seeds()
 	$Tiles.visible = subject.builder is LevelBuilder2D
 	$AddPlayer.visible = subject.builder and subject.generator and not subject.builder.start_scene
 	$NewRoom.visible = subject.generator and "templates" in subject.generator
 	$Bake.visible = subject.builder and subject.generator
 	$Check.visible = subject.baked != null
-	var obstacle := Bake.get_obstacle(subject.builder) if subject.builder else ""
-	$Bake.disabled = not obstacle.is_empty()
-	$Bake.tooltip_text = obstacle if obstacle else BAKE_TOOLTIP
+	var refusal := Bake.get_refusal(subject.builder) if subject.builder else ""
+	$Bake.disabled = not refusal.is_empty()
+	$Bake.tooltip_text = refusal if refusal else BAKE_TOOLTIP

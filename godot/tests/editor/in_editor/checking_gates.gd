@@ -14,6 +14,24 @@ const MISSION = """{"format": 1, "start": "gate", "exit": "throne", "used_up": [
   {"from": "ledge", "to": "gate", "kind": "shortcut"},
   {"from": "cellar", "to": "hoard", "kind": "secret"},
   {"from": "gate", "to": "throne", "key": "big", "tags": ["grand"]}]}"""
+## A generator of the user's own, with no seed and no last_error. It has a switch and a gate, and a
+## marker of the kind "switch", as a file of format 1 may.
+const OWN_GENERATOR = """@tool
+extends Node
+signal generated(level: GeneratedLevel)
+signal failed(reason: String)
+func generate() -> void:
+	generated.emit(GeneratedLevel.from_json(JSON.stringify({
+		"format": 2, "width": 9, "height": 4, "start": [1, 1], "exit": [7, 1],
+		"tiles": ["#########", "#.......#", "#...#####", "#########"],
+		"switches": [{"id": 0, "at": [2, 1]}],
+		"doors": [{"kind": "switch", "switch": 0, "tiles": [[5, 1]]}],
+		"markers": [
+			{"kind": "crate", "at": [1, 2], "solid": true},
+			{"kind": "switch", "at": [3, 2], "solid": true}]})))
+func is_generating() -> bool:
+	return false
+"""
 
 var level
 
@@ -60,6 +78,26 @@ func test_every_gate_reads_back_as_it_was_generated():
 			check_eq(read_back(field), JSON.parse_string(level.to_json())[field], field)
 		check_eq(tools.overlay.solution, level.get_solution(), "the solution")
 		check(save() == before and "addons/mazewright" not in before, "it is plain, and unchanged")
+
+
+func test_a_scripts_level_is_baked_and_its_marker_named_switch_is_no_switch():
+	var file = FileAccess.open("res://own_generator.gd", FileAccess.WRITE)
+	file.store_string(OWN_GENERATOR)
+	file.close()
+	var made = LevelBuilder2D.new()
+	made.name = "Builder"
+	made.add_child(load("res://own_generator.gd").new(), true)
+	var builder = await open_with(made, "own_generator")
+	builder.preview_enabled = false
+	await select(builder)
+	check_eq([tools.overlay.level, tools.overlay.headline], [null, ""], "with no preview")
+	check(not tools.toolbar.get_node("Seeds").visible, "it has no seeds to browse")
+	builder.preview_enabled = true
+	await settle(builder)
+	var baked = await bake(builder)
+	baked.get_node("Props/Switch0").position.x += 16
+	check_eq(await found(), [], "problems")
+	check_eq(baked.get_node("Props/Switch0").get_meta("level_tile"), Vector2i(3, 1), "its tile")
 
 
 func test_a_changed_gate_is_judged_and_gets_its_new_rule():

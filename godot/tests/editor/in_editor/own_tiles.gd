@@ -66,6 +66,16 @@ func test_a_picture_becomes_a_tile_set_in_one_step_that_can_be_corrected_and_und
 	check_eq(count(root.get_node("Builder"), "wall"), 15, "saved")
 
 
+func test_terrains_are_found_by_their_names_as_the_builder_reads_them():
+	var tile_set = TileSet.new()
+	tile_set.add_terrain_set()
+	for terrain in ["Wall", " wall : Upper Face @ Vault", "wall:topleft"]:
+		tile_set.add_terrain(0)
+		tile_set.set_terrain_name(0, tile_set.get_terrains_count(0) - 1, terrain)
+	var asked = ["wall", "wall:upper face@vault", "wall:top left", "wall@vault"]
+	check_eq(asked.map(func(it): return Terrains.find(tile_set, it).y), [0, 1, -1, -1], "found")
+
+
 func test_clicks_pick_and_unpick_and_the_first_floor_replaces_the_plain_one():
 	var builder = await open_dock("clicked")
 	dock.take_file("res://addons/art/hedges.png")

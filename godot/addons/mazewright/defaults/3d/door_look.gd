@@ -26,7 +26,8 @@ var _sinking: Tween
 var _shut: Dictionary[Node3D, Basis] = {}
 
 @onready var _door: Node = get_parent()
-## Kept here, since the renderer fails on a new model that is freed with its material.
+## One material that outlives the models, since the renderer logs an error if a new model and its
+## material are freed together.
 @onready var _tinted: StandardMaterial3D = paint.duplicate()
 
 
@@ -82,7 +83,7 @@ func _swings() -> bool:
 	return _door.door_kind == "lock" and has_node(^"Leaf0")
 
 
-## Away from whoever comes to open it.
+## Swings a kit's own doors, away from whoever comes to open them.
 func _swing(is_open: bool) -> void:
 	for emblem: Node3D in [$Top, $Front, $Back]:
 		emblem.visible = not is_open

@@ -32,11 +32,12 @@ var edits := Edits.new()
 
 var _generator: MissionDungeonGenerator
 ## A mission that was opened by itself, with no generator.
-var _alone: MazewrightMission
+var _lone_mission: MazewrightMission
 var _drawn: MazewrightMission
 var _drawn_from := []
 var _is_stale := false
-var _is_put_away := false
+## The panel was open when it lost its mission, so it opens again with the next one.
+var _should_reopen := false
 ## The mission that was last proved, as the text of its file.
 var _proved := ""
 
@@ -90,13 +91,13 @@ func _process(_delta: float) -> void:
 ## panel until there is a mission again.
 func edit(subject: Object) -> void:
 	_generator = subject as MissionDungeonGenerator
-	_alone = subject as MazewrightMission
+	_lone_mission = subject as MazewrightMission
 	_is_stale = true
-	if not _generator and not _alone:
-		_is_put_away = _is_put_away or is_visible_in_tree()
+	if not _generator and not _lone_mission:
+		_should_reopen = _should_reopen or is_visible_in_tree()
 		close()
-	elif _is_put_away:
-		_is_put_away = false
+	elif _should_reopen:
+		_should_reopen = false
 		make_visible()
 
 
@@ -116,7 +117,8 @@ func open_file(path: String) -> void:
 		_complain("Cannot open %s: %s" % [path.get_file(), reason])
 
 
-## From then on, the generator's mission is that file, and is saved with the scene.
+## Saves the mission as a file. From then on, the generator's mission is that file, and is saved
+## with the scene.
 func save_file(chosen: String) -> void:
 	var path := chosen
 	if path.get_extension() == "json" and not path.ends_with(".mission.json"):
@@ -136,7 +138,7 @@ func save_file(chosen: String) -> void:
 
 func _find_mission() -> MazewrightMission:
 	if not _generator:
-		return _alone
+		return _lone_mission
 	if _generator.mission:
 		_drawn_from = []
 		return _generator.mission

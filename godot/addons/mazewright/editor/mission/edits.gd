@@ -5,7 +5,8 @@ extends RefCounted
 ## The mission was changed, or a change was undone or redone.
 signal applied
 
-## A link's kind comes after its key and its switch, since setting those may change it.
+## What undo restores, in this order. A link's kind comes after its key and its switch, since
+## setting those may change it.
 const PROPERTIES: Dictionary[String, Array] = {
 	"MazewrightMission": ["start", "exit", "exit_key", "used_up", "rooms", "links"],
 	"MazewrightMissionRoom": ["name", "tags", "keys", "switches", "graph_position"],
@@ -120,7 +121,8 @@ func _suggest(names: PackedStringArray, property: StringName) -> String:
 	return names[-1] if names else str(property)
 
 
-## A key that no room holds and no lock needs would be an error with no place on the graph.
+## Takes keys that no room holds and no lock needs out of `used_up`. They would be an error that has
+## no place on the graph to mark.
 func _forget_unused_keys() -> void:
 	var names := Array(mission.get_key_names())
 	for link: MazewrightMissionLink in mission.links:

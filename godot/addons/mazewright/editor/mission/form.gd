@@ -90,7 +90,7 @@ func _on_text(field: LineEdit, apply: Callable) -> void:
 			field.set_meta(&"shown", field.text)
 			apply.call(field.text.strip_edges())
 	field.text_submitted.connect(finish.unbind(1))
-	# Left with the focus, the field would take Ctrl+Z for its own text.
+	# If the field kept the focus, Ctrl+Z would undo its text and not the edit.
 	field.text_submitted.connect(field.release_focus.unbind(1))
 	field.focus_exited.connect(finish)
 

@@ -1,7 +1,7 @@
 @tool
 extends EditorDock
-## Makes a builder's tile set from pictures, and picks its tiles. It keeps only what is looked at:
-## every choice is a terrain in the tile set.
+## Makes a builder's tile set from pictures, and picks its tiles. The dock stores no choices itself:
+## each one is a terrain in the tile set.
 
 const Layouts := preload("layouts.gd")
 const MarkerPictures := preload("marker_pictures.gd")
@@ -28,9 +28,11 @@ var _picture: Picture
 var _has_own_grid := false
 ## Where the chosen terrain's block was stamped, while its layout or grid may still be corrected.
 var _block := -Vector2i.ONE
-var _last := NO_TILE
+## The tile that was clicked last, whose chance can be set.
+var _last_tile := NO_TILE
+## The tiles of the chosen terrain.
 var _members: Array = []
-var _news := ""
+var _message := ""
 
 @onready var roles: Roles = %Roles
 @onready var sheet: Sheet = %Sheet
@@ -94,9 +96,9 @@ func refresh() -> void:
 	%Isometric.set_pressed_no_signal(
 		tile_set and tile_set.tile_shape == TileSet.TILE_SHAPE_ISOMETRIC
 	)
-	%Chance.visible = _last in _members
+	%Chance.visible = _last_tile in _members
 	if %Chance.visible:
-		%Chance.set_value_no_signal(Terrains.get_probability(tile_set, _last))
+		%Chance.set_value_no_signal(Terrains.get_probability(tile_set, _last_tile))
 	%Status.text = _describe()
 	%Status.tooltip_text = %Status.text
 
@@ -108,7 +110,7 @@ func click(pixel: Vector2, button := MOUSE_BUTTON_LEFT, widens := false) -> void
 	var slicing := _get_slicing_at(pixel)
 	var cell := slicing.get_cell(pixel)
 	var picks := Picks.new(builder)
-	_news = ""
+	_message = ""
 	if roles.is_marker():
 		_pick_marker(picks, _find_region(pixel) if button == MOUSE_BUTTON_LEFT else Rect2(), widens)
 	elif button == MOUSE_BUTTON_RIGHT:
@@ -119,13 +121,13 @@ func click(pixel: Vector2, button := MOUSE_BUTTON_LEFT, widens := false) -> void
 		if guess:
 			_stamp(picks, cell, guess.layout)
 		else:
-			_news = "No known layout begins there. Check the tile size, or choose the layout."
+			_message = "No known layout begins there. Check the tile size, or choose the layout."
 	elif layout.text != ONE_TILE:
 		_stamp(picks, cell, layout.text)
 	elif under:
-		_last = under[0]
+		_last_tile = under[0]
 	elif not _picture.is_blank(slicing.get_region(cell)):
-		_last = picks.pick(roles.get_target(), _picture, slicing, cell)
+		_last_tile = picks.pick(roles.get_target(), _picture, slicing, cell)
 	picks.commit("Pick Tiles")
 	refresh()
 
@@ -165,7 +167,7 @@ func _describe() -> String:
 	var how := "Click its tiles, the commonest first. A right click takes one out."
 	if layout.text != ONE_TILE:
 		how = "Click the top left tile of its block."
-	return _news if _news else roles.get_description() + " " + how
+	return _message if _message else roles.get_description() + " " + how
 
 
 func _list_tags() -> void:
@@ -240,7 +242,7 @@ func _show(resource: Resource) -> void:
 
 func _forget_block() -> void:
 	_block = -Vector2i.ONE
-	_news = ""
+	_message = ""
 	layout.select(0)
 
 
@@ -298,12 +300,12 @@ func _stamp(picks: Picks, cell: Vector2i, chosen: String) -> void:
 	var slicing := _get_slicing()
 	layout.select(Layouts.ALL.keys().find(chosen) + 2)
 	if not _picture.holds(slicing.get_region(cell, Layouts.get_size(chosen))):
-		_news = "That block does not fit in the picture. Check the tile size."
+		_message = "That block does not fit in the picture. Check the tile size."
 		return
 	picks.stamp(roles.get_target(), _picture, slicing, cell, chosen)
 	_block = cell
 	_has_own_grid = true
-	_news = (
+	_message = (
 		'The block is read as "%s". If that looks wrong, choose another layout or grid.' % chosen
 	)
 
@@ -341,7 +343,7 @@ func _on_grid_changed() -> void:
 
 
 func _on_layout_selected(_index: int) -> void:
-	_news = ""
+	_message = ""
 	var block := (
 		_get_slicing().get_region(Vector2i.ZERO, Layouts.get_size(layout.text))
 		if layout.text in Layouts.ALL
@@ -368,18 +370,19 @@ func _on_source_selected(index: int) -> void:
 func _on_scene_clicked(index: int, _at: Vector2, button: int) -> void:
 	if button not in [MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT]:
 		return
-	_last = %Scenes.get_item_metadata(index)
+	_last_tile = %Scenes.get_item_metadata(index)
 	var toggle := func(picks: Picks) -> void:
-		if _last in _members:
-			picks.unpick(_last)
+		if _last_tile in _members:
+			picks.unpick(_last_tile)
 		else:
-			picks.pick_scene(roles.get_target(), _last)
+			picks.pick_scene(roles.get_target(), _last_tile)
 	_change("Pick Tiles", toggle)
 
 
 func _on_chance_changed(chance: float) -> void:
 	_change(
-		"Set Chance", func(picks: Picks) -> void: picks.set_on_tile(_last, "probability", chance)
+		"Set Chance",
+		func(picks: Picks) -> void: picks.set_on_tile(_last_tile, "probability", chance)
 	)
 
 

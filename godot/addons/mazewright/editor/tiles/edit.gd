@@ -13,7 +13,7 @@ var tile_set: TileSet
 
 var _changes: Array[Callable] = []
 var _opposites: Array[Callable] = []
-## A callable does not keep its object alive.
+## The sources that the changes refer to, since a callable does not keep its object alive.
 var _held: Array[Resource] = []
 
 

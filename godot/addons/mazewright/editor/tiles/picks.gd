@@ -6,7 +6,8 @@ const Layouts := preload("layouts.gd")
 const Picture := preload("picture.gd")
 const Slicing := preload("slicing.gd")
 
-## The probability of each tile that is picked after the first, so that the first sets the tone.
+## The probability of each tile that is picked after the first, so that the first stays the
+## commonest.
 const VARIANT_PROBABILITY := 0.1
 ## Tiles up to this wide are taken for pixel art.
 const WIDEST_PIXEL_ART := 48
@@ -181,7 +182,7 @@ func _find_spare(atlas: TileSetAtlasSource, at: Vector2i, origin: Vector2i) -> i
 	return -1
 
 
-## A picture of walls alone should still give a whole level.
+## Adds a floor, so that a picture of walls alone still gives a whole level.
 func _provide_floor(picture: Picture, slicing: Slicing, bare_cell: Vector2i) -> void:
 	if bare_cell.x >= 0:
 		pick(builder.floor_terrain, picture, slicing, bare_cell)
@@ -200,7 +201,7 @@ func _provide_floor(picture: Picture, slicing: Slicing, bare_cell: Vector2i) -> 
 		)
 
 
-## It makes way for the first real tile of floor.
+## The plain floor is removed when the first real tile of floor is picked.
 func _remove_plain_floor(name: String) -> void:
 	for id: int in Terrains.get_source_ids(tile_set) if name == builder.floor_terrain else []:
 		var texture: Texture2D = tile_set.get_source(id).get(&"texture")

@@ -152,7 +152,7 @@ func _get_line(block: Rect2i, axis: int, at: int) -> PackedByteArray:
 func _choose(best: Guess, layout: String, slicing: Slicing, cell: Vector2i, least: float) -> Guess:
 	var block := slicing.get_region(cell, Layouts.get_size(layout))
 	var share := float(block.get_area()) / (get_size().x * get_size().y)
-	# So few pieces fit too much by chance, unless they are the whole picture.
+	# A layout with few pieces often matches by chance, so it must cover most of the picture.
 	var is_doubtful := Layouts.get_pieces(layout).size() < 15 and share < 0.6
 	if not holds(block) or is_doubtful:
 		return best

@@ -10,13 +10,9 @@ const SCENE_TERRAINS := &"mazewright_terrains"
 static func find(tile_set: TileSet, name: String) -> Vector2i:
 	for group in tile_set.get_terrain_sets_count():
 		for index in tile_set.get_terrains_count(group):
-			if is_same(tile_set.get_terrain_name(group, index), name):
+			if _simplify(tile_set.get_terrain_name(group, index)) == _simplify(name):
 				return Vector2i(group, index)
 	return -Vector2i.ONE
-
-
-static func is_same(name: String, other: String) -> bool:
-	return _simplify(name) == _simplify(other)
 
 
 static func get_source_ids(tile_set: TileSet) -> Array:
@@ -82,5 +78,12 @@ static func get_neighbor(tile_set: TileSet, bit: int) -> TileSet.CellNeighbor:
 	return (eighths % 8 * 2 + bit % 2) as TileSet.CellNeighbor
 
 
+## As the builder reads "base:part@tag": in any letter case, and with spaces around each word.
 static func _simplify(name: String) -> String:
-	return name.to_lower().replace(" ", "")
+	var terrain := name.get_slice("@", 0)
+	var words: Array[String] = [
+		terrain.get_slice(":", 0),
+		terrain.get_slice(":", 1) if ":" in terrain else "",
+		name.get_slice("@", 1) if "@" in name else "",
+	]
+	return ":".join(words.map(func(word: String) -> String: return word.strip_edges())).to_lower()
