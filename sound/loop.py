@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
-from instruments import Instrument
+from instruments import Instrument, bass
 from loudness import at_average, below_ceiling
 from synth import Wave, echoes, hertz, samples
 
 MUSIC_LUFS = -19
+BASS_RATIOS = {"1": 1, "5": 1.5, "8": 2}
 
 
 class Channel(NamedTuple):
@@ -40,6 +41,14 @@ class Loop:
                 held = ring or int(steps) * self.step * 0.93
                 self.add(part, step, instrument(hertz(name) * 2**octave, held))
             step += int(steps)
+
+    def play_bass(self, start: int, line: str, root: str) -> None:
+        """In `line`, 1, 5 and 8 are the root, fifth and octave. A dash holds, and a dot rests."""
+        for step, sign in enumerate(line):
+            if ratio := BASS_RATIOS.get(sign):
+                rest = line[step + 1 :]
+                held = 1 + len(rest) - len(rest.lstrip("-"))
+                self.add("bass", start + step, bass(hertz(root) * ratio, held * self.step))
 
     def mixed(self, room_seconds: float) -> Wave:
         dry, sent = np.zeros((2, 2, self._length))

@@ -1,9 +1,9 @@
 """The arrangements of the theme: a slow one for the title, and five for the climb."""
 
 import numpy as np
-from instruments import bass, bell, cymbal, drum, flute, harp, horn, riser, shaker, snare, strings
+from instruments import bell, cymbal, drum, flute, harp, horn, riser, shaker, snare, strings
 from loop import Channel, Loop
-from pieces import BASS_RATIOS, PIECES, arranged
+from pieces import PIECES, arranged
 from synth import Wave, hertz, samples
 from theme import ANSWER, CALL, CHORDS, CHORUS, QUESTION, VERSE, Bar
 
@@ -110,7 +110,6 @@ def _hold_chord(loop: Loop, start: int, steps: int, bar: Bar, gain: float) -> No
 
 
 def _groove(loop: Loop, start: int, steps: int, bar: Bar, force: int) -> None:
-    root = hertz(CHORDS[bar.chord][0])
     for step in range(steps):
         at = start + step
         if KICK[force][step] == "x":
@@ -119,10 +118,7 @@ def _groove(loop: Loop, start: int, steps: int, bar: Bar, force: int) -> None:
             loop.add("drums", at, snare(), 0.9 if SNARE[force][step] == "x" else 0.35, pan=-0.1)
         if force == FULL or step % 2 == 0:
             loop.add("metal", at, shaker(0.14 if step % 4 == 2 else 0.06), 1 - step % 2 / 2, 0.35)
-        if ratio := BASS_RATIOS.get(BASS[force][step]):
-            rest = BASS[force][step + 1 : steps]
-            held = 1 + len(rest) - len(rest.lstrip("-"))
-            loop.add("bass", at, bass(root * ratio, held * loop.step))
+    loop.play_bass(start, BASS[force][:steps], CHORDS[bar.chord][0])
 
 
 def _herald_flame(loop: Loop, flame: int, force: int) -> None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import tunes
 from instruments import (
     Instrument,
-    bass,
     bell,
     cymbal,
     drum,
@@ -25,7 +24,6 @@ from theme import CHORDS
 STEP = 0.15
 # Instruments that are struck ring on for this many seconds, whatever the note's length.
 RINGS: dict[Instrument, float] = {bell: 1.1, harp: 0.9, wood: 0.4, iron: 0.5}
-BASS_RATIOS = {"1": 1, "5": 1.5, "8": 2}
 CHANNELS = {
     "lead": Channel(-1.5, 0.28),
     "double": Channel(-8, 0.4),
@@ -50,7 +48,7 @@ class Section(NamedTuple):
 class Piece(NamedTuple):
     """The patterns have a character for each sixteenth of a bar.
 
-    `ripple` picks the chord's voices, and `bass` its root, fifth or octave, held by dashes.
+    `ripple` picks the chord's voices, and `bass` is a line for `Loop.play_bass`.
     In `drums`, K is the kick, S the snare, s a soft one, and t and T a small and a large hand drum.
     """
 
@@ -180,10 +178,7 @@ def _accompany(loop: Loop, piece: Piece, start: int, chord: tuple[str, ...]) -> 
             voice = int(piece.ripple[step])
             note = piece.rippler(voices[voice], RINGS[piece.rippler] * 0.6)
             loop.add("ripple", start + step, note, 0.65 if step % 4 else 1, (voice - 2.5) / 4)
-        if ratio := BASS_RATIOS.get(piece.bass[step]):
-            rest = piece.bass[step + 1 :]
-            held = 1 + len(rest) - len(rest.lstrip("-"))
-            loop.add("bass", start + step, bass(hertz(chord[0]) * ratio, held * STEP))
+    loop.play_bass(start, piece.bass, chord[0])
 
 
 def _beat(loop: Loop, piece: Piece, start: int, is_quiet: bool) -> None:
