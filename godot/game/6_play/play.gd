@@ -93,6 +93,7 @@ func _ready() -> void:
 	world.ball = ball
 	world.happened.connect(_on_happened)
 	ball.bumped.connect(build.bump)
+	build.relic_gained.connect(_assists.apply)
 	bot = bot
 	stop()
 

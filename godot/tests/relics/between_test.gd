@@ -139,6 +139,30 @@ func test_the_forge_gives_what_is_paid_for_and_refuses_the_rest():
 	check_near(play.run.seconds_left() - play.run.seconds_allowed(), rules.forge_seconds, 0.01)
 
 
+func test_each_relic_tunes_the_ball_as_soon_as_it_is_bought():
+	await reach_forge(100_000)
+	var anvil = all_of("anvil")[2]
+	var expected = {
+		"ball": play.ball.tuning.duplicate(), "flame": play.ball.flame_tuning.duplicate()
+	}
+	var checked = 0
+	for relic in Relics.names():
+		anvil.ware = relic
+		play.ascent.forge.dress()
+		anvil.use()
+		check(play.build.find(relic), relic)
+		var tunings = {"ball": play.ball.tuning, "flame": play.ball.flame_tuning}
+		var factors = Relics.of(relic).factors
+		for key in factors:
+			var group = key.get_slice("/", 0)
+			var property = key.get_slice("/", 1)
+			if check(group in tunings, "%s would not apply %s until a Continue" % [relic, key]):
+				expected[group][property] *= factors[key]
+				check_near(tunings[group][property], expected[group][property], 0.001, relic)
+				checked += 1
+	check(checked > 0)
+
+
 func test_a_hurried_player_is_through_the_forge_in_two_seconds():
 	await reach_forge(200)
 	hand.vector = Vector2.RIGHT

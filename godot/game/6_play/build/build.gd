@@ -5,6 +5,8 @@ extends Node
 ## They hear an event only once the things have had their turn, so none acts on a thing that is in
 ## the middle of its own move, and nothing is pending when the game is saved.
 
+signal relic_gained
+
 @export var play: Play
 
 var modifiers: Array[Modifier] = []
@@ -52,6 +54,7 @@ func gain(relic: String) -> void:
 	if relic not in play.run.relics:
 		play.run.relics.append(relic)
 		_add(Relics.of(relic))
+		relic_gained.emit()
 
 
 ## The modifier of this name, or null.
