@@ -75,3 +75,19 @@ func test_the_minimap_shows_exactly_the_floor():
 	for y in level.size.y:
 		for x in level.size.x:
 			check_eq(picture.get_pixel(x, y).a, float(level.is_walkable(Vector2i(x, y))))
+
+
+func test_the_minimap_shows_the_pits_and_a_bridge_while_it_is_fallen():
+	await start("climb", "7", 15)
+	await roll(4)
+	var map = part("Minimap")
+	var ground = main.play.world.ground
+	var pits = ground.surfaces.keys().filter(func(tile): return ground.surfaces[tile].is_pit)
+	check(map.visible and pits)
+	var shown = Ground.tiles_in(ground.bounds).filter(map.shows_pit_at)
+	check(shown.size() == pits.size() and shown.all(pits.has))
+	var bridge = main.play.world.things.filter(func(thing): return thing is Bridge)[0]
+	var slab = bridge.tiles.keys()[0]
+	for state in [Bridge.FALLEN, Bridge.WHOLE]:
+		bridge.set_state(slab, state)
+		check_eq(map.shows_pit_at(slab), state == Bridge.FALLEN)

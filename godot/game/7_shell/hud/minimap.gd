@@ -1,6 +1,6 @@
 class_name Minimap
 extends PanelContainer
-## A map of a level that is much larger than the screen, with the ball and what is left to find.
+## A map of a level that is much larger than the screen, with the ball, pits and what is left to find.
 ##
 ## A level too large to read in the frame scrolls, and marks beyond the frame wait at its edge.
 ## The ball leaves a line on it, so that a dead end need not be tried twice.
@@ -12,14 +12,21 @@ const LEAST_ZOOM := 1.3
 ## The line gains a point each time that the ball has rolled this many tiles.
 const TRAIL_STEP := 1.0
 const TRAIL_POINTS := 6000
-## In UTF-16 its bytes are nearly white and opaque; an ASCII character's second byte is clear.
+## Read as a pixel, a character's two UTF-16 bytes are a brightness and an alpha. This one is nearly
+## white and opaque, and any ASCII character is clear.
 const WHITE_PIXEL := "\uffee"
 const MARK_COLORS: Dictionary[String, Color] = {"chest": Palette.GOLD, "checkpoint": Palette.SKY}
+const PIT_COLOR := Palette.RED
 const MARK_REFRESH_FRAMES := 10
 const SHOWN_IN: Array[Play.Phase] = [Play.Phase.ROLLING, Play.Phase.DYING]
 
 var _level: GeneratedLevel
+var _ground: Ground
 var _texture: ImageTexture
+## White where there is a pit now. Null on a floor that has had none, which saves a draw call.
+var _pits: Image
+var _pits_texture: ImageTexture
+var _have_pits_changed := false
 var _wall_color: Color
 var _floor_color: Color
 var _zoom := 1.0
@@ -57,7 +64,10 @@ func follow(play: Play) -> void:
 		_wall_color = bright if play.kind == "maze" else Palette.INK
 		_floor_color = Palette.INK if play.kind == "maze" else bright
 	if play.level != _level:
-		_chart(play.level)
+		_chart(play.world.ground)
+	if _have_pits_changed:
+		_have_pits_changed = false
+		_pits_texture = ImageTexture.create_from_image(_pits)
 	_ball = play.ball_tile()
 	_is_turned = play.camera.is_turned()
 	_extend_trail()
@@ -65,11 +75,34 @@ func follow(play: Play) -> void:
 	_canvas.queue_redraw()
 
 
-func _chart(level: GeneratedLevel) -> void:
-	_level = level
-	_texture = ImageTexture.create_from_image(picture_of(level))
+func shows_pit_at(tile: Vector2i) -> bool:
+	return _pits != null and _pits.get_pixelv(tile).a > 0.0
+
+
+func _chart(ground: Ground) -> void:
+	if _ground:
+		_ground.surface_changed.disconnect(_chart_pit)
+	_ground = ground
+	_level = ground.level
+	_texture = ImageTexture.create_from_image(picture_of(_level))
 	_trail.clear()
 	_trail_end = Vector2.INF
+	_pits = null
+	_have_pits_changed = false
+	for tile in ground.surfaces:
+		_chart_pit(tile)
+	# A bridge falls and comes back.
+	ground.surface_changed.connect(_chart_pit)
+
+
+func _chart_pit(tile: Vector2i) -> void:
+	var is_pit: bool = _ground.surfaces.get(tile, _ground.bare).is_pit
+	if is_pit == shows_pit_at(tile):
+		return
+	if not _pits:
+		_pits = Image.create_empty(_level.size.x, _level.size.y, false, Image.FORMAT_LA8)
+	_pits.set_pixelv(tile, Color(Color.WHITE, float(is_pit)))
+	_have_pits_changed = true
 
 
 func _fit() -> void:
@@ -104,6 +137,10 @@ func _on_canvas_draw() -> void:
 	var region := Rect2(corner / _zoom, _frame / _zoom)
 	_canvas.draw_rect(Rect2(Vector2.ZERO, _frame), _wall_color)
 	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, _frame), region, _floor_color)
+	if _pits:
+		_canvas.draw_texture_rect_region(
+			_pits_texture, Rect2(Vector2.ZERO, _frame), region, PIT_COLOR
+		)
 	if _trail:
 		var on_map := Transform2D(0.0, Vector2.ONE * _zoom, 0.0, -corner)
 		_canvas.draw_multiline(on_map * _trail, Palette.ICE, 1.0)

@@ -10,9 +10,7 @@ signal laid_out
 const HEIGHT_SHARE := 0.8
 ## Pixels always left above the summit. A low rectangle loses the mountain's foot instead.
 const HEADROOM := 28.0
-## How far it reaches under a panel, so that no gap shows round the panel's corners.
-const TUCK := 12.0
-## From the summit, at dawn and by day.
+## Where the sun is, measured from the summit, at dawn and by day.
 const SUN_AT: Array[Vector2] = [Vector2(0, 8), Vector2(84, -22)]
 
 ## Where the summit stands, from 0 at the left to 1 at the right.
@@ -51,16 +49,9 @@ func _ready() -> void:
 
 
 ## The ball climbs to [param floor_reached], and a flag marks [param best_floor] unless that is 0.
-## [param cause] is what ended the run: fire, time, slime, bat, mimic or nothing.
-func show_progress(floor_reached: int, best_floor: int, cause := &"") -> void:
+## [param cause] is the picture of what ended the run.
+func show_progress(floor_reached: int, best_floor: int, cause: Texture2D = null) -> void:
 	_trail.climb(floor_reached, best_floor, cause)
-
-
-## Puts the peak in the part of a screen of this size that a panel leaves free.
-func stand_beside(panel: Rect2, screen: Vector2) -> void:
-	var upright := screen.y > screen.x
-	size = Vector2(screen.x, panel.position.y + TUCK) if upright else screen
-	peak_position = 0.5 if upright else (panel.end.x / screen.x + 1.0) / 2.0
 
 
 ## Where a floor lies on the trail, in this control's own space.

@@ -3,13 +3,6 @@ extends Node2D
 ## The winding way up the mountain, with the ball where a run ended and a flag at the best floor.
 
 const FLOORS_TO_SUMMIT := 20
-const CAUSES: Dictionary[StringName, Texture2D] = {
-	&"fire": preload("res://game/1_basics/icons/flame.png"),
-	&"time": preload("res://game/1_basics/icons/clock.png"),
-	&"slime": preload("res://game/1_basics/icons/slime.png"),
-	&"bat": preload("res://game/1_basics/icons/bat.png"),
-	&"mimic": preload("res://game/1_basics/icons/mimic.png"),
-}
 ## The floors of every stratum take this share of the height; later ones close in on the summit.
 const FIRST_ASCENT := 0.96
 const CLIMB_SECONDS := 1.4
@@ -54,9 +47,9 @@ func span(foot: Vector2, summit: Vector2) -> void:
 	_set_climbed(_climbed)
 
 
-func climb(floor_reached: int, best_floor: int, cause: StringName) -> void:
+func climb(floor_reached: int, best_floor: int, cause: Texture2D) -> void:
 	_best_floor = best_floor
-	_cause.texture = CAUSES.get(cause)
+	_cause.texture = cause
 	_cause.hide()
 	_set_climbed(1.0)
 	show()

@@ -12,11 +12,11 @@ var _bosses: Dictionary[int, Texture2D] = {}
 
 
 func _draw() -> void:
-	for told in _floors:
-		var at := mountain.get_floor_position(told.floor)
+	for entry in _floors:
+		var at := mountain.get_floor_position(entry.floor)
 		draw_circle(at, 4.5, Palette.INK)
-		draw_circle(at, 3.5, MEDALS[told.medal])
-		if told.lives_lost > 0:
+		draw_circle(at, 3.5, MEDALS[entry.medal])
+		if entry.lives_lost > 0:
 			draw_texture(LOST_LIFE, at - Vector2(20, 8))
 	for number in _bosses:
 		draw_texture(_bosses[number], mountain.get_floor_position(number) + Vector2(6, -8))

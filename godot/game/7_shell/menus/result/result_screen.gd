@@ -1,11 +1,9 @@
 class_name ResultScreen
-extends MenuScreen
+extends MountainScreen
 ## How a run went and what is nearly won, beside the mountain that shows how high it reached.
 
 const NEAREST := 3
 const BUTTON_GAP := 6.0
-## The share of a wide screen that the panel may cover.
-const PANEL_SHARE := 0.62
 ## The room that a height's label leaves for the ball or the flag.
 const TAG_GAP := 14.0
 
@@ -14,21 +12,16 @@ const TAG_GAP := 14.0
 var outcome: Outcome
 var storage: Storage
 
-@onready var _page: Page = %Page
-@onready var _panel: Control = %Panel
-@onready var _mountain: Mountain = %Mountain
 @onready var _reached_tag: Control = %ReachedTag
 @onready var _best_tag: Control = %BestTag
 @onready var _summary: RunSummary = %RunSummary
 
 
 func _ready() -> void:
-	_page.resized.connect(_arrange)
-	theme_changed.connect(_arrange, CONNECT_DEFERRED)
-	_panel.item_rect_changed.connect(_place_mountain)
-	_arrange()
+	super()
 	_mountain.is_day = outcome.won
-	_mountain.show_progress(outcome.floor_reached, outcome.best_floor, outcome.cause)
+	var cause := RunSummary.icon_of(outcome.cause) if outcome.cause else null
+	_mountain.show_progress(outcome.floor_reached, outcome.best_floor, cause)
 	_summary.count_up(outcome.points)
 	Sound.play(&"new_best" if outcome.place == 1 or outcome.won else &"game_over")
 	var nearest := storage.progress.nearest(NEAREST if outcome.mode != "arcade" else 0)
@@ -58,19 +51,11 @@ func refresh() -> void:
 	_arrange()
 
 
-func go_back() -> void:
-	Sound.play(&"menu_back")
-	requested.emit(Request.MAIN_MENU)
-
-
 func _arrange() -> void:
-	var upright := size.y > size.x
-	_page.gravity = Vector2(0.5, 1.0) if upright else Vector2(0.04, 0.5)
-	_page.width_share = 1.0 if upright else PANEL_SHARE
+	super()
 	var text_scale := get_theme_constant(&"text_percent", &"Label") / 100.0
-	var room := minf(_page.width * text_scale, _page.size.x * PANEL_SHARE)
+	var room := minf(_page.width * text_scale, _page.size.x * panel_share)
 	_join_buttons(room - _panel.get_theme_stylebox(&"panel").get_minimum_size().x)
-	_page.queue_sort()
 
 
 ## One row of buttons, where they fit, leaves a low screen room for the feats.
@@ -82,10 +67,6 @@ func _join_buttons(room: float) -> void:
 				widths[row] += button.get_combined_minimum_size().x + BUTTON_GAP
 		(%Buttons.get_child(row) as Control).size_flags_stretch_ratio = widths[row]
 	(%Buttons as BoxContainer).vertical = widths[0] + widths[1] > room
-
-
-func _place_mountain() -> void:
-	_mountain.stand_beside(Rect2(_panel.global_position - global_position, _panel.size), size)
 
 
 ## Labels the ball on its left and the flag on its right, so that the two never meet.

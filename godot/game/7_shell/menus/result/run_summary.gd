@@ -18,13 +18,19 @@ const RANK := preload("res://game/7_shell/progress/icons/rank.png")
 @onready var _points: Label = %Points
 
 
+## The picture of what ended a run.
+static func icon_of(cause: String) -> Texture2D:
+	var icon := BookEntry.icon_of(cause)
+	return icon if icon else {"fire": FLAME, Play.TIME: CLOCK}.get(cause, SKULL)
+
+
 func count_up(points: int) -> void:
 	var count := create_tween().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
 	count.tween_method(_show_points, 0, points, COUNT_SECONDS)
 
 
 func show_outcome(outcome: Outcome) -> void:
-	(%Culprit as TextureRect).texture = PEAK if outcome.won else _culprit(outcome.cause)
+	(%Culprit as TextureRect).texture = PEAK if outcome.won else icon_of(outcome.cause)
 	(%Cause as Label).text = tr("Daylight at last") if outcome.won else Words.cause(outcome.cause)
 	(%Summary as Label).text = _place(outcome)
 	(%Standing as Label).text = _standing(outcome)
@@ -44,11 +50,6 @@ func _show_points(points: int) -> void:
 	if _points.text != Words.points(points):
 		_points.text = Words.points(points)
 		Sound.play(&"score_tick", TICK_STRENGTH)
-
-
-func _culprit(cause: String) -> Texture2D:
-	var icon := BookEntry.icon_of(cause)
-	return icon if icon else {"fire": FLAME, Play.TIME: CLOCK}.get(cause, SKULL)
 
 
 func _place(outcome: Outcome) -> String:
@@ -80,7 +81,7 @@ func _moments(outcome: Outcome) -> Array:
 	var chain: int = outcome.stats.get("best_chain", 0)
 	var lit: int = outcome.stats.get("catch", 0) + outcome.stats.get("light", 0)
 	var golds := outcome.story.filter(
-		func(told: Dictionary) -> bool: return told.medal == FeatWatch.GOLD
+		func(entry: Dictionary) -> bool: return entry.medal == FeatWatch.GOLD
 	)
 	if chain > 1:
 		chips.append(Chip.of(CHAIN, tr("Chain of %d") % chain))
