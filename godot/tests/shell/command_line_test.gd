@@ -63,3 +63,12 @@ func test_a_build_is_read_for_the_bot():
 	var run = parse("--autoplay --knight Heavy --rank 8 --twist swarm --relics oil,Fuse,oil,").run
 	check_eq([run.knight, run.rank, run.twist, run.relics], ["heavy", 8, "swarm", ["oil", "fuse"]])
 	check(run.has_offers and not parse("--autoplay --no-offers").run.has_offers)
+
+
+func test_the_bot_plays_yesterdays_daily_so_that_nobody_can_watch_todays():
+	var yesterday = SeedCode.daily_seed(Time.get_unix_time_from_system() - 86400)
+	var command = parse("--autoplay --mode daily")
+	check_eq([command.problem, command.run.mode, command.run.seed], ["", Run.Mode.DAILY, yesterday])
+	check_eq(command.run.twist, Daily.twist(yesterday))
+	check_eq(parse("--mode daily").run.seed, SeedCode.daily_seed())
+	check(parse("--autoplay --mode daily --seed %d" % SeedCode.daily_seed()).problem)

@@ -68,7 +68,7 @@ func _init(case: GameCase):
 		progress.win_rank(rank, "tour")
 	progress.choose("plain", 2)
 	var line = "Cinderball 2027-01-31 · Floor 12 · 1 234 567"
-	_main.storage.keep_daily_line(SeedCode.daily_seed(), line)
+	_main.storage.scores.keep_daily_line(SeedCode.daily_seed(), line)
 
 
 ## The node that holds what [param stop] shows.

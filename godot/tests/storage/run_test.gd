@@ -127,3 +127,27 @@ func test_format_2_runs_open_whole_in_mid_boss_and_between_floors():
 			check_eq(play.boss_name(), file.get_basename())
 			check(play.boss_health() < 0.5 and play.run.relics, file)
 	check_eq(problems, [])
+
+
+func test_an_abandoned_daily_leaves_its_line_to_share_but_practice_does_not():
+	var endings = {"summit": "🟩☀️", "daily_choosing": " 🟩🟩💀", "geode": "🟩💀"}
+	for file in endings:
+		var path = "res://tests/storage/format_2/runs/%s.json" % file
+		var game = JSON.parse_string(FileAccess.get_file_as_string(path)).game
+		var day = 20270101 + endings.keys().find(file)
+		game.id = file
+		game.run.merge({"mode": "daily", "seed": str(day)}, true)
+		game.run.story.map(func(entry): entry.lives_lost = 0)
+		var storage = restart()
+		storage.clear_run()
+		storage.begin_run("daily", day, game.id)
+		check(storage.save_run(game) and storage.record_saved_run())
+		var line = restart().scores.daily_line(day)
+		check(line.ends_with(endings[file]) and Words.points(game.run.score.points) in line, line)
+		check_eq(line.count("🟩"), game.run.story.size(), file)
+		game.run.score.points += 1
+		for other in [{"id": "another window's"}, {"id": "second try", "practice": true}]:
+			storage = restart()
+			check(storage.save_run(game.merged(other, true)) and storage.record_saved_run())
+			check_eq(restart().scores.daily_line(day), line, other.id)
+	check_eq(problems, [])

@@ -6,7 +6,8 @@ const USAGE := """Usage: cinderball -- [OPTIONS]
   --mode arcade|climb|daily  Start this mode at once (default: climb)
   --seed SEED                A seed code or a plain number (default: random)
   --level N                  Start on level N; such a run is not ranked
-  --autoplay                 Let the bot play, printing a line of JSON per level
+  --autoplay                 Let the bot play, printing a line of JSON per level.
+                             Its Daily is yesterday's
   --bot NAME                 With --autoplay: expert (default), regular or newcomer
   --levels N                 With --autoplay: stop after N cleared levels
   --knight NAME              With --autoplay: plain (default), heavy, bouncy or ember
@@ -20,6 +21,7 @@ const VALUED: Array[String] = [
 	"--mode", "--seed", "--level", "--levels", "--bot", "--knight", "--rank", "--twist", "--relics"
 ]
 const FOR_A_BUILD: Array[String] = ["--knight", "--rank", "--twist", "--relics", "--no-offers"]
+const SECONDS_A_DAY := 24 * 60 * 60
 
 ## Why the arguments are refused; empty if they are good.
 var problem := ""
@@ -73,6 +75,10 @@ func _read_run() -> void:
 		_refuse('--mode must be arcade, climb or daily, not "%s"' % mode_name)
 		return
 	run = NewRun.fresh(mode)
+	if mode == Run.Mode.DAILY and autoplay:
+		# Watching the bot on today's floors would be practice before the try that counts.
+		var yesterday := Time.get_unix_time_from_system() - SECONDS_A_DAY
+		run = NewRun.seeded(mode, SeedCode.daily_seed(yesterday))
 	if _given.has("--seed"):
 		var code := SeedCode.parse(_given["--seed"])
 		if code.problem != SeedCode.Problem.NONE:

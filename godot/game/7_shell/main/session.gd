@@ -87,8 +87,6 @@ func _on_run_ended(result: Dictionary) -> void:
 	outcome.stratum = play.stratum_name()
 	outcome.feats = storage.progress.won_in(_id)
 	outcome.opened_rank = storage.progress.rank_opened_in(_id)
-	if ranked and outcome.mode == ScoreBook.DAILY:
-		storage.keep_daily_line(outcome.run_seed, Daily.line(outcome))
 	if ranked:
 		var score := Score.new(
 			outcome.mode, outcome.run_seed, outcome.points, outcome.floor_reached, outcome.assisted
@@ -96,6 +94,8 @@ func _on_run_ended(result: Dictionary) -> void:
 		score.run_id = _id
 		score.edition = _edition
 		score.note_climb(result)
+		if outcome.mode == ScoreBook.DAILY:
+			score.line = Daily.line(outcome)
 		outcome.score_saved = storage.record(score, ghost.recording)
 		outcome.place = storage.scores.place_of(score)
 	outcome.best_floor = storage.scores.best_floor(outcome.mode, _edition)

@@ -53,6 +53,10 @@ func score_so_far() -> Score:
 	score.run_id = id
 	score.edition = edition
 	score.note_climb(data.run)
+	if mode == ScoreBook.DAILY:
+		var run := Run.new(RunRules.new())
+		run.restore(data.run)
+		score.line = Daily.line(Outcome.new(run.result("")))
 	return score
 
 

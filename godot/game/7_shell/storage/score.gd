@@ -24,6 +24,8 @@ var rank := 0
 var won := false
 ## The day on which the run ended, as 2027-01-31.
 var date := Time.get_date_string_from_system()
+## A Daily's line to share. It is not saved with the score, as [ScoreBook] keeps only the last.
+var line := ""
 
 
 func _init(of_mode: String, of_seed: int, earned: int, reached: int, with_assist := false) -> void:

@@ -13,7 +13,7 @@ var _scores: Array[Score] = []
 var _best_floors: Dictionary[Array, int] = {}
 ## For each Daily that was begun, oldest first: the id of its first try.
 var _dailies: Dictionary[int, String] = {}
-## The line to share of the last Daily that was finished, by its seed.
+## The last Daily that counted, whether finished or abandoned, and its line to share.
 var _shared := {"seed": "0", "line": ""}
 var _learned: Array[String] = []
 
@@ -97,7 +97,7 @@ func keep_daily_line(run_seed: int, line: String) -> void:
 	_shared = {"seed": str(run_seed), "line": line}
 
 
-## Empty unless that Daily is the last that was finished.
+## Empty unless that Daily is the last that counted.
 func daily_line(run_seed: int) -> String:
 	return _shared.line if _shared.seed == str(run_seed) else ""
 
@@ -115,6 +115,8 @@ func add(score: Score) -> void:
 			if earlier.points > score.points:
 				return
 			_scores.erase(earlier)
+	if score.line:
+		keep_daily_line(score.run_seed, score.line)
 	if score.points > 0:
 		_insert(score)
 

@@ -138,10 +138,6 @@ func learn(lesson: String) -> void:
 		_change_scores(func(book: ScoreBook) -> void: book.learn(lesson))
 
 
-func keep_daily_line(run_seed: int, line: String) -> void:
-	_change_scores(func(book: ScoreBook) -> void: book.keep_daily_line(run_seed, line))
-
-
 ## Merges [member progress] with its file, and writes it if the file lacks anything: also what
 ## another window has written over. Returns false if that failed; the next call tries again.
 func save_progress() -> bool:

@@ -42,8 +42,8 @@ static func words_of(whole_line: String) -> String:
 
 
 static func _squares(outcome: Outcome) -> String:
-	var cleared := MOST_SQUARES if outcome.won else mini(outcome.floor_reached - 1, MOST_SQUARES)
 	var squares := ""
-	for told: Dictionary in outcome.story.slice(0, cleared):
-		squares += SQUARES[mini(told.lives_lost, SQUARES.size() - 1)]
+	for entry: Dictionary in outcome.story.slice(0, MOST_SQUARES):
+		if entry.cleared:
+			squares += SQUARES[mini(entry.lives_lost, SQUARES.size() - 1)]
 	return squares + (SUMMIT if outcome.won else FALL)
