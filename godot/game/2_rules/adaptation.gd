@@ -1,12 +1,14 @@
 class_name Adaptation
 extends RefCounted
-## Watches how floors go and says which way the next one should lean.
+## Makes the next floor easier after lost lives, and harder after several floors with none lost.
 
 const EASED := -1
 const PRESSED := 1
 
 var enabled := false
+## Lives lost on this floor. Medals and feats read it too, so it counts even when not enabled.
 var floor_deaths := 0
+## Floors in a row with no life lost.
 var clean_floors := 0
 
 
@@ -14,7 +16,7 @@ static func shape() -> Dictionary:
 	return {"enabled": TYPE_BOOL, "floor_deaths": Fields.count(), "clean_floors": Fields.count()}
 
 
-## Closes a floor. Returns [constant EASED], 0 or [constant PRESSED] for the next.
+## Closes a floor. Returns the next one's lean: [constant EASED], 0 or [constant PRESSED].
 func close_floor(rules: RunRules) -> int:
 	var deaths := floor_deaths
 	floor_deaths = 0

@@ -2,7 +2,7 @@ class_name Countdown
 extends RefCounted
 ## The clock of one floor, in ticks.
 
-## The floor's time without assists.
+## The time that the floor allows without assists.
 var fair := 1
 var left := 1
 ## Time that deaths have put back, or that passed with the clock stopped. The exit doesn't pay
@@ -41,7 +41,7 @@ func tick() -> void:
 		left -= 1
 
 
-## Puts back this share of the floor's time.
+## Sets the clock to this share of the floor's time.
 func restart(share := 1.0) -> void:
 	var restarted := maxi(1, roundi(allowed() * share))
 	refunded = maxi(0, refunded + restarted - left)
@@ -55,7 +55,7 @@ func set_stretch(percent: int) -> void:
 	stretch = percent
 
 
-## A longer clock pays as the normal one would have.
+## The spare seconds that the exit pays for: what the normal clock would show, whatever the assists.
 func paid_seconds() -> int:
 	var spent := allowed() - left + refunded
 	return 0 if stopped else floori(Ticks.to_seconds(maxi(0, fair - spent)))

@@ -34,8 +34,9 @@ var won := false
 var knight := "plain"
 var rank := 0
 var twist := ""
-## Those that are held, in the order in which they came.
+## The relics held, in the order in which they came.
 var relics: Array[String] = []
+## The relics that may be offered or sold.
 var relic_pool: Array[String] = []
 ## The relics from which one must be chosen before the run goes on.
 var offer: Array[String] = []
@@ -43,7 +44,7 @@ var offer: Array[String] = []
 var second_exit := Vector2.ZERO
 ## Which exit the last floor was left by.
 var took_second_exit := false
-## Won or bought, for the next floor's clock.
+## Seconds won at an exit or bought at the forge, which the next floor's clock gets.
 var extra_seconds := 0
 ## The forge lies between two floors, and has the number of the lower.
 var is_at_forge := false
@@ -105,12 +106,13 @@ func _init(run_rules: RunRules, options := RunOptions.new()) -> void:
 		relics = options.relics.duplicate()
 
 
-## A number from 0 up that depends only on the seed, the floor and the [param subject].
+## A random number from 0 up that depends only on the seed, the floor and the [param subject], so
+## that a Continue or a second try gets the same one.
 func chance(subject: String) -> int:
 	return ("%s/%d/%s" % [seed_name(), floor_number, subject]).sha256_buffer().decode_u32(0)
 
 
-## What the floors are made from. A Daily's differ from those of any seed that can be typed.
+## The text that the floors are generated from. A Daily's has a prefix, so no typed seed gives them.
 func seed_name() -> String:
 	return ("daily/%d" if mode == Mode.DAILY else "%d") % seed
 

@@ -9,9 +9,9 @@ var mode := Run.Mode.CLIMB
 var first_floor := 1
 ## False for a typed seed, which must give everyone the same floors. Only Climb ever adapts.
 var adaptive := true
-## The rest is for Climb and Daily.
+## Arcade ignores this and all that follows.
 var knight := "plain"
-## 0 is none.
+## 0 is the plain mountain, and each rank above it adds a rule.
 var rank := 0
 var twist := ""
 ## The relics that may be offered or sold. Empty stands for all.

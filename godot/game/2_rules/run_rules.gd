@@ -11,10 +11,11 @@ extends Resource
 @export_range(1, 9) var max_lives := 6
 ## Nothing hurts the ball for this long after it has lost a life.
 @export_range(0, 10, 0.1, "suffix:s") var respawn_protection := 2.0
-## The same, after a shield has taken a hit, or a boss.
+## The same, after a shield or a relic has taken a hit, or the ball has hit a boss.
 @export_range(0, 10, 0.1, "suffix:s") var shield_protection := 1.5
 
 @export_group("Clock")
+## What every floor gets, before the time for its way and for wrong turns.
 @export_range(0, 60, 1, "suffix:s") var base_seconds := 3.0
 @export_range(1, 120, 1, "suffix:s") var min_seconds := 14.0
 ## 0 sets no limit.
@@ -99,5 +100,7 @@ extends Resource
 @export_group("Adaptation")
 @export_range(1, 9) var deaths_to_ease := 2
 @export_range(1, 9) var clean_floors_to_press := 3
+## The share by which an easier floor's clock is longer, and a harder one's shorter.
 @export_range(0, 0.5, 0.01) var time_shift := 0.15
+## The share by which an easier floor has fewer hazards, and a harder one more.
 @export_range(0, 0.9, 0.01) var hazard_shift := 0.2

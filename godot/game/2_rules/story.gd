@@ -2,8 +2,9 @@ class_name Story
 extends RefCounted
 ## How each floor of a run went, and the medal that it won.
 
-## Past this many floors, the oldest above the summit is forgotten.
+## Past this many floors the oldest is forgotten, so that an endless climb's save stays small.
 const LONGEST := 200
+## The floors up to the summit are never forgotten.
 const KEPT := 20
 const COUNTS: Array[String] = ["floor", "par", "chain", "lives_lost", "medal"]
 
@@ -31,7 +32,7 @@ static func merits(entry: Dictionary, rules: RunRules) -> Array[bool]:
 	return [entry.seconds <= entry.par, entry.chain >= rules.medal_chain, entry.lives_lost == 0]
 
 
-## Enters the floor that the run is on, and returns its medal.
+## Adds an entry for the floor that the run is on, and returns its medal.
 func close_floor(run: Run, kind: String, stratum: String, cleared: bool) -> int:
 	var entry := {
 		"floor": run.floor_number,

@@ -5,11 +5,11 @@ extends RefCounted
 const MOST_FOR_A_DEED := 1_000_000
 
 var points := 0
-## Those that have not been spent.
+## The coins that have not been spent. [member total_coins] counts the spent ones too.
 var coins := 0
 var total_coins := 0
 var kills := 0
-## Ticks of multiplier in store. Deeds add to it and time drains it.
+## What the multiplier is made from, in ticks. Deeds add to it, and each tick takes one away.
 var charge := 0
 var multiplier: int:
 	get:
@@ -35,7 +35,7 @@ func _init(rules: RunRules) -> void:
 
 
 ## How far the multiplier is from its next drop, from 0 to 1.
-func heat() -> float:
+func multiplier_share() -> float:
 	return float(charge % _step) / _step
 
 
@@ -46,7 +46,7 @@ func earn(deed: StringName, times := 1, bonus := 1) -> int:
 	return paid
 
 
-## Pays for a deed at its bare worth.
+## Pays for a deed with no multiplier. Returns the points paid.
 func pay(deed: StringName, times: int) -> int:
 	var worth: int = clampi(_rules.points.get(deed, 0), 0, MOST_FOR_A_DEED)
 	var paid := mini(worth * times, Fields.MAX_COUNT - points)

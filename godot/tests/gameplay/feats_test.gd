@@ -22,7 +22,7 @@ func count(named) -> int:
 
 
 func feat(named) -> Feat:
-	return load(Feats.FOLDER + named + ".tres")
+	return load(Feat.FOLDER + named + ".tres")
 
 
 func watch_new_run():
@@ -89,7 +89,7 @@ func bait_charger():
 
 
 func test_there_are_thirty_and_each_has_a_test_and_a_prize_of_its_own():
-	var feats = Feats.all()
+	var feats = Feat.all()
 	check_eq(feats.size(), 30)
 	var prizes = feats.map(func(one): return one.unlocks).filter(func(prize): return prize)
 	for one in feats:

@@ -1,7 +1,7 @@
 extends GameCase
 ## What a run leaves behind, and the screens that show it.
 
-var thief: Feat = load(Feats.FOLDER + "fire_thief.tres")
+var thief: Feat = load(Feat.FOLDER + "fire_thief.tres")
 
 
 func catch_fire(times := 1):
@@ -120,7 +120,7 @@ func test_a_locked_knight_or_rank_says_what_opens_it_and_cannot_begin():
 	await veteran()
 	await choose("Knights")
 	await hands.tap_key(KEY_RIGHT)
-	check(main.storage.progress.key_to(Knights.names()[2]).about in words_in(top()))
+	check(main.storage.progress.feat_that_unlocks(Knights.names()[2]).about in words_in(top()))
 	for key in [KEY_ENTER, KEY_LEFT, KEY_DOWN, KEY_RIGHT, KEY_ENTER]:
 		await hands.tap_key(key)
 	check(top() is KnightsScreen and control("Begin").disabled)

@@ -43,7 +43,7 @@ func english() -> Array:
 					texts.append(found.get_string(1))
 	for table in load("res://game/7_shell/locale/words.gd").get_script_constant_map().values():
 		texts += table.values()
-	for feat in Feats.all():
+	for feat in Feat.all():
 		texts += [feat.title, feat.about]
 	for kind in ThingKinds.names():
 		var thing = ThingKinds.create(kind)

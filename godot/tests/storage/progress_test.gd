@@ -7,7 +7,7 @@ var thief = feat("fire_thief")
 
 
 static func feat(named) -> Feat:
-	return load(Feats.FOLDER + named + ".tres")
+	return load(Feat.FOLDER + named + ".tres")
 
 
 func steal(storage, run_id, flames) -> bool:

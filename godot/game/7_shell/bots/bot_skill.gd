@@ -16,7 +16,7 @@ const NAMES: Array[String] = ["expert", "regular", "newcomer"]
 
 @export_group("Mistakes")
 @export_range(0, 45, 1, "degrees") var aim_error := 0.0
-## By how much it misjudges when a fire will erupt. Half of it goes for the beat.
+## By how much it misjudges when a fire will erupt. It misses the beat of a dash by half as much.
 @export_range(0, 1, 0.01, "suffix:s") var timing_error := 0.0
 ## The share of the time for which it has not noticed a given enemy.
 @export_range(0, 1, 0.01) var oversight := 0.0

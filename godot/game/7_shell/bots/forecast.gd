@@ -28,9 +28,9 @@ const BERTH := 3.0
 const FIRE_BERTH: Array[Vector2] = [Vector2(5, 5), Vector2(5, -5), Vector2(-5, 5), Vector2(-5, -5)]
 const SPEED_MARGIN := 8.0
 const TICK_MARGIN := 7
-## Hard enough to correct a speed error of this many px/s with full steering.
+## A velocity that is this many px/s off the wanted one gets full steering.
 const FULL_CORRECTION := 110.0
-## What it has overlooked it sees at last from this close.
+## It notices an overlooked enemy at last from this many pixels.
 const LAST_MOMENT := 30.0
 ## It expects a pull that it feels to go on for this many seconds.
 const PULL_LASTS := 0.9
@@ -46,7 +46,7 @@ var _random: RandomNumberGenerator
 var _tuning: BallTuning
 var _from_velocity := Vector2.ZERO
 var _starts_ramming := false
-## Seconds from now until then.
+## Seconds until the ball is at [member from].
 var _lag := 0.0
 var _protected_for := 0.0
 ## The ticks by which it keeps clear of a flame, knowing how badly it judges one.
@@ -55,15 +55,16 @@ var _things: Array[Thing] = []
 ## For each thing, its place after each step.
 var _paths: Array[PackedVector2Array] = []
 var _burns: Array[FireField.Burn] = []
-## Covers those, and the berth around them.
+## The area of those fires, with room around them.
 var _fire_area := Rect2()
 ## By how many ticks it misjudges the eruptions of each beat.
 var _misjudged: Dictionary[int, int] = {}
 var _blow := Blow.new()
 var _is_near_pit := false
-## What pulls the ball now that it cannot foresee.
+## The part of the pull on the ball that no thing announces, such as a boss's breath.
 var _felt := Vector2.ZERO
 
+# The imagined ball, while a move is tried.
 var _at := Vector2.ZERO
 var _velocity := Vector2.ZERO
 var _index := 0
@@ -185,7 +186,7 @@ func worth(move: Move) -> float:
 			total += (STEPS - step) * STEP * _tuning.top_speed
 			if met >= GOAL_PRIZE or _world.boss == null:
 				break
-			# A boss's lure is no shelter, so it looks on.
+			# Near a boss the ball can still be hurt after it has reached its goal, so the forecast goes on.
 			goal = Vector2.INF
 	return total + _progress()
 
@@ -315,7 +316,9 @@ func _settle(index: int, answer: Thing.Answer, offset: Vector2, time: float) -> 
 	match answer:
 		Thing.Answer.FALLS:
 			_met |= 1 << index
-			var wins_key := _things[index].may_hold_key() or _flies_at_a_key(_things[index], offset)
+			var wins_key := (
+				_things[index].may_hold_key() or _flies_at_the_boss(_things[index], offset)
+			)
 			return GOAL_PRIZE if wins_key else KILL_PRIZE
 		Thing.Answer.LIGHTS:
 			_met |= 1 << index
@@ -337,7 +340,7 @@ func _settle(index: int, answer: Thing.Answer, offset: Vector2, time: float) -> 
 
 
 ## Whether this enemy, struck now, would fly at a boss that it can harm.
-func _flies_at_a_key(struck: Thing, offset: Vector2) -> bool:
+func _flies_at_the_boss(struck: Thing, offset: Vector2) -> bool:
 	var boss := _world.boss
 	if boss == null or struck is not Enemy:
 		return false

@@ -2,6 +2,7 @@ class_name Route
 extends RefCounted
 ## Where a bot is going, and the way there as far as it knows.
 
+## A ball this many pixels off its way needs a new one.
 const LOST_AT := 44.0
 ## A goal that has moved by this many pixels needs a new way.
 const GOAL_DRIFT := 12.0
@@ -9,7 +10,8 @@ const WRONG_TURN_TILES := 7
 const WRONG_TURN_SECONDS := 1.5
 ## It counts on breaking through a wall only with this much flame left, in seconds.
 const FLAME_TO_SPARE := 1.0
-## When it needs a flame, it waits for one to catch if it has seen fire within this many seconds.
+## When it needs a flame, it waits for fire to catch, and seeks no brazier, if it has seen fire
+## within this many seconds.
 const FIRE_PATIENCE := 5.0
 ## It is stalled once it has not got this many pixels further in this many ticks.
 const HEADWAY := 64.0
@@ -114,7 +116,7 @@ func passes(point: Vector2) -> bool:
 	return false
 
 
-## True if that changes the map.
+## Closes these tiles and gates on the map. True if that changes it.
 func _bar(tiles: Array[Vector2i], gates: Array[Gate]) -> bool:
 	var all := tiles.duplicate()
 	for gate: Gate in gates + _refusing:
@@ -151,8 +153,8 @@ func _is_refused(way: PackedVector2Array, gate: Gate) -> bool:
 
 ## If gates shut off every goal, a switch comes next.
 func _with_switch(goals: Array[Vector2]) -> Array[Vector2]:
-	var errands := goals.slice(int(_world.tick < _wrong_until))
-	var switch := _zones.switch_for(errands)
+	var real_goals := goals.slice(int(_world.tick < _wrong_until))
+	var switch := _zones.switch_for(real_goals)
 	if switch and switch.answer_to(Blow.new()) == Thing.Answer.GIVES:
 		goals.append(switch.position)
 	elif switch:

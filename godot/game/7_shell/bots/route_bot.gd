@@ -3,16 +3,17 @@ extends Bot
 ## Follows a route to its next goal, and leaves it when a [Forecast] finds a better move.
 ##
 ## It learns what a thing does by asking the thing, so a new one needs no change here. Its
-## [BotSkill] makes it late, short-sighted and clumsy. It foresees its own ball through its delay,
-## as hands do.
+## [BotSkill] makes it late, short-sighted and clumsy. It steers for where the ball will be after
+## its delay, as a player does.
 
 ## It looks again after this many ticks, which is one step of a forecast.
 const THINK_TICKS := 6
 const DEAD_ZONE := 0.3
 ## A dash needs this many pixels of clear way.
 const DASH_ROOM := 130.0
+## For how many seconds it stops when it hesitates.
 const HESITATION := 0.6
-## With this few seconds left it wastes none.
+## With this few seconds left it no longer hesitates or takes wrong turns.
 const HURRY := 5.0
 
 var skill: BotSkill
@@ -49,7 +50,7 @@ func steer(play: Play) -> Vector2:
 		_steering = _think(play)
 	if world.tick >= _dash_at and play.bot == self:
 		_try_dash(play)
-	var anvil := Errands.purchase(play)
+	var anvil := _anvil_to_buy_from(play)
 	if anvil and anvil == world.usable() and play.bot == self:
 		play.steering.press_interact()
 	return _steering
@@ -71,7 +72,7 @@ func _think(play: Play) -> Vector2:
 	forecast.is_hurried = play.run.seconds_left() < HURRY
 	forecast.follow_ball(_pending, Ticks.to_seconds(play.run.protection))
 	if route.way_out == Vector2.ZERO or play.run.is_at_forge:
-		route.way_out = Errands.goal(play)
+		route.way_out = _way_out(play)
 	route.update(forecast.from, not forecast.is_hurried and _happens(skill.wrong_turns))
 	if not forecast.is_hurried and _happens(skill.hesitations):
 		_still_until = play.world.tick + Ticks.of(HESITATION)
@@ -84,7 +85,7 @@ func _think(play: Play) -> Vector2:
 	_pending.append(wanted)
 	if _pending.size() * THINK_TICKS <= Ticks.of(skill.delay):
 		return Vector2.ZERO
-	# An error that drifts, with the skill's spread.
+	# The error drifts, and does not jump. 0.44 is sqrt(1 - 0.9²), which keeps the skill's spread.
 	_aim_off = 0.9 * _aim_off + _random.randfn(0.0, deg_to_rad(skill.aim_error) * 0.44)
 	return (_pending.pop_front() as Vector2).rotated(_aim_off)
 
@@ -103,3 +104,27 @@ func _try_dash(play: Play) -> void:
 	var end := at + _steering.normalized() * DASH_ROOM
 	if route.passes(end) and route.map.is_clear(at, end, Ball.RADIUS):
 		play.steering.press_interact()
+
+
+## An anvil to buy from, or else the exit that the run's seed picks.
+static func _way_out(play: Play) -> Vector2:
+	var run := play.run
+	var anvil := _anvil_to_buy_from(play)
+	if anvil:
+		return anvil.position
+	return (
+		run.second_exit if run.second_exit and run.chance("bot's exit") % 2 else play.world.exit()
+	)
+
+
+## The anvil that it would buy from now, or null. While lives are short, it saves up for one.
+static func _anvil_to_buy_from(play: Play) -> Anvil:
+	if not play.run.is_at_forge:
+		return null
+	var wanted: Anvil = null
+	for anvil in play.ascent.forge.anvils():
+		if anvil.is_affordable and anvil.ware == Forge.LIFE:
+			return anvil
+		if anvil.is_affordable and play.run.lives >= play.run.rules.lives:
+			wanted = anvil
+	return wanted

@@ -8,12 +8,13 @@ const SEARCH := 2
 const STRIDE := 6.0
 ## Spots next to a wall cost this much more, which keeps a way in the middle of open ground.
 const WALL_COST := 1.3
+## How near a wall the ball's centre comes in a forecast, in pixels.
 const WALL_GAP := 5.0
-## The same for spots next to a pit.
+## The cost of spots next to a pit.
 const BRINK_COST := 4.0
 
 var ground: Ground
-## Set when a pit opens or closes, for whoever follows a way to clear.
+## Set when a pit opens or closes. [Route] then plans again, and resets it.
 var is_changed := false
 
 var _grid := AStarGrid2D.new()
@@ -62,7 +63,7 @@ func shun(spots: Rect2i) -> void:
 		_grid.set_point_weight_scale(spot, BRINK_COST)
 
 
-## Learns these tiles. True if any new one is in the way of something.
+## Learns these tiles. True if one that it had not seen is a wall or a pit.
 func look(tiles: Rect2i) -> bool:
 	var found := false
 	var area := tiles.intersection(ground.bounds)
@@ -116,7 +117,7 @@ func has_room(at: Vector2, radius: float) -> bool:
 	)
 
 
-## The ball's velocity after the walls have had their say, roughly.
+## The velocity without its part into a wall. It ignores bounces.
 func slide(at: Vector2, velocity: Vector2, seconds: float) -> Vector2:
 	var move := velocity * seconds
 	if has_room(at + move, WALL_GAP):

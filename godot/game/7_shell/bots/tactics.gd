@@ -5,7 +5,7 @@ extends RefCounted
 
 const WAITS: Array[float] = [0.15, 0.5, 1.3, 0.3, 0.75, 1.0, 0.1, 0.4]
 const SWERVES: Array[float] = [0.25, 0.6]
-## How many stock moves it tries in a look at which it is in danger.
+## While its best move would cost a life, it tries up to this many others at once, and else one.
 const URGENT_TRIES := 10
 ## Another move must be better by this much, or the bot would dither.
 const LOYALTY := 12.0

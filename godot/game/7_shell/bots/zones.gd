@@ -36,7 +36,8 @@ func toward(goal: Vector2) -> Array[int]:
 	return way
 
 
-## The gates that are of no use on this way. One that the ball is by is judged only by its state.
+## The gates to keep out of: those that it cannot pass, and those that lead off this way. A passable
+## gate beside the ball is left out, or the ball might find no way out of it.
 func gates_off(way: Array[int]) -> Array[Gate]:
 	return _world.gates.filter(
 		func(gate: Gate) -> bool:

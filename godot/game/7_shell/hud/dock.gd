@@ -4,7 +4,7 @@ extends Control
 ## hide neither the ball, the exit, nor anything else that the HUD shows.
 
 const CORNERS: Array[Vector2] = [Vector2(1, 0), Vector2(0, 0), Vector2(1, 1), Vector2(0, 1)]
-## Where an upright screen has room when a banner reaches into its top corners.
+## Further places, a little below the top corners, for an upright screen whose banner covers those.
 const SIDES: Array[Vector2] = [Vector2(1, 0.15), Vector2(0, 0.15)]
 ## In pixels of art: the room round the ball in which hazards must be seen, and round other things.
 const BALL_ROOM := 40.0
@@ -14,7 +14,7 @@ const PENALTY := 1000.0
 const FADE_SECONDS := 0.2
 const THIN := 0.3
 
-## What keeps its own place in the dock.
+## The parts of the HUD that never move, which the map and the lesson must not cover.
 @export var fixtures: Array[Control] = []
 
 var _corners: Dictionary[Control, Vector2] = {}

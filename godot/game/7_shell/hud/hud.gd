@@ -44,13 +44,13 @@ func _process(delta: float) -> void:
 	if not visible or not _play or not _play.run or not _play.level:
 		return
 	var run := _play.run
-	_show_standing(run)
+	_show_lives_and_floor(run)
 	_show_clock(run)
 	_show_score(run, delta)
 	_keys.show_keys(_play.held_keys(), -1 if _play.kind == "boss" else _play.level.exit_key)
 	_hints.follow(_play)
 	_show_lava(run)
-	_show_ascent(delta)
+	_show_relics_and_rewards(delta)
 	_show_guides(0.0 if get_tree().paused else delta)
 	_keep_level_clear()
 
@@ -86,7 +86,7 @@ func score_area() -> Rect2:
 	return area
 
 
-func _show_standing(run: Run) -> void:
+func _show_lives_and_floor(run: Run) -> void:
 	var climbing := run.mode != Run.Mode.ARCADE
 	_hearts.show_lives(run.lives, run.rules.lives)
 	(%Shield as Control).visible = run.shield
@@ -118,7 +118,7 @@ func _show_score(run: Run, delta: float) -> void:
 	var points := float(run.score.points)
 	_shown_points = minf(points, _shown_points + maxf(1.0, (points - _shown_points) * delta * 10.0))
 	(%Points as Label).text = Words.points(int(_shown_points))
-	(%Heat as ProgressBar).value = run.score.heat() if run.score.multiplier > 1 else 0.0
+	(%Heat as ProgressBar).value = run.score.multiplier_share() if run.score.multiplier > 1 else 0.0
 	if run.score.multiplier > _multiplier:
 		_multiplier_label.pivot_offset = _multiplier_label.size / 2.0
 		var pop := create_tween().tween_property(
@@ -130,7 +130,7 @@ func _show_score(run: Run, delta: float) -> void:
 	_multiplier_label.self_modulate = Palette.GOLD if _multiplier > 1 else Palette.STEEL
 
 
-## The clock of Climb ends in lava, which the screen's foot glows with as that draws near.
+## In Climb the foot of the screen glows as the clock nears zero, to warn of the lava.
 func _show_lava(run: Run) -> void:
 	var threatens := run.has_clock() and run.rules.steals_fire and _play.phase < Play.Phase.LEAVING
 	var rising := threatens and _play.lava_is_rising()
@@ -147,7 +147,7 @@ func _show_lava(run: Run) -> void:
 		_clock.self_modulate = Palette.ORANGE
 
 
-func _show_ascent(delta: float) -> void:
+func _show_relics_and_rewards(delta: float) -> void:
 	(%Relics as RelicBar).follow(_play, delta)
 	(%Placard as Placard).follow(_play)
 	(%Ceremony as Ceremony).follow(_play)
@@ -181,8 +181,8 @@ func _show_guides(delta: float) -> void:
 	(%ExitPointer as ExitPointer).follow(_play, _dock.get_global_rect(), taken)
 
 
-## The top row and the foot are taller on a phone or with large text.
-## The view must not jump in mid-roll.
+## Tells the camera how much of the screen the HUD covers, which is more on a phone or with large
+## text. It does so only while the ball is still, so that the view never jumps in mid-roll.
 func _keep_level_clear() -> void:
 	if _play.phase == Play.Phase.READY or get_tree().paused:
 		var bar := (%Boss as Control).get_combined_minimum_size().y if _play.kind == "boss" else 0.0

@@ -8,8 +8,10 @@ signal outstayed(lesson: String)
 
 ## The subject is the nearest within this many pixels of the ball.
 const RANGE := 150.0
-## The card outstays its subject, so that it can be watched to its end and doesn't flicker.
+## The card stays this long after its subject has gone, so that its comic can be watched to the end
+## and it doesn't flicker.
 const LINGER_SECONDS := 2.7
+## After this long on the screen in all, a lesson counts as learned.
 const PATIENCE_SECONDS := 25.0
 const BRACKET_RADIUS := 19.0
 const BRACKET_LENGTH := 5.0
@@ -45,7 +47,7 @@ func follow(play: Play, book: ScoreBook, delta: float) -> void:
 	_left -= delta
 	_time += delta
 	var nearest := _nearest_lesson(play, book)
-	# One lesson is seen out before the next, but one about the ball itself cannot wait.
+	# A comic plays to its end before the next, unless the next is about the ball itself.
 	var urgent := nearest and _nearest_subject(play, nearest) == play.ball.position
 	if nearest and nearest != lesson and (urgent or not visible or _time > LINGER_SECONDS):
 		lesson = nearest

@@ -1,6 +1,6 @@
 class_name Minimap
 extends PanelContainer
-## A map of a level that is much larger than the screen, with the ball, pits and what is left to find.
+## A map of a level much larger than the screen, with the ball, the pits and what is left to find.
 ##
 ## A level too large to read in the frame scrolls, and marks beyond the frame wait at its edge.
 ## The ball leaves a line on it, so that a dead end need not be tried twice.
@@ -52,7 +52,7 @@ static func picture_of(level: GeneratedLevel) -> Image:
 
 func follow(play: Play) -> void:
 	visible = (not play.camera.shows_most() and play.phase in SHOWN_IN and play.kind != "boss")
-	# A getaway has only one way, and the map would cover it.
+	# The run from a vault's lava has only one way, and the map would cover it.
 	if play.kind == "vault" and play.lava_is_rising() and play.world.passage.can_leave():
 		hide()
 	if not visible:

@@ -117,8 +117,8 @@ static func rank(number: int) -> String:
 	return TranslationServer.translate("Rank %d") % number
 
 
-## What sort of prize a feat has unlocked.
-static func news(prize: String) -> String:
+## "New knight" or "New relic", for what a feat has unlocked.
+static func prize_heading(prize: String) -> String:
 	if prize in Knights.names():
 		return TranslationServer.translate("New knight")
 	return TranslationServer.translate("New relic")

@@ -10,7 +10,8 @@ signal turned
 
 ## The fewest logical pixels along the window's short and long sides.
 const SMALLEST_VIEW := Vector2i(360, 480)
-## A wide window may be this low, so that one a little short of a scale, as on a laptop, keeps it.
+## A wide view may be this low, so that a laptop's window that is a little too low for a scale does
+## not drop to the one below.
 const LOWEST_WIDE_VIEW := 320
 ## An enlarged window leaves room for its title bar.
 const MOST_OF_SCREEN := 0.9

@@ -2,7 +2,7 @@ class_name NewRun
 extends RunOptions
 ## A run as the player asks for it: on a fresh seed, or on one that they name.
 
-## Whether [method outfit] puts in the knight and the rank that the player has chosen.
+## Whether [method apply_progress] puts in the knight and the rank that the player has chosen.
 var takes_chosen_knight := true
 var takes_chosen_rank := false
 
@@ -32,7 +32,7 @@ static func seeded(of_mode: int, seed_value: int, of_rank := 0) -> NewRun:
 
 
 ## Gives a Climb what the player has chosen and unlocked. A Daily is the same for everyone.
-func outfit(progress: Progress) -> void:
+func apply_progress(progress: Progress) -> void:
 	if mode != Run.Mode.CLIMB:
 		return
 	relic_pool = Relics.names().filter(progress.is_unlocked)
@@ -44,8 +44,8 @@ func outfit(progress: Progress) -> void:
 
 ## False for Arcade, and for a run that the command line gave a head start.
 func wins_feats() -> bool:
-	return mode != Run.Mode.ARCADE and is_fair()
+	return mode != Run.Mode.ARCADE and not has_head_start()
 
 
-func is_fair() -> bool:
-	return first_floor == 1 and relics.is_empty()
+func has_head_start() -> bool:
+	return first_floor > 1 or not relics.is_empty()

@@ -28,12 +28,12 @@ func _ready() -> void:
 
 ## Starts a run in place of the saved one, whose score [method Storage.record_saved_run] keeps.
 func begin(options: NewRun) -> void:
-	options.outfit(storage.progress)
+	options.apply_progress(storage.progress)
 	storage.clear_run()
 	_id = "%08x%08x" % [randi(), randi()]
 	_edition = Score.EDITION
 	var mode: String = Run.MODE_NAMES[options.mode]
-	ranked = storage.begin_run(mode, options.seed, _id) and options.is_fair()
+	ranked = storage.begin_run(mode, options.seed, _id) and not options.has_head_start()
 	active = true
 	ghost.watch(play, storage.load_ghost(mode, options.seed, options.rank))
 	feats.watch(_id, options.wins_feats())
@@ -59,12 +59,12 @@ func restore() -> String:
 func save() -> bool:
 	if not active or not play.can_save():
 		return true
-	var standing := {"id": _id, "edition": _edition, "practice": not ranked, "feats": feats.save()}
+	var extras := {"id": _id, "edition": _edition, "practice": not ranked, "feats": feats.save()}
 	feats.write_progress()
-	return storage.save_run(play.snapshot().merged(standing), ghost.recording)
+	return storage.save_run(play.snapshot().merged(extras), ghost.recording)
 
 
-## Empties the play. The run stays in its file.
+## Stops the game and clears its floor. The run stays in its file.
 func leave() -> void:
 	active = false
 	feats.stop()

@@ -3,7 +3,7 @@ extends Node2D
 ## The winding way up the mountain, with the ball where a run ended and a flag at the best floor.
 
 const FLOORS_TO_SUMMIT := 20
-## The floors of every stratum take this share of the height; later ones close in on the summit.
+## The floors up to the summit take this share of the height. Endless ones share the rest.
 const FIRST_ASCENT := 0.96
 const CLIMB_SECONDS := 1.4
 const BENDS := 2.5

@@ -4,7 +4,7 @@ extends Resource
 ##
 ## A feat is a file in the folder [code]feats[/code]. Progress knows it by the name of that file.
 
-## Over what its count runs. All but the first and the last keep only the best attempt.
+## What a count lasts for. Except with EVER and KNIGHTS, only the best attempt is kept.
 enum Span {
 	## All runs add up.
 	EVER,
@@ -21,6 +21,8 @@ enum Span {
 }
 ## What must hold when the event comes.
 enum Only { ALWAYS, LIT, UNLIT, LAVA_RISING, NO_LIFE_LOST_ON_FLOOR, IN_DAILY }
+
+const FOLDER := "res://game/7_shell/progress/feats/"
 
 @export var title := ""
 ## What to do, in one line of English.
@@ -40,13 +42,25 @@ enum Only { ALWAYS, LIT, UNLIT, LAVA_RISING, NO_LIFE_LOST_ON_FLOOR, IN_DAILY }
 @export_range(1, 1000) var goal := 1
 @export var span := Span.EVER
 @export var only := Only.ALWAYS
-## If set, only this event opens a streak. Each time it starts the count anew, and is its first.
+## If set, only this event opens a streak. It starts the count again, and is itself counted.
 @export var begins_with := ""
 @export_range(0, 10, 0.05, "suffix:s") var seconds := 1.0
 
 var name: String:
 	get:
 		return resource_path.get_file().get_basename()
+
+
+## Every feat, from the foot of the mountain up.
+static func all() -> Array[Feat]:
+	var found: Array[Feat] = []
+	for file in ResourceLoader.list_directory(FOLDER):
+		found.append(load(FOLDER + file))
+	found.sort_custom(
+		func(one: Feat, other: Feat) -> bool:
+			return [one.height, one.goal, one.name] < [other.height, other.goal, other.name]
+	)
+	return found
 
 
 func holds_in(play: Play) -> bool:

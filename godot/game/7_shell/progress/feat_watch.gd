@@ -3,8 +3,8 @@ extends Node
 ## Listens to the player's run, counts it toward the feats, and notes what is met.
 ##
 ## To the events of play it adds [code]clear:KIND_OF_FLOOR[/code], [code]gold[/code] for that
-## medal, [code]lit_second[/code] and [code]summit[/code], whose count is
-## the rank. A run's counts are saved with it, so one that is continued counts nothing twice.
+## medal, [code]lit_second[/code] and [code]summit[/code], whose count is the rank.
+## A run's counts are saved with it, so one that is continued counts nothing twice.
 
 signal won(feat: Feat)
 
@@ -24,7 +24,7 @@ var _counts: Dictionary[String, int] = {}
 var _deadlines: Dictionary[String, int] = {}
 var _lit_ticks := 0
 var _kinds := ThingKinds.names()
-var _has_news := false
+var _has_unsaved := false
 ## After a failed write only save points try again, or the notice would never leave the screen.
 var _can_write := true
 
@@ -75,7 +75,7 @@ func save() -> Variant:
 
 
 func write_progress() -> void:
-	_has_news = false
+	_has_unsaved = false
 	_can_write = storage.save_progress()
 
 
@@ -97,7 +97,7 @@ func _on_ticked() -> void:
 	elif _lit_ticks > 0:
 		_lit_ticks = 0
 		_restart(Feat.Span.FLAME)
-	if _has_news and _can_write and play.run.total_ticks % SAVE_EVERY == 0:
+	if _has_unsaved and _can_write and play.run.total_ticks % SAVE_EVERY == 0:
 		write_progress()
 
 
@@ -140,7 +140,7 @@ func _meet_all() -> void:
 func _meet(entry: String) -> void:
 	if not storage.progress.has_met(entry):
 		storage.progress.meet(entry)
-		_has_news = true
+		_has_unsaved = true
 
 
 func _restart(span: Feat.Span) -> void:
@@ -173,7 +173,7 @@ func _count(feat: Feat, amount: int) -> void:
 	_counts[feat.name] = mini(so_far + amount, Progress.MAX_COUNT)
 	var sources := {Feat.Span.EVER: _run_id, Feat.Span.KNIGHTS: play.run.knight}
 	var source: String = sources.get(feat.span, Progress.BEST)
-	_has_news = true
+	_has_unsaved = true
 	if storage.progress.count(feat, source, _counts[feat.name], _run_id):
 		write_progress()
 		won.emit(feat)

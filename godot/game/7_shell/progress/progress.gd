@@ -9,7 +9,7 @@ extends RefCounted
 const BEST := "best"
 const MAX_COUNT := 1_000_000
 
-var feats := Feats.all()
+var feats := Feat.all()
 
 ## For each feat that is won, the id of the run that won it.
 var _won: Dictionary[String, String] = {}
@@ -94,13 +94,13 @@ func nearest(how_many: int) -> Array[Feat]:
 
 
 ## The feat that unlocks this relic or knight, or null if it is open from the start.
-func key_to(prize: String) -> Feat:
+func feat_that_unlocks(prize: String) -> Feat:
 	var index := feats.find_custom(func(feat: Feat) -> bool: return feat.unlocks == prize)
 	return feats[index] if index >= 0 else null
 
 
 func is_unlocked(prize: String) -> bool:
-	return key_to(prize) == null or has_won(key_to(prize))
+	return feat_that_unlocks(prize) == null or has_won(feat_that_unlocks(prize))
 
 
 func meet(entry: String) -> void:
@@ -117,7 +117,8 @@ func win_rank(number: int, run_id: String) -> void:
 	_ranks_won.get_or_add(str(number), run_id)
 
 
-## The highest rank that may be chosen. A win further up, on a friend's code, waits its turn.
+## The highest rank that may be chosen. A seed code can win a higher one, but that opens nothing
+## until all below it are won.
 func open_rank() -> int:
 	var number := 0
 	while number < SeedCode.TOP_RANK and _ranks_won.has(str(number)):

@@ -49,11 +49,13 @@ func _show(feat: Feat) -> void:
 	var room := hud.score_area()
 	var frame := get_theme_stylebox(&"panel").get_minimum_size() + ICON_ROOM
 	if frame.x + _width_of(_title) > room.size.x:
-		# A narrow screen lends it the place of the pause button, which still takes a tap.
+		# On a narrow screen it also covers the pause button, which still takes a tap.
 		room.size.x += get_theme_constant(&"target_size", &"Button")
 	var words := room.size - frame
 	# The fullest second line that fits, or none.
-	for line: String in [Words.news(feat.unlocks)] if prize else [feat.about, tr("Feat won")]:
+	for line: String in (
+		[Words.prize_heading(feat.unlocks)] if prize else [feat.about, tr("Feat won")]
+	):
 		_detail.text = line
 		if _width_of(_detail) <= words.x:
 			break

@@ -28,13 +28,13 @@ static func ghost() -> SaveFile.Migration:
 
 static func _migrate_run(file: Dictionary) -> Dictionary:
 	var old: Dictionary = file.game
-	var standing := {
+	var extras := {
 		"id": _run_id(old.run.mode, old.run.seed),
 		"edition": EDITION,
 		"practice": is_same(old.get("practice"), true),
 	}
 	var game := OldSnapshots.from_format_1(old)
-	return {"game": game.merged(standing, true), "ghost": _widen(file.ghost)}
+	return {"game": game.merged(extras, true), "ghost": _widen(file.ghost)}
 
 
 static func _migrate_scores(file: Dictionary) -> Dictionary:

@@ -55,7 +55,7 @@ var _bytes := PackedByteArray()
 var _complaint := ""
 ## Set while the file is one that must be left alone.
 var _locked := false
-## What that file held, or null if it would not open.
+## What a locked file held, or null if it would not open.
 var _refused: Variant
 
 
@@ -108,7 +108,7 @@ func read() -> Dictionary:
 
 
 func write(data: Dictionary, indent := "") -> bool:
-	if not _is_ours():
+	if not _may_replace():
 		return false
 	var text := JSON.stringify({"format": _format}.merged(data), indent, false, true) + "\n"
 	var bytes := text.to_utf8_buffer()
@@ -122,7 +122,7 @@ func write(data: Dictionary, indent := "") -> bool:
 
 
 func erase() -> void:
-	if not _is_ours():
+	if not _may_replace():
 		return
 	# The file goes last, so that a kill cannot bring an older copy back.
 	if (_drafts() + [_previous, _path]).all(store.remove):
@@ -139,9 +139,9 @@ func has_changed() -> bool:
 	return (PackedByteArray() if bytes == null else bytes) != _bytes
 
 
-## Whether the file may be replaced: neither a damaged nor a newer one may pass for the previous
-## save. Reading it again also says why not.
-func _is_ours() -> bool:
+## False for a newer or an unreadable file. A changed one is read again first, which sets a damaged
+## one aside so that it never becomes the previous save, and reports any problem.
+func _may_replace() -> bool:
 	if _locked or _bytes.is_empty() or has_changed():
 		read()
 	return not _locked

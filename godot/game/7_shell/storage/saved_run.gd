@@ -14,7 +14,7 @@ var points: int
 var assisted: bool
 ## Whether its score can enter the table.
 var ranked: bool
-## What [method FeatWatch.save] gave. Empty for a run that wins no feats, or is older than they.
+## What [method FeatWatch.save] gave. Empty for a run that wins no feats, or began before feats did.
 var feats: Dictionary
 
 
@@ -34,13 +34,13 @@ func _init(saved: Dictionary) -> void:
 
 ## Why [param saved] is no run that can be played on, or "".
 static func problem(saved: Variant) -> String:
-	var standing := {
+	var extras := {
 		"id": JsonShape.optional(TYPE_STRING),
 		"edition": JsonShape.optional(Score.shape().edition),
 		"practice": JsonShape.optional(TYPE_BOOL),
 		"feats": JsonShape.optional(FeatWatch.shape()),
 	}
-	var found := JsonShape.problem(saved, standing)
+	var found := JsonShape.problem(saved, extras)
 	return found if found else Snapshot.problem(saved)
 
 

@@ -138,8 +138,8 @@ func learn(lesson: String) -> void:
 		_change_scores(func(book: ScoreBook) -> void: book.learn(lesson))
 
 
-## Merges [member progress] with its file, and writes it if the file lacks anything: also what
-## another window has written over. Returns false if that failed; the next call tries again.
+## Merges [member progress] with its file, and writes it if the file lacks anything, which also puts
+## back what another window wrote over. Returns false if that failed; the next call tries again.
 func save_progress() -> bool:
 	if not _is_open():
 		return true

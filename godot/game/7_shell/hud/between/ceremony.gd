@@ -1,7 +1,7 @@
 class_name Ceremony
 extends CenterContainer
 ## The end of a floor: its three merits light up one by one, and each raises the medal.
-## It follows the game's own wait, so it pauses and continues with it.
+## It takes its time from [member Play.wait], so that it pauses and is restored with the game.
 
 const MERIT := preload("merit.wav")
 const MEDAL := preload("medal.wav")

@@ -50,7 +50,7 @@ func follow(play: Play, delta: float) -> void:
 		return
 	_cards.vertical = get_viewport_rect().size.y > get_viewport_rect().size.x
 	for relic_card: RelicCard in _cards.get_children():
-		relic_card.lie(_cards.vertical, get_parent_area_size().x / _shown.size())
+		relic_card.arrange(_cards.vertical, get_parent_area_size().x / _shown.size())
 	# Large text needs the room.
 	(%Foot as Control).visible = Settings.text_scale == 1.0
 	var by_touch := Controls.device == Controls.Device.TOUCH

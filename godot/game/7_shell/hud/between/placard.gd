@@ -2,7 +2,7 @@ class_name Placard
 extends PanelContainer
 ## Says in words what the nearest exit's sign or anvil's ware is.
 
-## In pixels of art.
+## How near the ball must be, in the level's pixels.
 const EXIT_RANGE := 64.0
 const ANVIL_RANGE := 44.0
 

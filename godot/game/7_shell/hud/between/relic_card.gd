@@ -29,8 +29,9 @@ func show_relic(relic: Modifier) -> void:
 	button.accessibility_name = "%s. %s" % [tr(relic.title), tr(relic.about)]
 
 
-## As a row, on an upright screen, or as a column within this many pixels.
-func lie(is_row: bool, room: float) -> void:
+## Puts the picture beside the words for an upright screen, or else above them in a card that is at
+## most [param room] pixels wide.
+func arrange(is_row: bool, room: float) -> void:
 	var text_scale := get_theme_constant(&"text_percent", &"Label") / 100.0
 	(%Line as BoxContainer).vertical = not is_row
 	custom_minimum_size.x = 0.0 if is_row else floorf(minf(WIDEST * text_scale, room - GAP))

@@ -33,7 +33,7 @@ func _arrange() -> void:
 	(%Spread as BoxContainer).vertical = upright
 	(%Scroll as Control).size_flags_stretch_ratio = 2.5 if upright else 1.7
 	(%Page as Page).least_height = 380 if upright else 330
-	_card.stand(not upright)
+	_card.set_picture_above(not upright)
 
 
 func _on_tab_chosen(chapter: int) -> void:
@@ -61,7 +61,7 @@ func _list_feats() -> void:
 		_rows.add_child(row)
 		row.show_feat(feat, progress)
 	_tabs.lead_to((_rows.get_child(0) as FeatRow).button)
-	_show_tally(progress.feats.filter(progress.has_won), progress.feats)
+	_show_count(progress.feats.filter(progress.has_won), progress.feats)
 
 
 ## What is known comes first.
@@ -69,17 +69,18 @@ func _list(entries: Array) -> void:
 	var known := entries.filter(_is_known)
 	var ordered := known + entries.filter(func(entry: BookEntry) -> bool: return entry not in known)
 	for entry: BookEntry in ordered:
-		var key := _key_to(entry)
-		var tile := Tile.of(entry, entry in known, key != null and not progress.has_won(key))
+		var feat := _feat_for(entry)
+		var tile := Tile.of(entry, entry in known, feat != null and not progress.has_won(feat))
 		tile.sound = &""
 		tile.focus_entered.connect(_describe.bind(entry))
 		_tiles.add_child(tile)
 	_tabs.lead_to(_tiles.get_child(0))
 	_describe(ordered[0])
-	_show_tally(known, entries)
+	_show_count(known, entries)
 
 
-## Left to itself, the focus would stray from the grid's edge to another tab, and turn the page.
+## Names each tile's neighbours. Godot's own search would go from the grid's edge to another tab,
+## and focusing a tab opens it.
 func _join_tiles() -> void:
 	var tiles := _tiles.get_children()
 	var columns := tiles.filter(func(tile: Tile) -> bool: return tile.position.y == 0.0).size()
@@ -94,26 +95,30 @@ func _join_tiles() -> void:
 		)
 
 
-func _show_tally(some: Array, all: Array) -> void:
+func _show_count(some: Array, all: Array) -> void:
 	(%Tally as Label).text = "%d/%d" % [some.size(), all.size()]
 
 
 func _describe(entry: BookEntry) -> void:
-	var key := _key_to(entry)
+	var feat := _feat_for(entry)
 	if not _is_known(entry):
-		_card.show_unknown(entry, key, progress)
-	elif key and not progress.has_won(key):
-		_card.show_entry(entry, "%s · %s" % [tr("Locked"), tr(key.about)])
+		_card.show_unknown(entry, feat, progress)
+	elif feat and not progress.has_won(feat):
+		_card.show_entry(entry, "%s · %s" % [tr("Locked"), tr(feat.about)])
 	else:
 		_card.show_entry(entry)
 
 
-## A Daily lends what is still locked, and so lets it be met.
+## A locked relic or knight may be known too, since a Daily offers them all.
 func _is_known(entry: BookEntry) -> bool:
-	var key := _key_to(entry)
-	var is_given := progress.has_won(key) if key else entry.id.begins_with(BookEntry.KNIGHT)
+	var feat := _feat_for(entry)
+	var is_given := progress.has_won(feat) if feat else entry.id.begins_with(BookEntry.KNIGHT)
 	return is_given or progress.has_met(entry.id)
 
 
-func _key_to(entry: BookEntry) -> Feat:
-	return null if entry.id.begins_with(BookEntry.THING) else progress.key_to(entry.id.get_file())
+func _feat_for(entry: BookEntry) -> Feat:
+	return (
+		null
+		if entry.id.begins_with(BookEntry.THING)
+		else progress.feat_that_unlocks(entry.id.get_file())
+	)

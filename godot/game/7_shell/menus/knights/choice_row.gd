@@ -1,6 +1,7 @@
 class_name ChoiceRow
 extends MarginContainer
-## One of several buttons is chosen, above a card. The row takes the focus, and left and right step.
+## A row of buttons, of which one is chosen, and a card that describes it. The whole row takes the
+## focus, and left and right change the choice.
 
 signal changed
 
@@ -20,8 +21,9 @@ func add_choice(tile: GameButton) -> void:
 	_tiles.add_child(tile)
 
 
-## Upright, the card is below the buttons, and not beside their [param width].
-func stand(is_upright: bool, width: float) -> void:
+## The card is below the buttons on an upright screen. Else it is beside them, and they take
+## [param width] pixels.
+func arrange(is_upright: bool, width: float) -> void:
 	_tiles.custom_minimum_size.x = 0.0 if is_upright else width
 	(%Spread as BoxContainer).vertical = is_upright
 
@@ -31,7 +33,7 @@ func choose(choice: int) -> void:
 	changed.emit()
 
 
-## Shows a choice without telling of it.
+## Shows a choice without emitting [signal changed].
 func mark(choice: int) -> void:
 	index = choice
 	for tile: Button in _tiles.get_children():

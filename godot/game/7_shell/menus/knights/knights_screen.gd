@@ -57,7 +57,7 @@ func _arrange() -> void:
 	var width := maxf(RANK_COLUMNS * pitch, Knights.names().size() * (Tile.SIDE + TILE_GAP))
 	(%Page as Page).width = CARD_WIDTH + int(width)
 	for row: ChoiceRow in [_knights, _ranks]:
-		row.stand(upright, width)
+		row.arrange(upright, width)
 
 
 ## Returns whether it is open.
@@ -66,7 +66,9 @@ func _show_knight(knight: String) -> bool:
 	if progress.is_unlocked(knight):
 		_knights.card.show_entry(BookEntry.knight(knight))
 	else:
-		_knights.card.show_unknown(BookEntry.knight(knight), progress.key_to(knight), progress)
+		_knights.card.show_unknown(
+			BookEntry.knight(knight), progress.feat_that_unlocks(knight), progress
+		)
 	return progress.is_unlocked(knight)
 
 

@@ -110,7 +110,7 @@ func _prizes(outcome: Outcome) -> Array:
 	for feat in outcome.feats:
 		if feat.unlocks:
 			var prize := BookEntry.prize(feat.unlocks)
-			var news := "%s · %s" % [Words.news(feat.unlocks), tr(prize.title)]
+			var news := "%s · %s" % [Words.prize_heading(feat.unlocks), tr(prize.title)]
 			chips.append(Chip.of(prize.icon, news, Palette.GOLD))
 	for feat in outcome.feats:
 		chips.append(Chip.of(TROPHY, feat.title))

@@ -4,8 +4,8 @@ extends MenuScreen
 
 @export var bindings_screen: PackedScene
 
-## The controls that were given a copy of the theme by [method _hold_still].
-var _held: Array[Node] = []
+## The controls that were given a copy of the theme by [method _freeze_text_size].
+var _frozen: Array[Node] = []
 
 @onready var _shared_theme := theme
 @onready var _sample: Control = %TextSample
@@ -17,42 +17,42 @@ func _ready() -> void:
 	var is_handheld: bool = Host.is_phone() or Controls.device == Controls.Device.TOUCH
 	(%FullScreen as Control).visible = Host.can_choose_full_screen()
 	(%Tilt as Control).visible = is_handheld and Host.can_tilt()
-	(%TextScale as SettingRow).pointed_at.connect(_hold_still)
+	(%TextScale as SettingRow).pointed_at.connect(_freeze_text_size)
 	Settings.changed.connect(_on_setting_changed)
-	Controls.device_changed.connect(_let_go)
-	resized.connect(_let_go)
+	Controls.device_changed.connect(_thaw_text_size)
+	resized.connect(_thaw_text_size)
 	_on_tab_chosen(0)
 
 
 ## A new text size would move its own arrows from under the pointer. So this screen keeps the old
 ## size, and shows a sample of the new, until the player does something else.
-func _hold_still() -> void:
-	if _held:
+func _freeze_text_size() -> void:
+	if _frozen:
 		return
 	var copy := theme.duplicate()
-	_held = find_children("*", "Control").filter(
+	_frozen = find_children("*", "Control").filter(
 		func(part: Control) -> bool: return part.theme == _shared_theme and part != _sample
 	)
-	_held.append(self)
-	for part: Control in _held:
+	_frozen.append(self)
+	for part: Control in _frozen:
 		part.theme = copy
 	_sample.show()
 
 
-func _let_go() -> void:
-	for part: Control in _held:
+func _thaw_text_size() -> void:
+	for part: Control in _frozen:
 		part.theme = _shared_theme
-	_held.clear()
+	_frozen.clear()
 	_sample.hide()
 
 
 func _on_setting_changed(setting: StringName) -> void:
 	if setting != &"text_scale":
-		_let_go()
+		_thaw_text_size()
 
 
 func _on_tab_chosen(index: int) -> void:
-	_let_go()
+	_thaw_text_size()
 	for page: Control in _pages.get_children():
 		page.visible = page.get_index() == index
 	(%Scroll as ScrollContainer).scroll_vertical = 0

@@ -24,10 +24,10 @@ func show_words(icon: Texture2D, title: String, about: String, note := "") -> vo
 
 
 ## Shows only the shape of what is not yet known, and the feat that unlocks it, if one does.
-func show_unknown(entry: BookEntry, key: Feat, progress: Progress) -> void:
-	if key:
-		var note := "%s · %d/%d" % [tr(key.title), progress.count_of(key), key.goal]
-		show_words(entry.icon, tr("Locked"), key.about, note)
+func show_unknown(entry: BookEntry, feat: Feat, progress: Progress) -> void:
+	if feat:
+		var note := "%s · %d/%d" % [tr(feat.title), progress.count_of(feat), feat.goal]
+		show_words(entry.icon, tr("Locked"), feat.about, note)
 	else:
 		show_words(entry.icon, "???", tr("Not met yet."))
 	_icon.material = ShaderMaterial.new()
@@ -38,11 +38,11 @@ func enlarge(is_large: bool) -> void:
 	_icon.custom_minimum_size = Vector2.ONE * (LARGE if is_large else SMALL)
 
 
-## Upright, it has a large picture above the words.
-func stand(is_upright: bool) -> void:
-	vertical = is_upright
-	enlarge(is_upright)
+## Above the words the picture is large, and beside them small.
+func set_picture_above(is_above: bool) -> void:
+	vertical = is_above
+	enlarge(is_above)
 	for line in _lines:
 		line.horizontal_alignment = (
-			HORIZONTAL_ALIGNMENT_CENTER if is_upright else HORIZONTAL_ALIGNMENT_LEFT
+			HORIZONTAL_ALIGNMENT_CENTER if is_above else HORIZONTAL_ALIGNMENT_LEFT
 		)

@@ -42,7 +42,7 @@ func _input(_event: InputEvent) -> void:
 		scroll.follow_focus = Controls.device in [Controls.Device.KEYBOARD, Controls.Device.GAMEPAD]
 
 
-# Up or down that found no control to go to scrolls, so that text needs no pointer to be read.
+# With no control left to focus, up and down scroll, so that a pad or keys can read all the text.
 func _unhandled_input(event: InputEvent) -> void:
 	if not is_visible_in_tree():
 		return
