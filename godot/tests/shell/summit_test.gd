@@ -41,3 +41,20 @@ func test_a_run_closed_at_the_summit_comes_back_to_the_choice_and_may_climb_on()
 	main.play.bot = RouteBot.new()
 	await frames(240)
 	check_eq([top(), main.play.run.floor_number, main.play.run.won], [null, 21, true])
+
+
+func test_a_whole_climb_is_told_with_no_scrolling_and_its_relics_on_one_line():
+	var sample = "res://tests/storage/format_2/runs/summit.json"
+	write_file("run.json", FileAccess.get_file_as_string(sample))
+	await launch()
+	await choose("Continue")
+	check_eq(control("Strata").get_child_count(), 5 * 3)
+	for language in ["en", "uk"]:
+		Settings.language = language
+		for shape in ["16x9_small", "20x9_phone", "9x20_phone"]:
+			var spec = ScreenTour.SHAPES[shape]
+			get_window().size = spec[0]
+			main.get_node("%Display").fit(spec[1], spec[2])
+			await frames(10)
+			check(control("Body").size.y <= control("Scroll").size.y, language + shape)
+			check_eq(control("Relics").get_line_count(), 1, language + shape)

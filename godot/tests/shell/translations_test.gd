@@ -76,7 +76,7 @@ func test_translations_keep_their_placeholders_and_need_only_the_engines_font():
 			var translated = String(catalogue(language).get_message(text))
 			for placeholder in ["%s", "%d", "{character}", "{taken}", "{action}", "{given}"]:
 				check_eq(translated.count(placeholder), text.count(placeholder), translated)
-			for character in translated:
+			for character in translated.replace("\n", ""):
 				check(ThemeDB.fallback_font.has_char(character.unicode_at(0)), translated)
 
 

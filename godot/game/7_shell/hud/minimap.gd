@@ -16,7 +16,6 @@ const TRAIL_POINTS := 6000
 ## white and opaque, and any ASCII character is clear.
 const WHITE_PIXEL := "\uffee"
 const MARK_COLORS: Dictionary[String, Color] = {"chest": Palette.GOLD, "checkpoint": Palette.SKY}
-const PIT_COLOR := Palette.RED
 const MARK_REFRESH_FRAMES := 10
 const SHOWN_IN: Array[Play.Phase] = [Play.Phase.ROLLING, Play.Phase.DYING]
 
@@ -29,6 +28,7 @@ var _pits_texture: ImageTexture
 var _have_pits_changed := false
 var _wall_color: Color
 var _floor_color: Color
+var _pit_color: Color
 var _zoom := 1.0
 ## The map's size along the level's axes. It is turned as the view is.
 var _frame := Vector2.ZERO
@@ -63,6 +63,8 @@ func follow(play: Play) -> void:
 		var bright := play.stage.stratum.wall_color.darkened(0.25)
 		_wall_color = bright if play.kind == "maze" else Palette.INK
 		_floor_color = Palette.INK if play.kind == "maze" else bright
+		# Duller than a red key or door, and unlike the floor in brightness.
+		_pit_color = Palette.BRICK if play.kind == "maze" else Palette.WINE
 	if play.level != _level:
 		_chart(play.world.ground)
 	if _have_pits_changed:
@@ -139,7 +141,7 @@ func _on_canvas_draw() -> void:
 	_canvas.draw_texture_rect_region(_texture, Rect2(Vector2.ZERO, _frame), region, _floor_color)
 	if _pits:
 		_canvas.draw_texture_rect_region(
-			_pits_texture, Rect2(Vector2.ZERO, _frame), region, PIT_COLOR
+			_pits_texture, Rect2(Vector2.ZERO, _frame), region, _pit_color
 		)
 	if _trail:
 		var on_map := Transform2D(0.0, Vector2.ONE * _zoom, 0.0, -corner)

@@ -54,6 +54,10 @@ func show_progress(floor_reached: int, best_floor: int, cause: Texture2D = null)
 	_trail.climb(floor_reached, best_floor, cause)
 
 
+func show_knight(knight: String) -> void:
+	_trail.ball.wear(Knights.of(knight).armour)
+
+
 ## Where a floor lies on the trail, in this control's own space.
 func get_floor_position(floor_number: int) -> Vector2:
 	return _trail.get_point(floor_number)

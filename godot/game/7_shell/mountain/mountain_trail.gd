@@ -17,7 +17,7 @@ var _best_floor := 0
 var _climbed := 1.0
 var _tween: Tween
 
-@onready var _ball: BallLook = $Ball
+@onready var ball: BallLook = $Ball
 @onready var _cause: Sprite2D = $Cause
 @onready var _flag: AnimatedSprite2D = $Flag
 
@@ -71,8 +71,8 @@ func _point_at(height: float) -> Vector2:
 
 func _set_climbed(floor_number: float) -> void:
 	_climbed = floor_number
-	_ball.position = get_point(floor_number)
-	_cause.position = _ball.position + Vector2(-9, -16)
+	ball.position = get_point(floor_number)
+	_cause.position = ball.position + Vector2(-9, -16)
 	_flag.visible = _best_floor > 0
 	_flag.position = get_point(_best_floor)
 	queue_redraw()

@@ -4,14 +4,18 @@ extends MountainScreen
 ## Going back leaves the run saved, and Continue returns to this screen.
 
 const CLOCK := preload("res://game/1_basics/icons/clock.png")
-const HEART := preload("res://game/1_basics/icons/heart_empty.png")
+## The panel fills an upright phone's width, as the result's does.
+const UPRIGHT_WIDTH := 360
 
 var run: Run
 var course: Course
 
+@onready var _wide_width := _page.width
+
 
 func _ready() -> void:
 	super()
+	_mountain.show_knight(run.knight)
 	(%Points as Label).text = Words.points(run.score.points)
 	var bosses: Dictionary[int, Texture2D] = {}
 	for stratum in course.strata:
@@ -40,9 +44,14 @@ func _add_row(stratum: Stratum, floors: Array, boss: Texture2D) -> void:
 	var cells := [
 		Chip.of(boss, Words.TITLES[stratum.name]),
 		Chip.of(CLOCK, Words.clock(seconds)),
-		Chip.of(HEART, str(lives)),
+		Chip.of(StoryMarks.LOST_LIFE, str(lives)),
 	]
 	cells[0].size_flags_horizontal = SIZE_EXPAND_FILL
 	for column in cells.size():
 		%Strata.add_child(cells[column])
 		%Strata.move_child(cells[column], column)
+
+
+func _arrange() -> void:
+	super()
+	_page.width = UPRIGHT_WIDTH if size.y > size.x else _wide_width

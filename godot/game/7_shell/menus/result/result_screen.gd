@@ -20,6 +20,7 @@ var storage: Storage
 func _ready() -> void:
 	super()
 	_mountain.is_day = outcome.won
+	_mountain.show_knight(outcome.knight)
 	var cause := RunSummary.icon_of(outcome.cause) if outcome.cause else null
 	_mountain.show_progress(outcome.floor_reached, outcome.best_floor, cause)
 	_summary.count_up(outcome.points)
