@@ -45,6 +45,7 @@ static func restore(target: Object, shape: Dictionary, data: Dictionary) -> void
 			target.set(field, _typed(data[field], typeof(current)))
 
 
+## A copy as JSON data. A count is held to [constant MAX_COUNT], or its save would not open again.
 static func plain(value: Variant) -> Variant:
 	match typeof(value):
 		TYPE_VECTOR2, TYPE_VECTOR2I:
@@ -58,6 +59,11 @@ static func plain(value: Variant) -> Variant:
 			for item: Variant in value:
 				items.append(plain(item))
 			return items
+		TYPE_DICTIONARY:
+			var table := {}
+			for key: String in value:
+				table[key] = plain(value[key])
+			return table
 		TYPE_OBJECT:
 			return value.save()
 	return value

@@ -10,13 +10,8 @@ var on_floor: Dictionary[String, int] = {}
 
 
 static func shape() -> Dictionary:
-	return {"in_run": _table_problem, "on_floor": _table_problem}
-
-
-static func _table_problem(data: Variant) -> String:
-	if data is not Dictionary:
-		return "is not an object"
-	return JsonShape.problem(data.values(), JsonShape.list(Fields.count()))
+	var table := JsonShape.table(Fields.count())
+	return {"in_run": table, "on_floor": table}
 
 
 func hear(event: PlayEvent) -> void:
@@ -28,7 +23,7 @@ func hear(event: PlayEvent) -> void:
 
 func add(stat: String, amount := 1) -> void:
 	for table: Dictionary in [in_run, on_floor]:
-		table[stat] = mini(table.get(stat, 0) + amount, Fields.MAX_COUNT)
+		table[stat] = table.get(stat, 0) + amount
 
 
 func begin_floor() -> void:
@@ -36,7 +31,7 @@ func begin_floor() -> void:
 
 
 func save() -> Dictionary:
-	return {"in_run": {}.merged(in_run), "on_floor": {}.merged(on_floor)}
+	return Fields.save(self, shape())
 
 
 func restore(data: Dictionary) -> void:

@@ -52,7 +52,7 @@ func close_floor(run: Run, kind: String, stratum: String, cleared: bool) -> int:
 
 
 func save() -> Array:
-	return [] + floors.duplicate(true)
+	return Fields.plain(floors)
 
 
 func restore(data: Array) -> void:

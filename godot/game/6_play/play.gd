@@ -209,6 +209,7 @@ func enter_forge(new_level: GeneratedLevel, planned: FloorPlan) -> void:
 	run.second_exit = Vector2.ZERO
 	_arrive(new_level, planned, 0.0)
 	ascent.forge.stock()
+	build.end_rests()
 	_show_floor()
 	save_point.emit()
 

@@ -163,6 +163,14 @@ func test_each_relic_tunes_the_ball_as_soon_as_it_is_bought():
 	check(checked > 0)
 
 
+func test_a_relic_that_acted_on_the_last_floor_shows_as_ready_at_the_forge():
+	climb(3, {"relics": ["phoenix"]})
+	await leave()
+	play.build.find("phoenix").ready_at = Ticks.of(30.0)
+	await until(func(): return play.run.is_at_forge)
+	check_eq(play.build.find("phoenix").readiness(), 1.0)
+
+
 func test_a_hurried_player_is_through_the_forge_in_two_seconds():
 	await reach_forge(200)
 	hand.vector = Vector2.RIGHT

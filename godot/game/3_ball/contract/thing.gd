@@ -201,7 +201,7 @@ func shape() -> Dictionary:
 func save() -> Dictionary:
 	var data := {"kind": kind, "position": Fields.plain(position)}
 	if acts:
-		data["due"] = due
+		data["due"] = Fields.plain(due)
 	return data.merged(Fields.save(self, fields()))
 
 

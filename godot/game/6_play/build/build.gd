@@ -86,9 +86,15 @@ func multiply(target: Object, group: String) -> bool:
 
 func begin_floor() -> void:
 	_unheard.clear()
+	end_rests()
+	for modifier in modifiers:
+		modifier.begin_floor()
+
+
+## A rest is timed by the world's tick, which starts again on each floor and at the forge.
+func end_rests() -> void:
 	for modifier in modifiers:
 		modifier.ready_at = 0
-		modifier.begin_floor()
 
 
 func step(steering: Vector2) -> void:
@@ -126,7 +132,7 @@ func save() -> Array:
 	var states := []
 	for each in modifiers:
 		states.append({"name": each.name, "charge": each.charge, "ready_at": each.ready_at})
-	return states
+	return Fields.plain(states)
 
 
 func restore(states: Array) -> void:

@@ -38,9 +38,10 @@ func follow(play: Play) -> void:
 	(%DashButton as Control).visible = dashes and by_touch
 	_action_plate.visible = not by_touch if dashes else rolling and play.can_interact()
 	(%ActionText as Label).text = tr("Dash") if dashes else tr("Open")
-	if play.run.is_at_forge:
+	var anvil := play.world.usable() as Anvil if play.run.is_at_forge and not dashes else null
+	if anvil:
 		(%ActionText as Label).text = tr("Buy")
-		_action_plate.visible = _action_plate.visible and play.world.usable().is_affordable
+		_action_plate.visible = _action_plate.visible and anvil.is_affordable
 	(%Flame as ProgressBar).visible = dashes
 	(%Flame as ProgressBar).value = play.flame()
 

@@ -69,9 +69,7 @@ func is_counting() -> bool:
 func save() -> Variant:
 	if not is_counting():
 		return null
-	return {
-		"counts": {}.merged(_counts), "deadlines": {}.merged(_deadlines), "lit_ticks": _lit_ticks
-	}
+	return Fields.plain({"counts": _counts, "deadlines": _deadlines, "lit_ticks": _lit_ticks})
 
 
 func write_progress() -> void:
