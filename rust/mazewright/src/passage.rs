@@ -1,5 +1,5 @@
 //! Who gets through a gate. The proof, paths, the solution, explorers and Godot's scenes all ask
-//! here, so a new kind of gate is one more line in [`Gate::rule`].
+//! here, so what a new kind of gate does is one more line in [`Gate::rule`].
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

@@ -33,11 +33,12 @@ func _draw() -> void:
 				_draw_sign(Row.BADGE, _door.get_switch_shape(), _door.switch_color)
 		"one_way":
 			_draw_gate(Frame.LEDGE, Color.WHITE)
-		"shortcut":
-			_draw_gate(Frame.BOLTED, Color.WHITE)
 		"secret":
 			# The builder has added the wall itself, as children.
 			_draw_frame(Vector2(Frame.CRACK, Row.GATES), Vector2.ZERO, 0.0, Color.WHITE)
+		_:
+			# A shortcut, or a kind that has no look of its own yet.
+			_draw_gate(Frame.BOLTED, Color.WHITE)
 
 
 func refresh() -> void:

@@ -21,7 +21,7 @@ pub struct MazewrightMissionLink {
     /// `to`, and never back. `shortcut`: it opens only from `from`, and then stays open both ways.
     /// `secret`: it looks like wall. `switch`: it is open while `switch` is as `open_when` says.
     #[export]
-    #[var(hint = ENUM, hint_string = "open,lock,one_way,shortcut,secret,switch")]
+    #[var(hint = ENUM, hint_string = &format!("{OPEN},{}", Gate::<String>::kinds().join(",")))]
     #[init(val = OPEN.into())]
     kind: StringName,
     /// The name of the key that opens a lock. Giving an open link a key makes it a lock.
@@ -100,18 +100,13 @@ impl MazewrightMissionLink {
         let gate = match self.plain_kind().as_str() {
             OPEN => None,
             "lock" => Some(Gate::Lock { key: self.key.to_string() }),
-            "one_way" => Some(Gate::OneWay),
-            "shortcut" => Some(Gate::Shortcut),
-            "secret" => Some(Gate::Secret),
             "switch" => {
                 Some(Gate::Switch { switch: self.switch.to_string(), open_when: self.open_when })
             }
-            _ => {
-                let kinds = Gate::<String>::KINDS.join(", ");
-                return Err(format!(
-                    "from {from:?} to {to:?}: the kind {kind:?} is not one of {OPEN}, {kinds}"
-                ));
-            }
+            plain => Some(Gate::plain(plain).ok_or_else(|| {
+                let kinds = Gate::<String>::kinds().join(", ");
+                format!("from {from:?} to {to:?}: the kind {kind:?} is not one of {OPEN}, {kinds}")
+            })?),
         };
         Ok(Link { from, to, gate, tags: self.tags.names() })
     }

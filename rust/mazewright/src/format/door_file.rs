@@ -51,8 +51,9 @@ pub(crate) fn read_gate<Id>(
 ) -> Result<Option<Gate<Id>>, String> {
     let implied = if key.is_some() { "lock" } else { "open" };
     let kind = kind.map_or(implied.into(), super::plain_keyword);
-    if kind != "open" && !Gate::<Id>::KINDS.contains(&kind.as_str()) {
-        return Err(format!("the kind {kind:?} is not one of {}", Gate::<Id>::KINDS.join(", ")));
+    let kinds = Gate::<Id>::kinds();
+    if kind != "open" && !kinds.contains(&kind.as_str()) {
+        return Err(format!("the kind {kind:?} is not one of {}", kinds.join(", ")));
     }
     if key.is_some() && kind != "lock" {
         return Err(format!("`key` is for locks only, and this is of the kind {kind:?}"));
@@ -62,13 +63,11 @@ pub(crate) fn read_gate<Id>(
     }
     Ok(Some(match kind.as_str() {
         "lock" => Gate::Lock { key: key.ok_or("a lock needs a `key`")? },
-        "one_way" => Gate::OneWay,
-        "shortcut" => Gate::Shortcut,
-        "secret" => Gate::Secret,
         "switch" => Gate::Switch {
             switch: switch.ok_or("a switch gate needs a `switch`")?,
             open_when: open_when.unwrap_or(true),
         },
-        _ => return Ok(None),
+        "open" => return Ok(None),
+        plain => Gate::plain(plain).ok_or_else(|| format!("no file can hold a {plain:?}"))?,
     }))
 }

@@ -11,6 +11,7 @@ use crate::Point;
 ///
 /// let gate = Gate::Lock { key: "brass" };
 /// assert_eq!((gate.kind(), gate.key(), gate.switch()), ("lock", Some("brass"), None));
+/// assert_eq!(["secret", "lock"].map(Gate::<u32>::plain), [Some(Gate::Secret), None]);
 /// assert_eq!(gate.map(|_| 3), Gate::Lock { key: 3 });
 /// assert_eq!(Gate::Switch { switch: 0, open_when: true }.open_when(), Some(true));
 /// ```
@@ -37,8 +38,19 @@ pub enum Gate<Id = u32> {
 }
 
 impl<Id> Gate<Id> {
+    /// The gates that have no key and no switch. Files and Godot know them from this list.
+    const PLAIN: [Self; 3] = [Self::OneWay, Self::Shortcut, Self::Secret];
+
+    /// The gate of this [`Gate::kind`], if it is one that has no key and no switch.
+    pub fn plain(kind: &str) -> Option<Self> {
+        Self::PLAIN.into_iter().find(|gate| gate.kind() == kind)
+    }
+
     /// Every [`Gate::kind`].
-    pub const KINDS: [&str; 5] = ["lock", "one_way", "shortcut", "secret", "switch"];
+    pub fn kinds() -> Vec<&'static str> {
+        let plain = Self::PLAIN.map(|gate| gate.kind());
+        [&["lock"][..], &plain, &["switch"]].concat()
+    }
 
     /// Its name in files and in Godot.
     pub fn kind(&self) -> &'static str {

@@ -60,7 +60,8 @@ func refresh() -> void:
 			_put_emblems(Row.GATES, CRACK, Color(0.4, 0.4, 0.4), 1.005, 0.505)
 		"one_way":
 			_add_models(one_way, Color.WHITE)
-		"shortcut":
+		_:
+			# A shortcut, or a kind that has no look of its own yet.
 			_add_models(shortcut, Color.WHITE)
 
 

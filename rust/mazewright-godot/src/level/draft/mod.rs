@@ -231,8 +231,7 @@ impl MazewrightDraft {
         tiles: AnyArray,
         #[opt(default = Vector2i::ZERO)] direction: Vector2i,
     ) -> i64 {
-        let gates = [Gate::OneWay, Gate::Shortcut, Gate::Secret];
-        let gate = gates.into_iter().find(|gate| kind == gate.kind()).ok_or_else(|| {
+        let gate = Gate::plain(&kind.to_string()).ok_or_else(|| {
             Error::Draft(format!("the kind must be one_way, shortcut or secret, not \"{kind}\""))
         });
         let facing = (direction != Vector2i::ZERO).then(|| point(direction));
