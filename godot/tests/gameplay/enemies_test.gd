@@ -68,6 +68,18 @@ func test_every_enemy_is_slower_than_a_ramming_ball():
 		thing.free()
 
 
+func test_an_enemy_says_what_its_scene_lacks():
+	var slime = ThingKinds.create("slime")
+	check_eq(slime.problem(), "")
+	slime.acts = false
+	check("Acts" in slime.problem())
+	slime.tuning = null
+	check("Tuning" in slime.problem())
+	slime.get_node("Sprite").name = "Picture"
+	check('"Sprite"' in slime.problem())
+	slime.free()
+
+
 func test_fire_that_the_player_did_not_cause_kills_for_no_pay():
 	await enter(box(30))
 	add_enemy("slime", Vector2(176, 32))

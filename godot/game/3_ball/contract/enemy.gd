@@ -35,6 +35,19 @@ var has_rebounded := false
 @onready var sprite: AnimatedSprite2D = $Sprite
 
 
+func _enter_tree() -> void:
+	assert(problem().is_empty(), "%s.tscn: %s" % [kind, problem()])
+
+
+## What its scene lacks, or "".
+func problem() -> String:
+	if get_node_or_null(^"Sprite") is not AnimatedSprite2D:
+		return 'an enemy needs an AnimatedSprite2D named "Sprite".'
+	if tuning == null:
+		return "an enemy needs a Tuning."
+	return "" if acts and is_target else "an enemy needs Acts and Is Target on."
+
+
 func place(plot: Plot) -> bool:
 	var patrol := plot.claim_patrol(plot.draw_spot())
 	return not patrol.is_empty() and post(plot, patrol[0], patrol[1])
