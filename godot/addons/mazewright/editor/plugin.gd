@@ -64,8 +64,9 @@ func _init() -> void:
 	EditorInterface.get_inspector().edited_object_changed.connect(_follow_inspector)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
 	scene_changed.connect(_follow_selection.unbind(1))
-	get_undo_redo().version_changed.connect(_refresh, CONNECT_DEFERRED)
-	get_undo_redo().history_changed.connect(_refresh, CONNECT_DEFERRED)
+	for edited: Signal in [get_undo_redo().version_changed, get_undo_redo().history_changed]:
+		edited.connect(_refresh, CONNECT_DEFERRED)
+		edited.connect(_refresh_door_spots, CONNECT_DEFERRED)
 	_follow_selection()
 
 
@@ -183,6 +184,14 @@ func _refresh() -> void:
 	seed_browser.generator = _subject.generator if _subject.has_seeds() else null
 	tile_picker.builder = _subject.builder as LevelBuilder2D
 	update_overlays()
+
+
+## Painting may move a room's outer wall, and a layer has no signal for it.
+func _refresh_door_spots() -> void:
+	var scene := EditorInterface.get_edited_scene_root()
+	for spot: RoomDoorSpot in scene.find_children("*", "RoomDoorSpot") if scene else []:
+		spot.queue_redraw()
+		spot.update_configuration_warnings()
 
 
 func _add_generator(type: StringName) -> void:

@@ -1,15 +1,21 @@
 @tool
 extends EditorFileDialog
-## Asks for a file, saves a small room there, adds it to a dungeon's templates and opens it.
+## Asks what a room is to be, saves it bare, adds it to a dungeon's templates and opens it.
 
-const SIZE := Vector2i(9, 7)
-const SIDE_3D := 7
-const DOOR_SPOTS: Dictionary[String, Vector2i] = {
-	"North": Vector2i(4, 0), "East": Vector2i(8, 3), "South": Vector2i(4, 6), "West": Vector2i(0, 3)
-}
+const RoomFields := preload("room_fields.gd")
+
+const FLOOR_2D := Vector2i(7, 5)
+## It is smaller, as a kit's tiles are large.
+const FLOOR_3D := Vector2i(5, 5)
+
+var fields: RoomFields = preload("room_fields.tscn").instantiate()
 
 ## Any generator that has `templates`.
 var _generator: Node
+## With its walls.
+var _size: Vector2i:
+	get:
+		return fields.floor_size + Vector2i(2, 2)
 
 
 func _init() -> void:
@@ -17,11 +23,16 @@ func _init() -> void:
 	file_mode = FILE_MODE_SAVE_FILE
 	access = ACCESS_RESOURCES
 	add_filter("*.tscn", "Scenes")
+	get_vbox().add_child(fields)
 	file_selected.connect(_create)
 
 
 func ask(generator: Node) -> void:
-	_generator = generator
+	# A designer who makes several rooms for one dungeon finds all as it was left.
+	if not is_instance_valid(_generator) or generator != _generator:
+		_generator = generator
+		fields.reset(FLOOR_3D if generator.get_parent() is LevelBuilder3D else FLOOR_2D)
+		current_dir = EditorInterface.get_edited_scene_root().scene_file_path.get_base_dir()
 	current_file = "room_%d.tscn" % (_templates().size() + 1)
 	popup_file_dialog()
 
@@ -44,10 +55,11 @@ func _create(path: String) -> void:
 		var message := "Cannot save %s: %s." % [path, error_string(error)]
 		EditorInterface.get_editor_toaster().push_toast(message, EditorToaster.SEVERITY_ERROR)
 		return
-	var template := RoomTemplate.new()
+	var template := fields.create_template()
+	template.resource_name = path.get_file().get_basename()
 	template.scene = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
-	# So that the designer sees it in the dungeon at once.
-	template.min_count = 1
+	# So that the designer sees it at once. But a mission may have no room with its tags.
+	template.min_count = int(template.tags.is_empty() or _generator is not MissionDungeonGenerator)
 	var templates := _templates().duplicate()
 	templates.append(template)
 	var history := EditorInterface.get_editor_undo_redo()
@@ -56,9 +68,28 @@ func _create(path: String) -> void:
 	history.add_undo_property(_generator, &"templates", _templates())
 	history.commit_action()
 	EditorInterface.open_scene_from_path(path)
+	_select_painting.call_deferred(path)
 
 
-## It is smaller than a 2D room, as a kit's tiles are large.
+func _select_painting(path: String) -> void:
+	var room := EditorInterface.get_edited_scene_root()
+	if room and room.scene_file_path == path:
+		EditorInterface.get_selection().clear()
+		EditorInterface.get_selection().add_node(room.get_child(0))
+
+
+## The tile in the middle of each wall. Of two, it is the one that an even doorway grows from.
+func _get_door_spots() -> Dictionary[String, Vector2i]:
+	var last := _size - Vector2i.ONE
+	var middle := Vector2i(last.x >> 1, last.y >> 1)
+	return {
+		"North": Vector2i(middle.x, 0),
+		"East": Vector2i(last.x, middle.y),
+		"South": Vector2i(middle.x, last.y),
+		"West": Vector2i(0, middle.y),
+	}
+
+
 func _make_3d_room(room_name: String, builder: LevelBuilder3D) -> Node3D:
 	var room := Node3D.new()
 	room.name = room_name
@@ -71,16 +102,17 @@ func _make_3d_room(room_name: String, builder: LevelBuilder3D) -> Node3D:
 	)
 	plan.prepare()
 	room.add_child(plan)
-	var half := SIDE_3D >> 1
-	for z in range(-half, half + 1):
-		for x in range(-half, half + 1):
-			var is_wall := maxi(absi(x), absi(z)) == half
-			plan.set_cell_item(Vector3i(x, 0, z), plan.ITEM_WALL if is_wall else plan.ITEM_FLOOR)
-	for side in DOOR_SPOTS:
+	var corner := -Vector3i(_size.x >> 1, 0, _size.y >> 1)
+	var inside := Rect2i(Vector2i.ONE, fields.floor_size)
+	for z in _size.y:
+		for x in _size.x:
+			var item := plan.ITEM_FLOOR if inside.has_point(Vector2i(x, z)) else plan.ITEM_WALL
+			plan.set_cell_item(corner + Vector3i(x, 0, z), item)
+	var spots := _get_door_spots()
+	for side in spots:
 		var spot := MazewrightDoorSpot3D.new()
-		var step := (DOOR_SPOTS[side] * 2 + Vector2i.ONE - SIZE).sign() * half
 		spot.name = side
-		spot.position = plan.map_to_local(Vector3i(step.x, 0, step.y))
+		spot.position = plan.map_to_local(corner + Vector3i(spots[side].x, 0, spots[side].y))
 		room.add_child(spot)
 	for child in room.get_children():
 		child.owner = room
@@ -93,10 +125,11 @@ func _make_room(room_name: String) -> Node2D:
 	var tiles := _paint_walls()
 	room.add_child(tiles)
 	var grid := _get_grid()
-	for side in DOOR_SPOTS:
+	var spots := _get_door_spots()
+	for side in spots:
 		var spot := RoomDoorSpot.new()
 		spot.name = side
-		spot.position = grid * (Vector2(DOOR_SPOTS[side]) + Vector2(0.5, 0.5))
+		spot.position = grid * (Vector2(spots[side]) + Vector2(0.5, 0.5))
 		room.add_child(spot)
 	for child in room.get_children():
 		child.owner = room
@@ -105,11 +138,11 @@ func _make_room(room_name: String) -> Node2D:
 
 ## The dungeon's own builder paints the room, so it has that builder's tile set and terrains.
 func _paint_walls() -> TileMapLayer:
-	var rows := PackedStringArray(["#".repeat(SIZE.x)])
-	for y in SIZE.y - 2:
-		rows.append("#%s#" % ".".repeat(SIZE.x - 2))
+	var rows := PackedStringArray(["#".repeat(_size.x)])
+	for y in _size.y - 2:
+		rows.append("#%s#" % ".".repeat(_size.x - 2))
 	rows.append(rows[0])
-	var data := {"format": 1, "width": SIZE.x, "height": SIZE.y, "tiles": rows}
+	var data := {"format": 1, "width": _size.x, "height": _size.y, "tiles": rows}
 	data.merge({"start": [1, 1], "exit": [2, 1]})
 	var stand_in := LevelBuilder2D.new()
 	var parent := _generator.get_parent() as LevelBuilder2D
@@ -130,10 +163,10 @@ func _get_grid() -> Transform2D:
 
 
 ## A room is a plan in one layer. The builder stands its walls up again where it is placed.
-static func _flatten(tiles: TileMapLayer, builder: LevelBuilder2D) -> void:
+func _flatten(tiles: TileMapLayer, builder: LevelBuilder2D) -> void:
 	var layers := ["Floor", "Left", "Right"].filter(tiles.has_node).map(tiles.get_node)
-	for index in SIZE.x * SIZE.y:
-		var cell := builder.tile_to_cell(Vector2i(index % SIZE.x, floori(index / float(SIZE.x))))
+	for index in _size.x * _size.y:
+		var cell := builder.tile_to_cell(Vector2i(index % _size.x, floori(index / float(_size.x))))
 		var has_tile := func(layer: TileMapLayer) -> bool:
 			return layer.get_cell_source_id(cell) >= 0
 		if not has_tile.call(tiles):

@@ -66,3 +66,59 @@ func test_a_new_room_appears_in_the_preview_and_in_the_bake():
 	await select(root.get_node("Builder"))
 	await press("Check")
 	check_eq(tools.overlay.problems.size(), 0, "problems")
+
+
+## Opens a mission's dungeon, and in it a new room with a floor of 16 by 12.
+func open_new_room(builder, file):
+	builder.name = "Builder"
+	builder.add_child(MissionDungeonGenerator.new(), true)
+	DirAccess.make_dir_absolute("res://dungeons")
+	builder = await open_with(builder, "dungeons/for_" + file)
+	await select(builder)
+	await press("NewRoom")
+	check_eq(tools.room_dialog.current_dir, "res://dungeons", "the folder offered")
+	var fields = tools.room_dialog.fields
+	fields.get_node("Width").value = 16
+	var height = fields.get_node("Height").get_line_edit()
+	height.grab_focus()
+	height.text = "12"
+	height.release_focus()
+	fields.get_node("Tags").text = " fight, ,moss"
+	fields.get_node("Turns").button_pressed = true
+	tools.room_dialog.hide()
+	tools.room_dialog.file_selected.emit("res://dungeons/%s.tscn" % file)
+	await frames(3)
+	return builder.get_generator()
+
+
+func test_a_new_room_has_the_size_and_tags_asked_for_and_is_ready_to_paint():
+	for builder in [LevelBuilder2D.new(), LevelBuilder3D.new()]:
+		var file = "arena_3d" if builder is Node3D else "arena"
+		var generator = await open_new_room(builder, file)
+		var selected = EditorInterface.get_selection().get_selected_nodes()
+		check_eq(selected, [root.get_child(0)], "what is selected")
+		var template = generator.templates[0]
+		check_eq([template.resource_name, Array(template.tags)], [file, ["fight", "moss"]], "names")
+		check(template.can_turn and template.can_mirror, "it may be posed")
+		check_eq(template.min_count, 0, "how often a tagged room must appear")
+		var used = generator.generate().rooms.filter(func(room): return room.template == 0)
+		check(used and used[0].rect.get_area() == 16 * 12, "a room of that size is used")
+		await close_scenes()
+
+
+func test_a_door_spot_is_judged_again_after_painting_and_undoing():
+	await open_new_room(LevelBuilder2D.new(), "painted")
+	var tiles = root.get_node("Tiles")
+	var draws = []
+	root.get_node("East").draw.connect(func(): draws.append(tiles.get_used_rect().size.x))
+	var history = EditorInterface.get_editor_undo_redo()
+	history.create_action("Paint tiles", UndoRedo.MERGE_DISABLE, tiles)
+	var source = tiles.get_cell_source_id(Vector2i.ZERO)
+	var wall = tiles.get_cell_atlas_coords(Vector2i.ZERO)
+	history.add_do_method(tiles, "set_cell", Vector2i(19, 0), source, wall)
+	history.add_undo_method(tiles, "erase_cell", Vector2i(19, 0))
+	history.commit_action()
+	await frames(3)
+	check_eq(draws.slice(-1), [20], "the width that the spot has seen")
+	await undo()
+	check_eq(draws.slice(-1), [18], "the width after undo")
