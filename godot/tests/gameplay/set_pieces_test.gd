@@ -16,6 +16,7 @@ func test_each_room_is_listed_and_fits_a_keep_with_its_things_on_its_floor():
 		var file = template.scene.resource_path
 		var piece = SetPiece.new(template)
 		files.append(file)
+		check_eq(RoomCheck.problem(template), "", file)
 		var draft = drawn(box(piece.size.x, piece.size.y)).edit()
 		piece.furnish(draft, Transform2D(0.0, Vector2.ONE))
 		check(draft.markers.size() >= 2, file)
@@ -31,6 +32,44 @@ func test_each_room_is_listed_and_fits_a_keep_with_its_things_on_its_floor():
 		var path = WORKSHOP.resource_path.get_base_dir().path_join(folder)
 		for file in DirAccess.get_files_at(path):
 			check(path.path_join(file) in files, file)
+
+
+func test_a_room_that_no_floor_would_use_as_meant_is_told_why():
+	var nest = func(room):
+		var bumper = room.get_node("Bumper")
+		bumper.owner = null
+		bumper.reparent(room.get_node("Slime"), false)
+		bumper.owner = room
+	for case in [
+		[["Fight", "moss"], func(_room): pass, "one of the tags fight, "],
+		[["fight", "mos"], func(_room): pass, "needs a stratum"],
+		[["getaway", "moss"], func(_room): pass, '(16, 12) tiles, and "getaway" needs (12, 6)'],
+		[["fight", "moss"], func(room): room.get_node("Prize").free(), '"prize"'],
+		[["fight", "moss"], func(room): room.get_node("Slime").kind = "slim", 'mean "slime"'],
+		[["fight", "moss"], func(room): room.get_node("Prize").position.x = 5, "onto the floor"],
+		[["fight", "moss"], nest, "Bumper: Move it"],
+	]:
+		var room = load("res://game/5_floors/rooms/fight/air_hockey.tscn").instantiate()
+		case[1].call(room)
+		var template = RoomTemplate.new()
+		template.tags = case[0]
+		template.scene = PackedScene.new()
+		template.scene.pack(room)
+		room.free()
+		check(case[2] in RoomCheck.problem(template), RoomCheck.problem(template))
+
+
+func test_a_room_of_great_weight_comes_up_in_its_stratums_vault():
+	var template = RoomDeck.all_in(WORKSHOP).filter(func(it): return it.resource_name == "moat")[0]
+	var strata = _plan(template.tags[1], "vault", 1).kind.room_strata
+	var weight = template.weight
+	template.weight = 1000.0
+	for deck_seed in 10:
+		var random = RandomNumberGenerator.new()
+		random.seed = deck_seed
+		var deck = RoomDeck.new(WORKSHOP, strata, random)
+		check_eq(deck.deal("fight", func(_piece): return true).template, template)
+	template.weight = weight
 
 
 func test_a_pose_is_the_addons_own():

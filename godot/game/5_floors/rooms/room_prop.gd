@@ -37,8 +37,22 @@ const WAYS: Array[Vector2] = [Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT, Vector2
 var _icon: Texture2D
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_ENTER_TREE:
+		set_notify_local_transform(true)
+	elif what == NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
+		_refresh()
+
+
+func _validate_property(property: Dictionary) -> void:
+	if property.name == "kind" and Engine.is_editor_hint():
+		property.hint = PROPERTY_HINT_ENUM
+		property.hint_string = ",".join([PRIZE] + ThingKinds.names())
+
+
+## Draws it on the nearest corner, which is where it will be.
 func _draw() -> void:
-	var area := Rect2(Vector2.ZERO, Vector2(size) * Ground.TILE)
+	var area := Rect2(position.snappedf(Ground.TILE) - position, Vector2(size) * Ground.TILE)
 	var middle := area.get_center()
 	var tint := Color.from_hsv(kind.hash() % 97 / 97.0, 0.6, 1.0)
 	draw_rect(area, Color(tint, 0.3))
@@ -54,8 +68,28 @@ func _draw() -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
+	return [problem()] if problem() else []
+
+
+## Why the game would leave it out, or "".
+func problem() -> String:
 	var known := ThingKinds.names() + [PRIZE]
-	return [] if kind in known else [FloorKind.unknown_name(kind, "a kind of thing", known)]
+	if kind not in known:
+		return FloorKind.unknown_name(kind, "a kind of thing", known)
+	var whole := get_parent() as RoomProp
+	var is_part := whole and whole.kind == kind and size.x * size.y > 0
+	if (whole if is_part else self).get_parent() != owner:
+		return "Move it right under the room's root. Only a further part of a ground goes deeper."
+	return "" if is_part or _is_on_floor() else "Move it onto the floor."
+
+
+func _is_on_floor() -> bool:
+	var layer := get_node_or_null(^"../Tiles") as TileMapLayer
+	if layer == null:
+		return false
+	var cell := Vector2i(((position - layer.position) / Ground.TILE).round())
+	var painted := layer.get_cell_tile_data(cell)
+	return painted != null and painted.terrain != 0
 
 
 func _refresh() -> void:
