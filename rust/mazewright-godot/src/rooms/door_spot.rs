@@ -17,7 +17,7 @@ pub(super) const MISPLACED: &str =
 #[derive(GodotClass)]
 #[class(init, tool, base = Marker2D)]
 pub struct RoomDoorSpot {
-    /// Connections to the layers' `changed`, since painting one may move the outer wall.
+    /// Connections to the layers' `changed`. Painting emits none, so the plugin redraws after that.
     layers: Vec<Link>,
     base: Base<Marker2D>,
 }
