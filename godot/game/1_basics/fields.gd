@@ -40,7 +40,8 @@ static func restore(target: Object, shape: Dictionary, data: Dictionary) -> void
 			current.restore(data[field])
 		elif current is Array:
 			var type: int = current.get_typed_builtin()
-			current.assign(data[field].map(_typed.bind(type)))
+			var is_vectors := type == TYPE_VECTOR2 or type == TYPE_VECTOR2I
+			current.assign(data[field].map(_typed.bind(type)) if is_vectors else data[field])
 		else:
 			target.set(field, _typed(data[field], typeof(current)))
 
@@ -56,6 +57,10 @@ static func plain(value: Variant) -> Variant:
 			return String(value)
 		TYPE_ARRAY:
 			var items := []
+			# A ground saves hundreds of numbers, which are quicker to copy at once.
+			if value and value.get_typed_builtin() == TYPE_INT and value.max() <= MAX_COUNT:
+				items.assign(value)
+				return items
 			for item: Variant in value:
 				items.append(plain(item))
 			return items

@@ -11,6 +11,10 @@ signal surface_changed(tile: Vector2i)
 const TILE := 16.0
 ## Tiles from one maze cell to the next: two of corridor and one of wall.
 const CELL := 3
+## The four neighbours of a tile, in two orders. Changing either changes the floors of every seed.
+const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
+const CLOCKWISE: Array[Vector2i] = [Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT, Vector2i.UP]
+## The four tiles around a spot, as offsets from it.
 const SPOT_TILES: Array[Vector2i] = [
 	Vector2i(-1, -1), Vector2i(0, -1), Vector2i(-1, 0), Vector2i.ZERO
 ]
@@ -82,6 +86,10 @@ func set_surface(tile: Vector2i, surface: Surface) -> void:
 	surface_changed.emit(tile)
 
 
+func surface_of(tile: Vector2i) -> Surface:
+	return surfaces.get(tile, bare)
+
+
 func surface_at(point: Vector2) -> Surface:
 	return surfaces.get(Vector2i(point / TILE), bare)
 
@@ -102,7 +110,7 @@ func is_firm(point: Vector2) -> bool:
 	if surfaces.is_empty():
 		return true
 	for tile in tiles_in(Rect2i(tile_at(point), Vector2i.ONE).grow(1)):
-		if surfaces.get(tile, bare).is_pit:
+		if surface_of(tile).is_pit:
 			return false
 	return surface_at(point).is_firm
 

@@ -5,24 +5,26 @@ extends RefCounted
 ## How far the ball may roll, in pixels, before the short list is drawn up again.
 const LEASH := 32.0
 
-## Each has a [code]reach[/code]: the furthest from its origin at which it notices the ball.
-var _things: Array[Node2D] = []
+## For each thing, the furthest from its origin at which it notices the ball.
+var _reaches: Dictionary[Node2D, float] = {}
 var _near: Array[Node2D] = []
 var _centre := Vector2.INF
 
 
-func add(thing: Node2D) -> void:
-	_things.append(thing)
+func add(thing: Node2D, reach: float) -> void:
+	_reaches[thing] = reach
 	_centre = Vector2.INF
 
 
 func remove(thing: Node2D) -> void:
-	_things.erase(thing)
-	_centre = Vector2.INF
+	if _reaches.erase(thing):
+		_near = _near.duplicate()
+		_near.erase(thing)
 
 
 func clear() -> void:
-	_things.clear()
+	_reaches.clear()
+	_near = []
 	_centre = Vector2.INF
 
 
@@ -31,7 +33,7 @@ func around(point: Vector2) -> Array[Node2D]:
 	if point.distance_squared_to(_centre) > LEASH * LEASH:
 		_centre = point
 		_near = []
-		for thing in _things:
-			if point.distance_to(thing.position) <= LEASH + thing.get(&"reach"):
+		for thing in _reaches:
+			if point.distance_to(thing.position) <= LEASH + _reaches[thing]:
 				_near.append(thing)
 	return _near

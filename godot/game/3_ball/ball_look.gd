@@ -55,7 +55,8 @@ var _tween: Tween
 @onready var beat_ring: BeatRing = $BeatRing
 @onready var _blaze: AnimatedSprite2D = $Body/Blaze
 @onready var _body: Node2D = $Body
-@onready var _sphere: ShaderMaterial = ($Body/Sphere as Sprite2D).material
+@onready var _sphere: Sprite2D = $Body/Sphere
+@onready var _shader: ShaderMaterial = _sphere.material
 @onready var _aura: AnimatedSprite2D = $Body/Aura
 @onready var _shield: AnimatedSprite2D = $Body/Shield
 @onready var _light: Sprite2D = $Light
@@ -74,7 +75,7 @@ func _physics_process(delta: float) -> void:
 		reset_trail()
 		return
 	_last_position = global_position
-	var view_turn := ($Body/Sphere as Node2D).rotation
+	var view_turn := _sphere.rotation
 	_roll(step.rotated(-view_turn), delta)
 	_trail.follow(global_position, ramming)
 	_aura.rotation = step.angle()
@@ -85,8 +86,8 @@ func _physics_process(delta: float) -> void:
 
 func _process(delta: float) -> void:
 	_pulse = fmod(_pulse + delta * PULSES_PER_SECOND, 1.0) if protected else 0.0
-	_sphere.set_shader_parameter(&"whiteness", pingpong(_pulse, 0.5) * 1.5)
-	_sphere.set_shader_parameter(&"unroll", Basis(_turn.inverse()))
+	_shader.set_shader_parameter(&"whiteness", pingpong(_pulse, 0.5) * 1.5)
+	_shader.set_shader_parameter(&"unroll", Basis(_turn.inverse()))
 	_light.self_modulate.a = 1.0 if ramming or lit else lerpf(0.45, 0.7, ram_charge)
 	if lit:
 		var size := lerpf(0.7, 1.0, minf(1.0, flame_left / GUTTERING))
@@ -104,7 +105,7 @@ func squash(normal: Vector2, strength: float) -> void:
 
 
 func wear(armour: Texture2D) -> void:
-	_sphere.set_shader_parameter(&"armour", armour)
+	_shader.set_shader_parameter(&"armour", armour)
 
 
 func reset_trail() -> void:
@@ -161,7 +162,7 @@ func _show_state() -> void:
 	z_index = LIT_Z if lit else COLD_Z
 	beat_ring.visible = lit
 	_trail.is_fiery = lit
-	_sphere.set_shader_parameter(&"heat", float(lit))
+	_shader.set_shader_parameter(&"heat", float(lit))
 	_light.modulate = FIRELIGHT if lit else COLD_LIGHT
 	_light.scale = Vector2.ONE * (2.5 if lit else 1.0)
 	_shield.visible = shielded

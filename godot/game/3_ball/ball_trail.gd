@@ -13,6 +13,14 @@ var is_fiery := false
 
 ## Global positions, the oldest first. Ticks without a trail are [constant Vector2.INF].
 var _points: Array[Vector2] = []
+var _is_stale := false
+
+
+# Once a frame, and not on each of its ticks.
+func _process(_delta: float) -> void:
+	if _is_stale:
+		_is_stale = false
+		queue_redraw()
 
 
 func _draw() -> void:
@@ -34,7 +42,7 @@ func follow(at: Vector2, emitting: bool) -> void:
 	_points.push_back(at if emitting else Vector2.INF)
 	while not _points.is_empty() and (_points.size() > LENGTH or not _points[0].is_finite()):
 		_points.pop_front()
-	queue_redraw()
+	_is_stale = true
 
 
 func clear() -> void:

@@ -5,14 +5,18 @@ extends RefCounted
 
 const FOLDER := "res://game/4_things/"
 
+static var _names: Array[String] = []
+
 
 static func names() -> Array[String]:
-	var found: Array[String] = []
-	for entry in ResourceLoader.list_directory(FOLDER):
-		var kind := entry.trim_suffix("/")
-		if ResourceLoader.exists(_path_of(kind)):
-			found.append(kind)
-	return found
+	# Listing the folder is slow, and only in the editor can it change.
+	if _names.is_empty() or Engine.is_editor_hint():
+		_names.clear()
+		for entry in ResourceLoader.list_directory(FOLDER):
+			var kind := entry.trim_suffix("/")
+			if ResourceLoader.exists(_path_of(kind)):
+				_names.append(kind)
+	return _names.duplicate()
 
 
 ## [param kind] must be one of [method names], so that no save can choose what is loaded.

@@ -44,9 +44,8 @@ static func subjects(lesson: String, play: Play) -> Array[Vector2]:
 		or (lesson == "dash" and play.can_dash())
 	):
 		places.append(play.ball.position)
-	for thing in play.world.things:
-		if lesson in thing.lessons:
-			places.append_array(thing.hint_places())
+	for thing: Thing in play.world.things_teaching(lesson):
+		places.append_array(thing.hint_places())
 	return places
 
 

@@ -109,8 +109,13 @@ func test_a_warning_is_seen_and_heard():
 	await until(func(): return play.world.fire.burns)
 	await frames(2)
 	check(&"fire_warning" in heard)
-	var shown = play.stage.flames.get_children().map(func(look): return look.position / 16.0)
+	var shown = play.stage.flames.shown.values().map(func(look): return look.position / 16.0)
 	check_eq(shown, [Vector2(play.world.fire.burns[0].cell)])
+	await until(func(): return play.world.fire.burns.is_empty())
+	await frames(2)
+	check_eq([play.stage.flames.shown.size(), play.stage.flames.scorches.marks.size()], [0, 1])
+	await seconds_pass(Scorches.GLOW_SECONDS + Scorches.SECONDS + 0.1)
+	check(play.stage.flames.scorches.marks.is_empty())
 
 
 func _is_next_to(cell, other):

@@ -7,7 +7,7 @@ func add(path):
 	return node
 
 
-func test_every_effect_frees_itself():
+func test_every_effect_ends():
 	var effects = add("1_basics/effects/effects")
 	for kind in Effects.BURSTS:
 		effects.burst(kind, Vector2.ZERO)
@@ -44,14 +44,24 @@ func test_an_interrupted_transition_leaves_nobody_waiting():
 	check_eq(transition.get_covered(), 1.0)
 
 
-func test_a_cell_can_burn_again_while_its_scorch_fades():
+func test_an_effect_that_is_over_is_used_again():
+	var effects = add("1_basics/effects/effects")
+	for again in 3:
+		effects.burst(&"pop", Vector2.ZERO)
+		effects.show_chain(4, Vector2.ZERO)
+		await frames(2)
+		check_eq(effects.get_live_count(), 4)
+		await frames(120)
+	check_eq([effects.get_live_count(), effects.get_node("All").get_child_count()], [0, 4])
+	check_eq(effects.float_text("+1", Vector2.ZERO).scale, Vector2.ONE)
+
+
+func test_a_picture_of_fire_can_be_used_again():
 	var fire = add("5_floors/flames/fire_look")
-	var sprite = fire.get_node("Sprite")
-	fire.show_clear()
-	await frames(60)
 	fire.show_flame(0.0)
-	await frames(180)
-	check_eq([sprite.visible, sprite.self_modulate.a, sprite.animation], [true, 1.0, &"flame"])
-	fire.show_clear()
-	await fire.faded
-	check(not sprite.visible)
+	await frames(60)
+	check_eq([fire.animation, fire.z_index], [&"flame", FireLook.FLAME_Z])
+	fire.put_out()
+	fire.show_warning(0.0)
+	await frames(60)
+	check_eq([fire.animation, fire.frame, fire.z_index], [&"warning", 0, FireLook.FLOOR_Z])

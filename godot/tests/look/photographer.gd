@@ -89,7 +89,7 @@ func liveliness():
 	var inner = view.grow(-40)
 	var seen = func(node):
 		return node.is_visible_in_tree() and inner.has_point(node.global_position)
-	var burning = func(fire): return fire.get_node("Sprite").animation == &"flame"
+	var burning = func(fire): return fire.animation == &"flame"
 	var score = 3.0 if play.ball.look.ramming and play.phase == Play.Phase.ROLLING else 0.0
 	score += 4.0 if play.ball.is_lit() else 0.0
 	score += 1.5 * mini(3, play.stage.flames.get_children().filter(seen).filter(burning).size())

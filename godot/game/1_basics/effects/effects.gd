@@ -1,6 +1,8 @@
 class_name Effects
 extends Node2D
 ## Short-lived pictures of events, at global positions. Nothing in play depends on them.
+##
+## Each effect hides when it is over, and is used again, since making one in mid-play is slow.
 
 const DUST := preload("res://game/1_basics/effects/dust.tscn")
 const SPARKS := preload("res://game/1_basics/effects/sparks.tscn")
@@ -23,6 +25,10 @@ const COMMON: Array[StringName] = [&"coin", &"hit", &"burst", &"burn", &"spray",
 ## Points scored this near to the last, in pixels, and this soon after, join their number.
 const JOIN_WITHIN := 80.0
 const JOIN_TICKS := 30
+## In degrees, for dust that is thrown one way.
+const DUST_SPREAD := 40.0
+## In px/s, for the hardest bump.
+const FASTEST_SPARK := 170.0
 ## In a burst, stands for the colour that the caller gives.
 const GIVEN := Color.TRANSPARENT
 ## The scenes that make up each burst, and their colours.
@@ -58,26 +64,30 @@ var _flash_fade: Tween
 var _burst_frame := -1
 var _bursts := 0
 var _points := 0
-var _points_text: Node2D
+var _points_text: Floating
 var _points_tick := 0
-var _chain_text: Node2D
+var _chain_text: Floating
+## The effects on show, the oldest first.
+var _live: Array[Node2D] = []
+var _spare: Dictionary[PackedScene, Array] = {}
 
-@onready var _live: Node2D = $Live
+@onready var _all: Node2D = $All
 @onready var _flash: ColorRect = $Screen/Flash
 
 
 func dust(at: Vector2, direction := Vector2.ZERO) -> void:
-	var puffs: CPUParticles2D = _spawn(DUST, at, Palette.STEEL)
-	if direction != Vector2.ZERO:
-		puffs.direction = direction
-		puffs.spread = 40.0
+	var puffs: CPUParticles2D = _take(DUST, at, Palette.STEEL)
+	puffs.direction = direction if direction else Vector2.RIGHT
+	puffs.spread = DUST_SPREAD if direction else 180.0
+	puffs.restart()
 
 
 ## Flies off a wall with this [param normal]; [param strength] is from 0 to 1.
 func sparks(at: Vector2, normal: Vector2, strength := 1.0) -> void:
-	var shower: CPUParticles2D = _spawn(SPARKS, at, Color.WHITE)
+	var shower: CPUParticles2D = _take(SPARKS, at, Color.WHITE)
 	shower.direction = normal
-	shower.initial_velocity_max *= lerpf(0.6, 1.0, clampf(strength, 0.0, 1.0))
+	shower.initial_velocity_max = FASTEST_SPARK * lerpf(0.6, 1.0, clampf(strength, 0.0, 1.0))
+	shower.restart()
 
 
 ## [param kind] is a key of [constant BURSTS].
@@ -88,38 +98,47 @@ func burst(kind: StringName, at: Vector2, color := Color.WHITE) -> void:
 		return
 	var parts := BURSTS[kind]
 	for scene: PackedScene in parts:
-		_spawn(scene, at, color if parts[scene] == GIVEN else parts[scene])
+		var effect := _take(scene, at, color if parts[scene] == GIVEN else parts[scene])
+		if effect is AnimatedSprite2D:
+			effect.stop()
+			effect.play()
+			continue
+		if scene == DUST:
+			effect.spread = 180.0
+		effect.restart()
 
 
-func float_text(text: String, at: Vector2, color := Palette.GOLD) -> Node2D:
-	var floating := _spawn(TEXT, at, color)
-	(floating.get_node(^"Label") as Label).text = text
+func float_text(text: String, at: Vector2, color := Palette.GOLD) -> Floating:
+	var floating: Floating = _take(TEXT, at, color)
+	floating.text = text
+	floating.scale = Vector2.ONE
+	floating.restart()
 	return floating
 
 
 ## Floats a number of points. A flurry of them shows as one growing number, which can be read.
 func add_points(points: int, at: Vector2) -> void:
 	var is_recent := Engine.get_physics_frames() - _points_tick < JOIN_TICKS
-	if is_recent and is_instance_valid(_points_text):
-		if _points_text.global_position.distance_to(at) < JOIN_WITHIN:
-			points += _points
-			_points_text.free()
+	if is_recent and _points_text and _points_text.global_position.distance_to(at) < JOIN_WITHIN:
+		points += _points
+		_points_text.hide()
 	_points = points
 	_points_tick = Engine.get_physics_frames()
 	_points_text = float_text("+%d" % points, at + Vector2.UP * 6.0)
 
 
 func show_chain(links: int, at: Vector2) -> void:
-	if is_instance_valid(_chain_text):
-		_chain_text.free()
+	if _chain_text:
+		_chain_text.hide()
 	_chain_text = float_text("×%d" % links, at + Vector2.UP * 20.0, Palette.WHITE)
-	_chain_text.scale *= minf(2.0, 1.0 + 0.15 * links)
+	_chain_text.scale = Vector2.ONE * minf(2.0, 1.0 + 0.15 * links)
 
 
 ## [param kind] is one of coin, time, shield and life.
 func float_loot(kind: StringName, at: Vector2) -> void:
-	var sprite: AnimatedSprite2D = _spawn(LOOT, at, Color.WHITE).get_node(^"Sprite")
-	sprite.play(kind)
+	var loot: Floating = _take(LOOT, at, Color.WHITE)
+	(loot.get_node(^"Sprite") as AnimatedSprite2D).play(kind)
+	loot.restart()
 
 
 ## Tints the whole screen for a moment, unless the player has turned flashes off.
@@ -137,19 +156,38 @@ func flash(color := Color.WHITE) -> void:
 
 func clear() -> void:
 	_flash.hide()
-	for effect in _live.get_children():
-		effect.free()
+	while _live:
+		_live[-1].hide()
 
 
 func get_live_count() -> int:
-	return _live.get_child_count()
+	return _live.size()
 
 
-func _spawn(scene: PackedScene, at: Vector2, color: Color) -> Node2D:
-	if get_live_count() >= MOST_AT_ONCE:
-		_live.get_child(0).free()
-	var effect: Node2D = scene.instantiate()
+## Shows an effect of this scene above the others. The caller starts it.
+func _take(scene: PackedScene, at: Vector2, color: Color) -> Node2D:
+	if _live.size() >= MOST_AT_ONCE:
+		_live[0].hide()
+	var spare: Array = _spare.get_or_add(scene, [])
+	var effect: Node2D = spare.pop_back()
+	if effect == null:
+		effect = scene.instantiate()
+		_all.add_child(effect)
+		effect.visibility_changed.connect(_put_away.bind(effect, spare))
+	_live.append(effect)
 	effect.position = to_local(at).round()
 	effect.modulate = color
-	_live.add_child(effect)
+	effect.move_to_front()
+	effect.show()
 	return effect
+
+
+func _put_away(effect: Node2D, spare: Array) -> void:
+	if effect.visible or effect not in _live:
+		return
+	_live.erase(effect)
+	spare.append(effect)
+	if effect == _points_text:
+		_points_text = null
+	elif effect == _chain_text:
+		_chain_text = null

@@ -23,7 +23,7 @@ func _draw() -> void:
 		var joins := 0
 		for index in Ground.SPOT_TILES.size():
 			joins |= int(_is_open_air(corner + Ground.SPOT_TILES[index])) << index
-		if joins != 15:
+		if joins != PatchLook.WHOLE:
 			_draw_piece(Vector2(corner) - Vector2(0.5, 0.5), Vector2(joins, 0))
 
 
@@ -48,8 +48,13 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	settle(plot)
 
 
+## It has no [PatchLook], since its brink depends on the chasms beside it and not on its states.
+func _toggle_pieces(_tile: Vector2i) -> void:
+	pass
+
+
 func _is_open_air(tile: Vector2i) -> bool:
-	return world.ground.surfaces.get(tile, world.ground.bare).name == states[0].name
+	return world.ground.surface_of(tile).name == states[0].name
 
 
 func _draw_piece(tile: Vector2, piece: Vector2) -> void:

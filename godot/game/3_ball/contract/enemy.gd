@@ -75,11 +75,12 @@ func act(ticks: int) -> void:
 	if flight > 0:
 		_fly()
 		return
-	if surface().is_pit:
+	var underfoot := surface()
+	if underfoot.is_pit:
 		sink(is_hurrying())
 		return
 	var burn := world.fire.flame_at(position, world.tick)
-	if burn and not surface().is_wet:
+	if burn and not underfoot.is_wet:
 		if burn.is_earned or position.distance_to(world.ball.position) < BURN_WITHIN:
 			scorch(burn.is_earned or is_hurrying())
 	if not is_gone and world.tick >= awake_at:

@@ -5,13 +5,12 @@ extends Thing
 ## It places, draws and saves itself. Patches never overlap.
 
 const NONE := -1
-const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
+## It is drawn in squares of this many tiles.
+const SQUARE := 8.0
 
 ## What the ground is in each state. A new tile is in the first.
 @export var states: Array[Surface] = []
-## A row of 16 pieces for each state. A piece is centred where four tiles meet, and its column is
-## the sum of those that it joins: 1 top left, 2 top right, 4 bottom left and 8 bottom right.
-## Further columns are variants of the last, whole piece.
+## A row of 16 or more corner pieces for each state, laid out as [PatchLook] says.
 @export var picture: Texture2D
 ## The fewest and the most tiles that it tries to cover.
 @export var tile_range := Vector2i(24, 60)
@@ -23,25 +22,10 @@ var tiles: Dictionary[Vector2i, int] = {}
 ## The same, as it is saved: the x, y and state of each in turn.
 var packed_tiles: Array[int] = []
 
-## For each state, the column of [member picture] at each corner of its tiles. It is kept up to date
-## tile by tile, since a burning patch is drawn again on most frames.
-var _pieces: Array[Dictionary] = []
-
-
-func _draw() -> void:
-	var piece := Vector2.ONE * Ground.TILE
-	var variants := int(picture.get_width() / Ground.TILE) - 15
-	var origin := -position - piece / 2.0
-	for state in _pieces.size():
-		var pieces := _pieces[state]
-		for corner: Vector2i in pieces:
-			var column: int = pieces[corner]
-			if column == 15:
-				column += hash(corner) % variants
-			var source := Rect2(Vector2(column, state) * piece, piece)
-			draw_texture_rect_region(
-				picture, Rect2(origin + Vector2(corner) * piece, piece), source
-			)
+var _looks: Dictionary[Vector2i, PatchLook] = {}
+## The tile that a hint points at, and the ball's tile when that was worked out.
+var _hinted := Vector2i.ZERO
+var _hinted_from := -Vector2i.ONE
 
 
 ## Grows a blob of whole spots from a place near the route.
@@ -56,7 +40,7 @@ func place(plot: Plot) -> bool:
 		if plot.can_cover(Plot.around(spot), bears_things):
 			for offset in Ground.SPOT_TILES:
 				tiles[spot + offset] = 0
-			for side in SIDES:
+			for side in Ground.SIDES:
 				if not tried.has(spot + side):
 					tried[spot + side] = true
 					edge.append(spot + side)
@@ -87,7 +71,6 @@ func settle(plot: Plot) -> bool:
 
 
 func begin() -> void:
-	_pieces.assign(states.map(func(_state: Surface) -> Dictionary: return {}))
 	for tile in tiles:
 		_toggle_pieces(tile)
 		world.ground.set_surface(tile, states[tiles[tile]])
@@ -102,7 +85,6 @@ func set_state(tile: Vector2i, state: int) -> void:
 	tiles[tile] = state
 	_toggle_pieces(tile)
 	world.ground.set_surface(tile, states[state])
-	queue_redraw()
 
 
 ## Fire has touched one of its tiles that burns. By default that moves on to the next state.
@@ -111,12 +93,17 @@ func on_fire(tile: Vector2i, _is_earned: bool) -> void:
 
 
 func hint_places() -> Array[Vector2]:
-	var nearest := position
-	for tile in tiles:
-		var at := Ground.centre_of(tile)
-		if at.distance_to(world.ball.position) < nearest.distance_to(world.ball.position):
-			nearest = at
-	return [nearest]
+	var from := Ground.tile_at(world.ball.position)
+	if tiles.has(from):
+		return [Ground.centre_of(from)]
+	if from != _hinted_from:
+		_hinted_from = from
+		var least := Fields.MAX_COUNT
+		for tile in tiles:
+			if tile.distance_squared_to(from) < least:
+				least = tile.distance_squared_to(from)
+				_hinted = tile
+	return [Ground.centre_of(_hinted)]
 
 
 func fields() -> Dictionary:
@@ -133,7 +120,9 @@ func fault(ground: Ground) -> String:
 func save() -> Dictionary:
 	packed_tiles.clear()
 	for tile in tiles:
-		packed_tiles.append_array([tile.x, tile.y, tiles[tile]])
+		packed_tiles.append(tile.x)
+		packed_tiles.append(tile.y)
+		packed_tiles.append(tiles[tile])
 	return super()
 
 
@@ -146,9 +135,19 @@ func restore(data: Dictionary) -> void:
 
 ## Adds the tile to the pieces of its state, or takes it out of them.
 func _toggle_pieces(tile: Vector2i) -> void:
-	var pieces := _pieces[tiles[tile]]
-	for side in 4:
-		var corner := tile + Vector2i(1 - (side & 1), 1 - (side >> 1))
-		pieces[corner] = pieces.get(corner, 0) ^ (1 << side)
-		if pieces[corner] == 0:
-			pieces.erase(corner)
+	var state := tiles[tile]
+	for index in Ground.SPOT_TILES.size():
+		var corner := tile - Ground.SPOT_TILES[index]
+		var square := Vector2i(corner / SQUARE)
+		if not _looks.has(square):
+			_looks[square] = _add_look()
+		_looks[square].toggle(state, corner, 1 << index)
+
+
+func _add_look() -> PatchLook:
+	var look := PatchLook.new()
+	look.picture = picture
+	look.position = -position - PatchLook.PIECE / 2.0
+	look.use_parent_material = true
+	add_child(look)
+	return look

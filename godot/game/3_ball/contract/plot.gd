@@ -147,15 +147,17 @@ func claim(area: Rect2i, margin := 0) -> bool:
 
 ## Keeps others off these tiles, and off the floor within [param margin] steps of them.
 func keep_clear(area: Rect2i, margin := 0) -> void:
-	var edge := Ground.tiles_in(area)
+	var edge := Ground.tiles_in(area).filter(ground.is_floor)
 	var seen: Dictionary[Vector2i, bool] = {}
-	for ring in margin + 1:
-		var next: Array[Vector2i] = []
-		for tile in edge:
-			if not seen.has(tile) and ground.is_floor(tile):
-				seen[tile] = true
-				next.append_array([tile + Vector2i.LEFT, tile + Vector2i.RIGHT])
-				next.append_array([tile + Vector2i.UP, tile + Vector2i.DOWN])
+	for tile: Vector2i in edge:
+		seen[tile] = true
+	for ring in margin:
+		var next := []
+		for tile: Vector2i in edge:
+			for side in Ground.SIDES:
+				if not seen.has(tile + side) and ground.is_floor(tile + side):
+					seen[tile + side] = true
+					next.append(tile + side)
 		edge = next
 	_taken.merge(seen)
 

@@ -24,7 +24,7 @@ func settle(plot: Plot) -> bool:
 		if offset.length() > 0.53:
 			tiles.erase(tile)
 	for tile: Vector2i in tiles.keys() if plot.chooser else []:
-		for side in SIDES:
+		for side in Ground.SIDES:
 			if plot.ground.surfaces.get(tile + side) == states[0]:
 				tiles.erase(tile)
 	return not tiles.is_empty() and super(plot)

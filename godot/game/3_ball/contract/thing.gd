@@ -38,7 +38,9 @@ enum Answer { NOTHING, HURTS, GIVES, FALLS, LIGHTS, REBOUNDS, BOUNCES, JUMPS }
 var world: World
 var kind: String:
 	get:
-		return scene_file_path.get_file().get_basename()
+		if kind.is_empty():
+			kind = scene_file_path.get_file().get_basename()
+		return kind
 ## The world's tick at which it next acts.
 var due := 0
 var is_gone := false

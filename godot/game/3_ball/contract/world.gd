@@ -61,6 +61,10 @@ var _targets: Array[Thing] = []
 var _pullers: Array[Thing] = []
 var _patches: Array[Patch] = []
 var _still := Nearby.new()
+## The things of each kind, in the order in which they were added.
+var _by_kind: Dictionary[String, Array] = {}
+## The things that each lesson points at.
+var _by_lesson: Dictionary[String, Array] = {}
 
 
 ## Each thing has a shape of its own.
@@ -110,6 +114,8 @@ func clear() -> void:
 	_targets.clear()
 	_pullers.clear()
 	_patches.clear()
+	_by_kind.clear()
+	_by_lesson.clear()
 	boss = null
 	_still.clear()
 	fire.put_out()
@@ -135,21 +141,21 @@ func spawn(saved: Dictionary) -> Thing:
 func add(thing: Thing) -> void:
 	thing.world = self
 	# Things of one kind share a draw call only if nothing is drawn between them.
-	var scene := thing.scene_file_path
-	var kin := things.rfind_custom(
-		func(other: Thing) -> bool: return other.scene_file_path == scene
-	)
-	if kin >= 0:
-		things[kin].add_sibling(thing)
+	var kin: Array = _by_kind.get_or_add(thing.kind, [])
+	if kin:
+		(kin[-1] as Node).add_sibling(thing)
 	else:
 		add_child(thing)
+	kin.append(thing)
 	things.append(thing)
+	for lesson in thing.lessons:
+		_by_lesson.get_or_add(lesson, []).append(thing)
 	thing.begin()
 	ground.set_barred(thing.barred_tiles(), true)
 	if thing.acts:
 		_actors.append(thing)
 	else:
-		_still.add(thing)
+		_still.add(thing, thing.reach)
 	if thing.is_target:
 		_targets.append(thing)
 	if thing.pulls:
@@ -166,6 +172,9 @@ func remove(thing: Thing) -> void:
 	ground.set_barred(thing.barred_tiles(), false)
 	thing.is_gone = true
 	things.erase(thing)
+	_by_kind[thing.kind].erase(thing)
+	for lesson in thing.lessons:
+		_by_lesson[lesson].erase(thing)
 	_targets.erase(thing)
 	_pullers.erase(thing)
 	if thing == boss:
@@ -176,6 +185,16 @@ func remove(thing: Thing) -> void:
 	_actors.erase(thing)
 	remove_child(thing)
 	thing.queue_free()
+
+
+## The things of this kind. Don't change the list.
+func things_of(kind: String) -> Array:
+	return _by_kind.get(kind, [])
+
+
+## The things that this lesson points at. Don't change the list.
+func things_teaching(lesson: String) -> Array:
+	return _by_lesson.get(lesson, [])
 
 
 ## Moves the beat and the fire on by a tick. They go on through a hit-stop, as the music does.
@@ -189,9 +208,10 @@ func keep_time() -> void:
 	if nearest.is_finite() and (tick % Beat.TICKS == 0 or not steals_fire):
 		tell(&"eruption" if steals_fire else &"wave_eruption", nearest)
 	if tick % Beat.TICKS == 0:
+		var beat := floori(float(tick) / Beat.TICKS)
 		for thing: Thing in things.duplicate():
 			if not thing.is_gone:
-				thing.on_beat(floori(float(tick) / Beat.TICKS))
+				thing.on_beat(beat)
 
 
 ## Runs one tick. [param is_pressed] is the action button.
@@ -237,7 +257,7 @@ func ball_blow() -> Blow:
 ## Warns of fire that erupts at this tick, unless the cell is in a wall, a pit or water.
 func kindle(cell: Vector2i, erupts_at: int, is_earned := false) -> void:
 	for offset in Ground.SPOT_TILES:
-		var surface := ground.surface_at(Ground.centre_of(cell + offset))
+		var surface := ground.surface_of(cell + offset)
 		if not ground.is_floor(cell + offset) or surface.is_wet or surface.is_pit:
 			return
 	var burn := fire.kindle(cell, tick, erupts_at - tick)
@@ -253,7 +273,7 @@ func heat(point: Vector2, radius: float, is_earned: bool) -> void:
 	var first := Ground.tile_at(point - Vector2.ONE * radius)
 	var last := Ground.tile_at(point + Vector2.ONE * radius)
 	for tile in Ground.tiles_in(Rect2i(first, last - first + Vector2i.ONE)):
-		if ground.surfaces.get(tile, ground.bare).burns:
+		if ground.surface_of(tile).burns:
 			for patch in _patches:
 				if patch.tiles.has(tile):
 					patch.on_fire(tile, is_earned)

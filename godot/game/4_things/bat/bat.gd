@@ -148,8 +148,8 @@ func is_in_train() -> bool:
 ## The last of the train that woke before the bat of this number, or null.
 func _last_before(limit: int) -> Enemy:
 	var last: Enemy = null
-	for other in world.things:
-		if other.get_script() == get_script() and other.is_in_train() and other.number < limit:
+	for other: Enemy in world.things_of(kind):
+		if other.number < limit and other.is_in_train():
 			last = other if last == null or other.number > last.number else last
 	return last
 

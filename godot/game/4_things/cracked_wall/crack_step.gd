@@ -5,7 +5,6 @@ extends MazewrightStep
 ##
 ## The markers are solid, so the addon proves that the floor can be won without breaking any.
 
-const HEADINGS: Array[Vector2i] = [Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT, Vector2i.UP]
 const WIDTH := 2
 const TRIES_EACH := 150
 ## How many tiles from the route it looks.
@@ -33,7 +32,7 @@ func _apply(draft: MazewrightDraft) -> void:
 	for attempt in count * TRIES_EACH if route else 0:
 		var from := route[random.randi_range(0, route.size() - 1)]
 		from += Vector2i(random.randi_range(-STRAY, STRAY), random.randi_range(-STRAY, STRAY))
-		var heading := HEADINGS[random.randi_range(0, 3)]
+		var heading := Ground.CLOCKWISE[random.randi_range(0, 3)]
 		if _sign_at(from) != "." or _sign_at(from + heading) != "#":
 			continue
 		if dug.any(func(other: Vector2i) -> bool: return other.distance_to(from) < SPACING):

@@ -36,7 +36,7 @@ func on_beat(beat: int) -> void:
 	for index in range(cells.size() - 1, -1, -1):
 		var age := beat - eruptions[index]
 		if age == -1:
-			for side in SIDES:
+			for side in Ground.SIDES:
 				var edge := Vector2(cells[index]) + Vector2(side) * 1.5
 				world.heat(edge * Ground.TILE, Ground.TILE / 4.0, earned[index])
 		elif age == 0:

@@ -2,7 +2,6 @@ class_name Lava
 extends Thing
 ## Spreads along the floor, and through every gate, while the clock is at zero. Then it ebbs.
 
-const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
 ## The steps to a wall, which it never reaches.
 const NEVER := 60000.0
 ## The ball may be this many tiles inside the front, as it may graze a flame.
@@ -141,7 +140,7 @@ func _chart() -> void:
 		if _steps[tile.y * size.x + tile.x] == _rings.size():
 			_rings.append([])
 		_rings[-1].append(tile)
-		for side in SIDES:
+		for side in Ground.SIDES:
 			var next := tile + side
 			var is_past := obstacles.has(tile) and not obstacles.has(next)
 			if ground.is_floor(next) and _steps[next.y * size.x + next.x] == NEVER and not is_past:

@@ -50,6 +50,6 @@ func _spread(plot: Plot, spot: Vector2i, rings: int) -> void:
 			if cell not in cells and plot.can_cover(Plot.around(cell), false):
 				cells.append(cell)
 				beats.append(first_beat + ring)
-				for side in Patch.SIDES:
+				for side in Ground.SIDES:
 					next.append(cell + 2 * side)
 		edge = next

@@ -6,7 +6,6 @@ extends MazewrightStep
 ## Every shore of a chasm stays joined to the others by a way three tiles wide that passes no door.
 ## Its tiles are solid markers, so the addon proves that the floor can be won without crossing any.
 
-const SIDES: Array[Vector2i] = [Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT, Vector2i.UP]
 const TRIES_EACH := 45
 ## How many tiles from the route it looks.
 const STRAY := 3
@@ -53,9 +52,9 @@ func _apply(draft: MazewrightDraft) -> void:
 			route[mini(step + random.randi_range(6, AHEAD), route.size() - 1)] - route[step]
 		)
 		var axis := onward.abs().max_axis_index()
-		var along := SIDES[axis]
+		var along := Ground.CLOCKWISE[axis]
 		var length := random.randi_range(across.x, across.y)
-		var from := route[step] + SIDES[1 - axis] * random.randi_range(-STRAY, STRAY)
+		var from := route[step] + Ground.CLOCKWISE[1 - axis] * random.randi_range(-STRAY, STRAY)
 		var gap := random.randi_range(1, STRAY)
 		from += along * (gap if onward[axis] > 0 else 1 - gap - length)
 		if _try(from, along, length, crossings[opened]):
@@ -151,7 +150,7 @@ func _crumble(tiles: Array[Vector2i]) -> bool:
 		seen[tile] = true
 	# The list grows as it is walked.
 	for tile in tiles:
-		for side in SIDES:
+		for side in Ground.CLOCKWISE:
 			var next := tile + side
 			if seen.has(next) or _rows[next.y][next.x] != ".":
 				continue

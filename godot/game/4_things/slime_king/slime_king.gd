@@ -192,7 +192,7 @@ func _is_wet() -> bool:
 
 
 func _is_in_earned_fire() -> bool:
-	for side in Patch.SIDES:
+	for side in Ground.SIDES:
 		var burn := world.fire.flame_at(position + Vector2(side) * radius * 0.6, world.tick)
 		if burn and burn.is_earned and not _is_wet():
 			return true

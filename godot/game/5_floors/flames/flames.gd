@@ -6,9 +6,11 @@ extends Node2D
 const PATTERN_BRIGHTNESS := 0.45
 
 @export var cell_scene: PackedScene
+@export var scorches: Scorches
 
 var world: World
-var _shown: Dictionary[FireField.Burn, FireLook] = {}
+var shown: Dictionary[FireField.Burn, FireLook] = {}
+
 var _spare: Array[FireLook] = []
 
 
@@ -17,49 +19,49 @@ func _process(_delta: float) -> void:
 
 
 func refresh() -> void:
-	if world == null:
+	if world == null or (shown.is_empty() and world.fire.burns.is_empty()):
 		return
-	for burn: FireField.Burn in _shown.keys():
-		if world.fire.burn_at(burn.centre()) != burn:
-			_shown[burn].show_clear()
-			_shown.erase(burn)
+	var now := world.tick
+	for burn: FireField.Burn in shown.keys():
+		if now >= burn.ends_at:
+			scorches.add(shown[burn].position, shown[burn].glow)
+			_put_away(burn)
 	var view := get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
-	view = view.grow(2.0 * Ground.TILE)
+	var cells := Rect2i(view.position / Ground.TILE, view.size / Ground.TILE).grow(3)
 	var catch_ticks := world.flame.catch_ticks()
 	for burn in world.fire.burns:
-		if not view.has_point(burn.centre()):
+		if not cells.has_point(burn.cell):
 			continue
-		if not _shown.has(burn):
-			_shown[burn] = _take_look(burn.centre())
-		var age := world.tick - burn.erupts_at
+		var look: FireLook = shown.get(burn)
+		if look == null:
+			look = _take_look(burn)
+		var age := now - burn.erupts_at
 		if age < 0:
-			_shown[burn].show_warning(
-				maxf(0.0, 1.0 + age / maxf(1.0, burn.erupts_at - burn.warns_at))
-			)
+			look.show_warning(maxf(0.0, 1.0 + age / maxf(1.0, burn.erupts_at - burn.warns_at)))
 		else:
-			_shown[burn].show_flame(
-				age / maxf(1.0, burn.ends_at - burn.erupts_at), age < catch_ticks
-			)
+			look.show_flame(age / maxf(1.0, burn.ends_at - burn.erupts_at), age < catch_ticks)
 
 
 func clear() -> void:
 	world = null
-	_shown.clear()
-	_spare.clear()
-	for look in get_children():
-		look.free()
+	scorches.clear()
+	for burn: FireField.Burn in shown.keys():
+		_put_away(burn)
 
 
-func _take_look(at: Vector2) -> FireLook:
+func _take_look(burn: FireField.Burn) -> FireLook:
 	var look: FireLook = _spare.pop_back()
 	if look == null:
 		look = cell_scene.instantiate()
-		look.faded.connect(_shelve.bind(look))
 		add_child(look)
-	look.position = at
+	look.position = burn.centre()
 	look.brightness = PATTERN_BRIGHTNESS if world.steals_fire else 1.0
+	look.show()
+	shown[burn] = look
 	return look
 
 
-func _shelve(look: FireLook) -> void:
-	_spare.append(look)
+func _put_away(burn: FireField.Burn) -> void:
+	shown[burn].put_out()
+	_spare.append(shown[burn])
+	shown.erase(burn)

@@ -5,7 +5,6 @@ extends RefCounted
 ## It is joined to the first by ground that nothing can shut or take away, so whoever can reach one
 ## can reach the other. Both are seen at once, and neither lies on the way to the other.
 
-const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
 ## In tiles: the longest way that is searched, and the least and best distance between the two.
 const LONGEST_WAY := 16
 const NEAREST := 3.0
@@ -85,7 +84,7 @@ func _flood(from: Vector2i, berth: int, longest := LONGEST_WAY) -> Dictionary[Ve
 	var shunned := Rect2i(_first, Vector2i.ONE).grow(berth)
 	# The list grows as it is walked.
 	for spot in edge:
-		for side in SIDES:
+		for side in Ground.SIDES:
 			var next := spot + side
 			if steps.has(next) or steps[spot] == longest:
 				continue
@@ -99,7 +98,7 @@ func _is_lasting(spot: Vector2i) -> bool:
 	if not _ground.is_spot(spot):
 		return false
 	for offset in Ground.SPOT_TILES:
-		var surface: Surface = _ground.surfaces.get(spot + offset, _ground.bare)
+		var surface := _ground.surface_of(spot + offset)
 		if _gates.has(spot + offset) or surface.is_pit or not (surface.is_firm or surface.burns):
 			return false
 	return true
@@ -119,7 +118,9 @@ func _drawbacks(spot: Vector2i) -> float:
 	if room < LEAST_ROOM:
 		return INF
 	# A stair looks right with a wall at its back, and blocks no corridor there.
-	var walls := SIDES.filter(func(side: Vector2i) -> bool: return not _ground.is_spot(spot + side))
+	var walls := Ground.SIDES.filter(
+		func(side: Vector2i) -> bool: return not _ground.is_spot(spot + side)
+	)
 	var is_in_corridor := walls.size() == 2 and Vector2i(walls[0] + walls[1]) == Vector2i.ZERO
 	var cost := (ELBOW_ROOM - room) / Ground.TILE + (3.0 if is_in_corridor else 0.0)
 	return cost + float(walls.is_empty()) + float(not _ground.is_firm(at)) * 2.0

@@ -19,11 +19,16 @@ const RING_SIDES := 24
 var _ages: Dictionary[ModifierEvent, float] = {}
 var _pictured: Dictionary[String, int] = {}
 var _voiced: Dictionary[String, int] = {}
+## Both ends of each side of a ring whose radius is 1.
+var _ring := PackedVector2Array()
 
 
 func _ready() -> void:
 	play.happened.connect(_on_happened)
 	play.between_floors.connect(func() -> void: _ages.clear())
+	for side in RING_SIDES:
+		_ring.append(Vector2.from_angle(TAU * side / RING_SIDES))
+		_ring.append(Vector2.from_angle(TAU * (side + 1) / RING_SIDES))
 
 
 func _process(delta: float) -> void:
@@ -56,9 +61,7 @@ func _draw_reach(event: ModifierEvent, share: float) -> void:
 	else:
 		var radius := maxf(event.reach, 2.0 * Ball.RADIUS) * ease(share, 0.35)
 		# Lines share a draw call, which arcs do not.
-		for side in RING_SIDES:
-			var from := Vector2.from_angle(TAU * side / RING_SIDES) * radius
-			draw_line(event.at + from, event.at + from.rotated(TAU / RING_SIDES), color, width)
+		draw_multiline(Transform2D(0.0, Vector2.ONE * radius, 0.0, event.at) * _ring, color, width)
 
 
 func _draw_icon(event: ModifierEvent, share: float) -> void:

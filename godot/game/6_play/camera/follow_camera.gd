@@ -54,6 +54,11 @@ var _lead := Vector2.ZERO
 var _lag := Vector2.ZERO
 var _trauma := 0.0
 var _time := 0.0
+## Pixels of the screen to one of the view.
+var _screen_scale := 1.0
+## The zooms for following the ball and for showing the whole level, as of this frame.
+var _near_zoom := 1.0
+var _overview_zoom := 1.0
 
 
 func _ready() -> void:
@@ -102,22 +107,24 @@ func is_turned() -> bool:
 
 
 func fits() -> bool:
-	return _overview_zoom() >= _near_zoom() or (is_arena and shows_most())
+	return _overview_zoom >= _near_zoom or (is_arena and shows_most())
 
 
 ## Whether so little of the level is out of view that a map would hide more than it showed.
 func shows_most() -> bool:
-	return _overview_zoom() >= MOSTLY * _near_zoom()
+	return _overview_zoom >= MOSTLY * _near_zoom
 
 
 func _aim() -> void:
 	_turn()
-	var far_zoom := _overview_zoom()
+	_screen_scale = maxf(1.0, roundf(get_viewport().get_final_transform().get_scale().x))
+	_near_zoom = _find_near_zoom()
+	_overview_zoom = _find_overview_zoom()
 	var blend := 0.0 if fits() else smoothstep(0.0, 1.0, _closeness)
-	zoom = Vector2.ONE / lerpf(1.0 / far_zoom, 1.0 / _near_zoom(), blend)
-	var centre := _centred(far_zoom).lerp(_near_ball() + _lag, blend)
+	zoom = Vector2.ONE / lerpf(1.0 / _overview_zoom, 1.0 / _near_zoom, blend)
+	var centre := _centred(_overview_zoom).lerp(_near_ball() + _lag, blend)
 	var corner := _view() / 2.0 / zoom
-	var screen_pixel := Vector2.ONE / (zoom * _screen_scale())
+	var screen_pixel := Vector2.ONE / (zoom * _screen_scale)
 	position = (centre - corner).snapped(screen_pixel) + corner
 	var tremor := Vector2(sin(_time * 71.0), sin(_time * 89.0 + 1.0)) * max_shake * _trauma
 	offset = tremor.snapped(screen_pixel)
@@ -165,10 +172,9 @@ func _centred(at_zoom: float) -> Vector2:
 
 ## Along an axis on which the level and its overscan fit, the view stays still.
 func _near_ball() -> Vector2:
-	var near_zoom := _near_zoom()
-	var half_view := _view() / 2.0 / near_zoom
-	var before := overscan + _margins_before() / near_zoom
-	var after := overscan + _margins_after() / near_zoom
+	var half_view := _view() / 2.0 / _near_zoom
+	var before := overscan + _margins_before() / _near_zoom
+	var after := overscan + _margins_after() / _near_zoom
 	var limits := Rect2(_area.position - before, before + _area.size + after)
 	var point := ball.drawn_position() + _lead
 	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
@@ -177,26 +183,20 @@ func _near_ball() -> Vector2:
 	return point
 
 
-func _near_zoom() -> float:
-	var window := get_viewport_rect().size * _screen_scale()
+func _find_near_zoom() -> float:
+	var window := get_viewport_rect().size * _screen_scale
 	var short := minf(window.x, window.y)
 	var wanted := maxf(short / WIDEST_VIEW.x, maxf(window.x, window.y) / WIDEST_VIEW.y)
 	var narrowest := NARROWEST_ARENA_VIEW if is_arena else NARROWEST_VIEW
-	return maxf(1.0, minf(ceilf(wanted), floorf(short / narrowest))) / _screen_scale()
+	return maxf(1.0, minf(ceilf(wanted), floorf(short / narrowest))) / _screen_scale
 
 
 ## The largest zoom that shows all of the level with whole pixels or, failing that, whole tiles.
-func _overview_zoom() -> float:
+func _find_overview_zoom() -> float:
 	var ratio := _room().maxf(1.0) / _area.size.maxf(1.0)
-	var screen_scale := _screen_scale()
-	var pixels := minf(minf(ratio.x, ratio.y), max_enlargement * _near_zoom()) * screen_scale
+	var pixels := minf(minf(ratio.x, ratio.y), max_enlargement * _near_zoom) * _screen_scale
 	if floorf(pixels) >= LEAST_FILL * pixels:
-		return floorf(pixels) / screen_scale
+		return floorf(pixels) / _screen_scale
 	if pixels * Ground.TILE >= 1.0:
-		return floorf(pixels * Ground.TILE) / Ground.TILE / screen_scale
-	return pixels / screen_scale
-
-
-## Pixels of the screen to one of the view.
-func _screen_scale() -> float:
-	return maxf(1.0, roundf(get_viewport().get_final_transform().get_scale().x))
+		return floorf(pixels * Ground.TILE) / Ground.TILE / _screen_scale
+	return pixels / _screen_scale

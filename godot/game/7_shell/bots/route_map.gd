@@ -160,7 +160,7 @@ func _on_surface_changed(tile: Vector2i) -> void:
 
 ## True if a pit has opened or closed there.
 func _learn_surface(tile: Vector2i) -> bool:
-	var is_pit: bool = ground.surfaces.get(tile, ground.bare).is_pit
+	var is_pit := ground.surface_of(tile).is_pit
 	if is_pit == _pits.has(tile):
 		return false
 	if is_pit:

@@ -35,9 +35,12 @@ func place(item: Control, play: Play, also_clear: Array[Rect2] = []) -> void:
 	item.reset_size()
 	var before: Vector2 = _corners.get(item, CORNERS[0])
 	var best := before
+	var least := _cost(item, best, clear, level)
 	for corner in CORNERS + SIDES:
-		if _cost(item, corner, clear, level) < _cost(item, best, clear, level):
+		var cost := _cost(item, corner, clear, level) if least > 0.0 else INF
+		if cost < least:
 			best = corner
+			least = cost
 	_corners[item] = best
 	item.global_position = _rect_at(item, best).position
 	if best != before:

@@ -48,8 +48,9 @@ func follow(play: Play, book: ScoreBook, delta: float) -> void:
 	_time += delta
 	var nearest := _nearest_lesson(play, book)
 	# A comic plays to its end before the next, unless the next is about the ball itself.
-	var urgent := nearest and _nearest_subject(play, nearest) == play.ball.position
-	if nearest and nearest != lesson and (urgent or not visible or _time > LINGER_SECONDS):
+	var is_new := nearest and nearest != lesson
+	var urgent := is_new and _nearest_subject(play, nearest) == play.ball.position
+	if is_new and (urgent or not visible or _time > LINGER_SECONDS):
 		lesson = nearest
 		_time = 0.0
 	var subject := _nearest_subject(play, lesson)
