@@ -30,9 +30,9 @@ static func save(source: Object, shape: Dictionary) -> Dictionary:
 
 
 ## The data must already have passed [method JsonShape.problem]. A property whose optional field
-## is missing keeps its value.
-static func restore(target: Object, shape: Dictionary, data: Dictionary) -> void:
-	for field: String in shape:
+## is missing keeps its value. [param names] is a shape, or a list of its fields' names.
+static func restore(target: Object, names: Variant, data: Dictionary) -> void:
+	for field: String in names:
 		if data.get(field) == null:
 			continue
 		var current: Variant = target.get(field)

@@ -22,8 +22,8 @@ func hear(event: PlayEvent) -> void:
 
 
 func add(stat: String, amount := 1) -> void:
-	for table: Dictionary in [in_run, on_floor]:
-		table[stat] = table.get(stat, 0) + amount
+	in_run[stat] = in_run.get(stat, 0) + amount
+	on_floor[stat] = on_floor.get(stat, 0) + amount
 
 
 func begin_floor() -> void:

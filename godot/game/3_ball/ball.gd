@@ -239,7 +239,7 @@ func restore(data: Dictionary) -> void:
 	ramming = data.ramming
 	flame = data.flame
 	dash = data.dash
-	Fields.restore(self, {"air": null, "jump_ticks": null, "rebound": null}, data)
+	Fields.restore(self, ["air", "jump_ticks", "rebound"], data)
 
 
 func _force(rolling: Vector2, steering: Vector2) -> Vector2:

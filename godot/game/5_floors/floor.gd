@@ -20,8 +20,6 @@ var lessons: Array[String] = []
 var stratum: Stratum
 
 var _level_json := ""
-## Held, so that no floor has to load a thing's pictures and sounds again.
-var _scenes: Array[PackedScene] = []
 
 @onready var world: World = $World
 @onready var flames: Flames = $Flames
@@ -43,7 +41,9 @@ static func shape() -> Dictionary:
 func _ready() -> void:
 	world.create = ThingKinds.create
 	world.happened.connect(_on_happened)
-	_scenes.assign(ThingKinds.names().map(ThingKinds.scene_of))
+	# Loaded now, so that no change of floor waits for it.
+	for thing_kind in ThingKinds.names():
+		ThingKinds.scene_of(thing_kind)
 
 
 ## [param data] comes from [method save] or from [Furnishing].

@@ -6,6 +6,8 @@ extends RefCounted
 const FOLDER := "res://game/4_things/"
 
 static var _names: Array[String] = []
+## Held, so that no floor has to load a thing's pictures and sounds again.
+static var _scenes: Dictionary[String, PackedScene] = {}
 
 
 static func names() -> Array[String]:
@@ -21,7 +23,9 @@ static func names() -> Array[String]:
 
 ## [param kind] must be one of [method names], so that no save can choose what is loaded.
 static func scene_of(kind: String) -> PackedScene:
-	return load(_path_of(kind))
+	if not _scenes.has(kind):
+		_scenes[kind] = load(_path_of(kind))
+	return _scenes[kind]
 
 
 static func create(kind: String) -> Thing:

@@ -94,6 +94,8 @@ func _ready() -> void:
 	world.happened.connect(_on_happened)
 	ball.bumped.connect(build.bump)
 	build.relic_gained.connect(_assists.apply)
+	for layer in climb.strata:
+		RoomDeck.prepare(layer.floors)
 	bot = bot
 	stop()
 

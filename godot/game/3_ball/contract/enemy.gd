@@ -293,12 +293,13 @@ func _fly() -> void:
 		return
 	if is_fiery and surface().burns:
 		world.heat(position, radius, true)
-	if is_fiery and surface().is_wet:
+	var below := surface()
+	if is_fiery and below.is_wet:
 		is_fiery = false
 		_show_flight()
-	if surface().is_pit and world.ground.is_in_pit(position, World.PIT_MERCY):
+	if below.is_pit and world.ground.is_in_pit(position, World.PIT_MERCY):
 		sink(false)
-	elif world.fire.flame_at(position, world.tick) and not surface().is_wet:
+	elif world.fire.flame_at(position, world.tick) and not below.is_wet:
 		tell(&"roast")
 		scorch(false)
 	elif flight == 0:

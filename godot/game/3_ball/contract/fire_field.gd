@@ -130,7 +130,7 @@ func save() -> Dictionary:
 
 func restore(data: Dictionary) -> void:
 	put_out()
-	Fields.restore(self, {"crossing": null, "paid": null}, data)
+	Fields.restore(self, ["crossing", "paid"], data)
 	var burn_shape := Burn.shape()
 	for saved: Dictionary in data.burns:
 		var burn := Burn.new()

@@ -46,13 +46,5 @@ func touch(blow: Blow) -> void:
 		tell_at(&"wade", blow.from)
 
 
-## As [method tell], from one of its tiles.
-func tell_at(event_name: StringName, at: Vector2, count := 1) -> void:
-	var own := position
-	position = at
-	tell(event_name, count)
-	position = own
-
-
 func _get_reach() -> float:
 	return _reach

@@ -11,6 +11,9 @@ extends Node2D
 ## ball on, as [method throw_of] and [method air_seconds] say.
 enum Answer { NOTHING, HURTS, GIVES, FALLS, LIGHTS, REBOUNDS, BOUNCES, JUMPS }
 
+## The names in [method fields] of each kind, since making their shapes at every save is slow.
+static var _saved_names: Dictionary[String, Array] = {}
+
 ## Its name and one line about it, for the book.
 @export var title := ""
 @export var about := ""
@@ -204,22 +207,35 @@ func save() -> Dictionary:
 	var data := {"kind": kind, "position": Fields.plain(position)}
 	if acts:
 		data["due"] = Fields.plain(due)
-	return data.merged(Fields.save(self, fields()))
+	for field: String in _field_names():
+		data[field] = Fields.plain(get(field))
+	return data
 
 
 func restore(data: Dictionary) -> void:
 	position = Fields.to_point(data.position)
 	due = data.get("due", 0) if acts else 0
-	Fields.restore(self, fields(), data)
+	Fields.restore(self, _field_names(), data)
 
 
 ## Announces an event at its place, with its colour and its sound for that event.
 func tell(event_name: StringName, count := 1) -> void:
-	var event := PlayEvent.new(event_name, position, count)
+	tell_at(event_name, position, count)
+
+
+## As [method tell], from another place.
+func tell_at(event_name: StringName, at: Vector2, count := 1) -> void:
+	var event := PlayEvent.new(event_name, at, count)
 	event.subject = kind
 	event.color = color
 	event.sound = sounds.get(event_name)
 	world.happened.emit(event)
+
+
+func _field_names() -> Array:
+	if kind.is_empty() or not _saved_names.has(kind):
+		_saved_names[kind] = fields().keys()
+	return _saved_names[kind]
 
 
 func _get_reach() -> float:

@@ -272,11 +272,11 @@ func heat(point: Vector2, radius: float, is_earned: bool) -> void:
 		return
 	var first := Ground.tile_at(point - Vector2.ONE * radius)
 	var last := Ground.tile_at(point + Vector2.ONE * radius)
-	for tile in Ground.tiles_in(Rect2i(first, last - first + Vector2i.ONE)):
-		if ground.surface_of(tile).burns:
-			for patch in _patches:
-				if patch.tiles.has(tile):
-					patch.on_fire(tile, is_earned)
+	for y in range(first.y, last.y + 1):
+		for x in range(first.x, last.x + 1):
+			var tile := Vector2i(x, y)
+			if ground.surfaces.has(tile) and ground.surfaces[tile].burns:
+				_burn(tile, is_earned)
 
 
 ## Strikes the targets in sight of the point, as [param source] would if it flew into each.
@@ -394,6 +394,12 @@ func _meet_ground() -> void:
 	ball.surface = ground.surface_at(at)
 	if ball.surface.is_pit and ground.is_in_pit(at, PIT_MERCY):
 		hurt(ball.surface.name, at, true)
+
+
+func _burn(tile: Vector2i, is_earned: bool) -> void:
+	for patch in _patches:
+		if patch.tiles.has(tile):
+			patch.on_fire(tile, is_earned)
 
 
 func _is_safe(point: Vector2) -> bool:

@@ -126,28 +126,38 @@ func _chart() -> void:
 	var size := ground.bounds.size
 	_steps.resize(size.x * size.y)
 	_steps.fill(NEVER)
-	var edge: Array[Vector2i] = [source if source else ground.level.start]
+	var ring: Array[Vector2i] = [source if source else ground.level.start]
 	_rings.clear()
-	_steps[edge[0].y * size.x + edge[0].x] = 0.0
+	_steps[ring[0].y * size.x + ring[0].x] = 0.0
 	# It fills an obstacle, such as a cracked wall, but goes no further that way. Otherwise it
 	# could take a shortcut that the ball cannot.
 	var obstacles: Dictionary[Vector2i, bool] = {}
 	for marker in ground.level.markers:
 		if marker.solid:
 			obstacles[marker.at] = true
-	# The list grows as it is walked.
-	for tile in edge:
-		if _steps[tile.y * size.x + tile.x] == _rings.size():
-			_rings.append([])
-		_rings[-1].append(tile)
-		for side in Ground.SIDES:
-			var next := tile + side
-			var is_past := obstacles.has(tile) and not obstacles.has(next)
-			if ground.is_floor(next) and _steps[next.y * size.x + next.x] == NEVER and not is_past:
-				_steps[next.y * size.x + next.x] = _steps[tile.y * size.x + tile.x] + 1.0
-				edge.append(next)
+	while ring:
+		_rings.append(ring)
+		ring = _next_ring(ring, obstacles)
 	var map := Image.create_from_data(
 		size.x, size.y, false, Image.FORMAT_RF, _steps.to_byte_array()
 	)
 	_sheet.texture = ImageTexture.create_from_image(map)
 	_sheet.position = -position
+
+
+## The tiles one step beyond these, which it enters in [member _steps].
+func _next_ring(ring: Array[Vector2i], obstacles: Dictionary[Vector2i, bool]) -> Array[Vector2i]:
+	var beyond: Array[Vector2i] = []
+	var bounds := world.ground.bounds
+	var width := bounds.size.x
+	for tile in ring:
+		var is_obstacle := obstacles.has(tile)
+		for side in Ground.SIDES:
+			var next := tile + side
+			var index := next.y * width + next.x
+			if not bounds.has_point(next) or _steps[index] != NEVER:
+				continue
+			if world.ground.is_floor(next) and (not is_obstacle or obstacles.has(next)):
+				_steps[index] = _rings.size()
+				beyond.append(next)
+	return beyond

@@ -8,6 +8,9 @@ const LATER := 0.55
 ## Rooms with these tags are always of the first stratum, since they show what is new in it.
 const OWN_TAGS: Array[String] = ["start", "approach", "strongroom"]
 
+## The rooms that have been read from their scenes.
+static var _pieces: Dictionary[RoomTemplate, SetPiece] = {}
+
 ## For each tag, its rooms in their turn.
 var _piles: Dictionary[String, Array] = {}
 
@@ -18,6 +21,23 @@ static func all_in(workshop: PackedScene) -> Array:
 	var templates: Array = root.get_node(^"Rooms").get(&"templates")
 	root.free()
 	return templates
+
+
+## Reads the rooms of these kinds of floor now, so that no change of floor waits for that.
+static func prepare(kinds: Array[FloorKind]) -> void:
+	for kind in kinds:
+		if kind.workshop and _pieces.is_empty():
+			for template: RoomTemplate in all_in(kind.workshop):
+				_piece_of(template)
+
+
+static func _piece_of(template: RoomTemplate) -> SetPiece:
+	# In the editor a room may have changed since it was read.
+	if Engine.is_editor_hint():
+		return SetPiece.new(template)
+	if not _pieces.has(template):
+		_pieces[template] = SetPiece.new(template)
+	return _pieces[template]
 
 
 func _init(workshop: PackedScene, strata: PackedStringArray, random: RandomNumberGenerator) -> void:
@@ -39,7 +59,7 @@ func _init(workshop: PackedScene, strata: PackedStringArray, random: RandomNumbe
 func deal(tag: String, fits: Callable) -> SetPiece:
 	var pile: Array = _piles.get(tag, [])
 	for index in pile.size():
-		var piece := SetPiece.new(pile[index])
+		var piece := _piece_of(pile[index])
 		if fits.call(piece):
 			pile.append(pile.pop_at(index))
 			return piece
