@@ -4,11 +4,10 @@ from math import hypot, sin, tau
 
 from PIL import ImageDraw
 
-from kit.files import Animation, save_animations
+from kit.files import Animation, save, save_animations
 from kit.palette import COLORS
 from kit.pixels import (
     Picture,
-    blank,
     centered,
     dither,
     drop_shadow,
@@ -21,6 +20,7 @@ from kit.pixels import (
 from subjects.flame import heat_letter
 
 FRAME = (128, 96)
+HEAD_FRAME = (64, 72)
 BODY = (60, 84)
 HEAD = (48, 56)
 
@@ -122,31 +122,28 @@ def head(eye: Picture, gape: int, heat: float, time: float) -> Picture:
     return outlined(layered(HEAD, (face, (0, 0)), *parts))
 
 
-def bellows(fullness: float, face: Picture, shift: int = 0) -> Picture:
-    """It faces left, with its head in the middle of the frame."""
-    parts = [(drop_shadow(78, 16), (16, 24)), (body(fullness), (32, 0)), (face, (shift, -4))]
-    return centered(FRAME, (blank(FRAME), (0, 0)), *parts)
+def pose(fullness: float, face: Picture, shift: int = 0) -> tuple[Picture, Picture]:
+    """Its body and its head, which stays upright when the view turns. It faces left."""
+    return centered(FRAME, (body(fullness), (32, 0))), centered(HEAD_FRAME, (face, (shift, -4)))
 
 
 def draw() -> None:
     loop = [step / 4 for step in range(4)]
-    idle = [bellows(0.42 + 0.08 * sin(t * tau), head(GLARE, 2, 0.55, t)) for t in loop]
+    idle = [pose(0.42 + 0.08 * sin(t * tau), head(GLARE, 2, 0.55, t)) for t in loop]
     inhale = [
-        bellows(
-            0.45 + step * 0.08, head(SQUINT, 6, 0.2 + step * 0.11, step / 4), step // 3 + step % 2
-        )
+        pose(0.45 + step * 0.08, head(SQUINT, 6, 0.2 + step * 0.11, step / 4), step // 3 + step % 2)
         for step in range(8)
     ]
-    breathe = [
-        bellows(0.12 * (i % 2), head(GLARE, 12, 1.2, t), i % 2 - 3) for i, t in enumerate(loop)
-    ]
-    winded = [bellows(0.1 + 0.1 * sin(t * tau), head(DAZED, 10, 0.15, t), -1) for t in loop]
-    save_animations(
-        "4_things/bellows/bellows",
-        [
-            Animation("idle", idle, 6),
-            Animation("inhale", inhale, 7, loops=False),
-            Animation("breathe", breathe, 16),
-            Animation("winded", winded, 8),
-        ],
-    )
+    breathe = [pose(0.12 * (i % 2), head(GLARE, 12, 1.2, t), i % 2 - 3) for i, t in enumerate(loop)]
+    winded = [pose(0.1 + 0.1 * sin(t * tau), head(DAZED, 10, 0.15, t), -1) for t in loop]
+    for part, name in enumerate(["bellows", "head"]):
+        save_animations(
+            f"4_things/bellows/{name}",
+            [
+                Animation("idle", [frame[part] for frame in idle], 6),
+                Animation("inhale", [frame[part] for frame in inhale], 7, loops=False),
+                Animation("breathe", [frame[part] for frame in breathe], 16),
+                Animation("winded", [frame[part] for frame in winded], 8),
+            ],
+        )
+    save("4_things/bellows/shadow.png", drop_shadow(78, 16))

@@ -42,6 +42,18 @@ var lane := 0
 ## Whether the ball's flame has been in its breath.
 var is_fire_stolen := false
 
+@onready var _head: AnimatedSprite2D = $Sprite/Head
+@onready var _shadow: Sprite2D = $Shadow
+@onready var _shadow_shift := _shadow.offset.x
+
+
+func _process(delta: float) -> void:
+	super(delta)
+	# In a turned view its body rises above its head, which alone casts the shadow.
+	var is_turned := _head.rotation != 0.0
+	_shadow.offset.x = 0.0 if is_turned else _shadow_shift
+	_shadow.scale.x = 0.6 if is_turned else 1.0
+
 
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	lane = int(marker.at.y * Ground.TILE)
@@ -50,6 +62,7 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 
 func begin() -> void:
 	sprite.play(ANIMATIONS.get(deed(), &"idle"))
+	_head.play(sprite.animation)
 
 
 func deed() -> StringName:
