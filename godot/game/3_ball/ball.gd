@@ -56,6 +56,7 @@ var _last_pull := Vector2.ZERO
 @onready var _rolling_sound: RollingSound = $RollingSound
 
 
+## The [JsonShape] of what [method save] gives.
 static func shape() -> Dictionary:
 	var velocity_shape := JsonShape.list(JsonShape.number(-2.0 * FASTEST, 2.0 * FASTEST), 2, 2)
 	return {

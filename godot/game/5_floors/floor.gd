@@ -10,7 +10,7 @@ const GATES: Dictionary[StringName, String] = {
 	&"secret": "secret",
 	&"switch": "posts",
 }
-## The kinds that have no walls of their own, and whose they take.
+## These kinds of floor have no pictures of their own, and use those of another kind.
 const LOOKS: Dictionary[String, String] = {"boss": "vault", "keep": "dungeon"}
 
 var level: GeneratedLevel
@@ -28,6 +28,7 @@ var _level_json := ""
 @onready var _start: Node2D = $Start
 
 
+## The [JsonShape] of what [method save] gives.
 static func shape() -> Dictionary:
 	var own := {
 		"level": TYPE_STRING,
@@ -53,7 +54,7 @@ func populate(of_level: GeneratedLevel, data: Dictionary, in_stratum: Stratum) -
 	paint(in_stratum)
 
 
-## The things alone, with no walls.
+## Puts in the things, but builds no walls.
 func furnish(of_level: GeneratedLevel, data: Dictionary) -> void:
 	clear()
 	level = of_level

@@ -8,7 +8,7 @@ const GATES: Array[String] = ["lock", "shortcut", "one_way", "switch", "secret"]
 
 ## Picks the generator and the tile set.
 @export_enum("maze", "dungeon", "vault", "cave", "keep", "boss") var name := "maze"
-## The floor behind the second exit of the one below, if that offers a choice.
+## If set, the second exit of the floor below leads to this kind of floor instead.
 @export var alternative: FloorKind
 
 @export_group("Generator")

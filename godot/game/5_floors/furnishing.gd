@@ -60,7 +60,7 @@ static func _place(plot: Plot, plan: FloorPlan) -> void:
 
 
 static func _try(sample: Thing, plot: Plot) -> bool:
-	plot.chooser = sample.kind
+	plot.placing_kind = sample.kind
 	for attempt in TRIES:
 		if sample.place(plot):
 			return true

@@ -140,8 +140,8 @@ func _section(place: Vector2i) -> LevelBuilder2D:
 	return section
 
 
-## The builder would make each solid marker part of the walls for good. Things have bodies.
-## It would also look for the scenes of hand-made rooms, which a saved level doesn't have.
+## A copy without solid markers, which the builder would turn into lasting walls: their things have
+## bodies of their own. It has no rooms either, since a saved level lacks the rooms' scenes.
 func _without_obstacles(level: GeneratedLevel) -> GeneratedLevel:
 	var draft := level.edit()
 	var markers := level.markers

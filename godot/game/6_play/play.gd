@@ -76,6 +76,7 @@ var kind: String:
 ## What the floor had when it began or was restored.
 var _kinds_of_thing: Array[String] = []
 
+## The floor in play. It cannot be called "floor", which is a function of GDScript.
 @onready var stage: Floor = $Floor
 @onready var world: World = $Floor/World
 @onready var ball: Ball = $Ball
@@ -111,7 +112,7 @@ func _physics_process(_delta: float) -> void:
 		return
 	if phase == Phase.ROLLING:
 		world.keep_time()
-		build.settle()
+		build.deliver_events()
 	else:
 		steering.take_interact()
 	ball.hold()
@@ -377,14 +378,14 @@ func _roll() -> void:
 		_put_back()
 	elif world.harm_sends_back and not build.spares():
 		_lose_life(world.harm, true)
-	elif world.harm and not world.harm_sends_back and not _is_saved():
+	elif world.harm and not world.harm_sends_back and not _is_spared():
 		_lose_life(world.harm, not run.rules.steals_fire)
 	else:
 		ball.step(steering.vector)
 		feedback.tick()
 		if not run.is_at_forge:
 			ticked.emit()
-	build.settle()
+	build.deliver_events()
 
 
 ## A direction still held after a fall would roll the ball straight back in, life after life.
@@ -400,7 +401,8 @@ func _put_back() -> void:
 	feedback.respawned()
 
 
-func _is_saved() -> bool:
+## Whether protection, a shield or a modifier takes the harm in place of a life.
+func _is_spared() -> bool:
 	if run.protection > 0:
 		return true
 	if not run.use_shield():

@@ -136,7 +136,7 @@ func test_every_beat_at_every_game_speed_has_music_within_three_semitones():
 	for tenths in range(48, 73):
 		for game_speed in [0.5, 0.6, 0.7, 0.8, 0.9, 1.0]:
 			var seconds = tenths / 10.0 / game_speed
-			var fit = BeatFit.choose(waves, seconds)
+			var fit = Music.BeatFit.choose(waves, seconds)
 			check_near(fit.wave * fit.repeats / fit.speed, seconds, 1e-6)
 			check_near(12.0 * log(fit.speed) / log(2.0), 0.0, 2.5, str(seconds))
 
@@ -145,7 +145,7 @@ func test_every_wave_of_the_tuned_fire_has_its_own_arrangement():
 	var fire = load("res://game/4_things/wildfire/fire_tuning.tres")
 	for percent in 101:
 		var wave = fire.warning + fire.flame + fire.clear_at(percent / 100.0)
-		check_near(BeatFit.choose(Sound.music.arrangements.keys(), wave).speed, 1.0, 1e-6)
+		check_near(Music.BeatFit.choose(Sound.music.arrangements.keys(), wave).speed, 1.0, 1e-6)
 
 
 func test_the_music_jumps_to_the_fire_and_tightens_with_it():

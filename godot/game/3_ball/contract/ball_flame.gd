@@ -2,7 +2,7 @@ class_name BallFlame
 extends RefCounted
 ## What fire does to the ball, and what the ball does with it: catching, feeding and the dash.
 
-## Passing through flames is told only when it adds this many ticks, so not on every one.
+## Flames that feed a lit ball are an event only if they add this many ticks, or each tick would be.
 const FEED_WORTH_TELLING := 60
 
 var _world: World
@@ -37,7 +37,7 @@ func catch_ticks() -> int:
 	return Ticks.of(_world.ball.flame_tuning.catch_window) if _world.steals_fire else 0
 
 
-## Gives the ball a whole flame. If it had none, that is the event [param deed].
+## Gives the ball a whole flame. If it was cold, that is told as the event [param deed].
 func light(deed: StringName) -> void:
 	var ball := _world.ball
 	if ball.surface.is_wet:

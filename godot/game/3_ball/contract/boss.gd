@@ -42,7 +42,7 @@ func fields() -> Dictionary:
 	return {"damage": Fields.count(), "guarded_until": Fields.count()}
 
 
-## The phase that its wounds call for, from 0.
+## The phase that it should be in for the damage that it has taken, from 0.
 func due_phase() -> int:
 	return mini(PHASES - 1, floori(float(damage * PHASES) / full_health))
 

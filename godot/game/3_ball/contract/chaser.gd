@@ -16,7 +16,7 @@ var state := &"resting"
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	var perch := Vector2(spot) * Ground.TILE
 	# In a corridor it would close the gap that a run-up needs.
 	var is_fair := plot.is_open(Plot.around(spot).grow(1)) and plot.is_far_from_start(perch)

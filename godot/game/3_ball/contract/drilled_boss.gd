@@ -1,6 +1,7 @@
 class_name DrilledBoss
 extends Boss
-## A boss that goes through a round of deeds, one on each beat, with a round for each phase.
+## A boss that repeats a fixed round of moves, called deeds, one on each beat. Each phase of the
+## fight has a round of its own.
 
 ## The deeds of each phase, with spaces between.
 @export var rounds := PackedStringArray(["wait", "wait", "wait"])
@@ -26,11 +27,12 @@ func deed() -> String:
 	return rounds[phase].get_slice(" ", round_beat) if round_beat >= 0 else "wait"
 
 
+## Called on each beat with that beat's deed.
 func perform(_deed: String) -> void:
 	pass
 
 
-## Counts a brood. False if it may have none now.
+## Whether it may summon a brood of minions now. If so, that brood is counted.
 func breeds() -> bool:
 	if broods >= most_broods or count_enemies() > 1 or world.minions.is_empty():
 		return false
@@ -44,7 +46,7 @@ func kindle(cell: Vector2i, later := 0) -> void:
 		world.fire.kindle(cell, world.tick, Beat.WARNING * Beat.TICKS + later)
 
 
-## The things that answer so to a ball that rolls to the right.
+## The other things that would give this answer to a cold ram from the left.
 func things_that(answer: Answer) -> Array[Thing]:
 	var blow := Blow.new()
 	return world.things.filter(

@@ -49,7 +49,7 @@ func problem() -> String:
 
 
 func place(plot: Plot) -> bool:
-	var patrol := plot.claim_patrol(plot.draw_spot())
+	var patrol := plot.claim_patrol(plot.pick_spot())
 	return not patrol.is_empty() and post(plot, patrol[0], patrol[1])
 
 
@@ -59,6 +59,7 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	post(plot, at, at + Vector2(marker.facing) * Ground.TILE * marker.data.get("patrol", 0))
 
 
+## Adds a copy of itself to the plot, which patrols between these two points.
 func post(plot: Plot, at: Vector2, toward: Vector2) -> bool:
 	position = at
 	home = at
@@ -108,7 +109,7 @@ func is_hurrying() -> bool:
 
 
 func answer_to(blow: Blow) -> Answer:
-	if flight > 0 or (blow.is_airborne and not tuning.is_airborne):
+	if flight > 0 or (blow.is_airborne and not tuning.has_wings):
 		return Answer.NOTHING
 	if blow.is_ram:
 		return Answer.REBOUNDS if is_armoured_against(blow) else Answer.FALLS
@@ -195,7 +196,7 @@ func aim_range() -> float:
 
 ## The ground under its feet.
 func surface() -> Surface:
-	return world.ground.bare if tuning.is_airborne else world.ground.surface_at(position)
+	return world.ground.bare if tuning.has_wings else world.ground.surface_at(position)
 
 
 ## Moves at [member velocity] for a tick, and comes off walls. True if it met one.
@@ -215,12 +216,13 @@ func slide() -> bool:
 
 
 ## Touches each target that it has run into at [member velocity].
-func strike_around() -> void:
-	for other in world.targets_near(position, FLYING_RADIUS):
+func strike_around(within := FLYING_RADIUS) -> void:
+	for other in world.targets_near(position, within):
 		if other != self and not other.is_gone and not is_gone:
 			other.touch(own_blow())
 
 
+## The blow that it deals to what it runs into.
 func own_blow() -> Blow:
 	var blow := Blow.made(position, velocity.normalized(), is_fiery, self)
 	blow.speed = velocity.length()
@@ -228,7 +230,7 @@ func own_blow() -> Blow:
 	return blow
 
 
-## Is sent on at a new velocity. A flight starts afresh, but only once.
+## Sends it on at a new velocity. Only the first rebound lengthens a flight, so that each ends.
 func rebound(new_velocity: Vector2) -> void:
 	velocity = new_velocity
 	if flight > 0 and not has_rebounded:
@@ -262,12 +264,14 @@ func _take_off(blow: Blow) -> void:
 	tell(&"ram" if blow.missile == null else &"cannon")
 
 
+## Tells of the kill, so that the player gets its points and coins.
 func _pay() -> void:
 	tell(&"kill", world.lengthen_chain(position) * tuning.worth)
 	if tuning.coins > 0:
 		tell(&"coin", tuning.coins)
 
 
+## The heading, turned a little toward a target that it can fell if there is one.
 func _helped(heading: Vector2) -> Vector2:
 	var best := heading
 	var least := deg_to_rad(tuning.aim_help)

@@ -6,8 +6,8 @@ extends Resource
 ## It pays as this many kills.
 @export_range(1, 10) var worth := 1
 @export_range(0, 100) var coins := 0
-## It has wings: no ground slows, wets or swallows it, and it meets a ball that jumps.
-@export var is_airborne := false
+## No ground slows, wets or swallows it, and it meets a ball that jumps.
+@export var has_wings := false
 
 @export_group("Once struck")
 @export_range(100, 600, 1, "suffix:px/s") var flying_speed := 340.0

@@ -9,6 +9,10 @@ const PAID_DODGES := 12
 const NOWHERE := Vector2i.ZERO
 ## Patterned fire is brief, so that nobody stands waiting.
 const FLAME_TICKS := 108
+## A cell and its four neighbours, as offsets in tiles.
+const CROSS: Array[Vector2i] = [
+	Vector2i.ZERO, Vector2i(2, 0), Vector2i(-2, 0), Vector2i(0, 2), Vector2i(0, -2)
+]
 
 var burns: Array[Burn] = []
 ## The warning cell that the ball is in.
@@ -41,6 +45,7 @@ class Burn:
 		return Vector2(cell) * Ground.TILE
 
 
+## The [JsonShape] of what [method save] gives.
 static func shape() -> Dictionary:
 	return {
 		"burns": JsonShape.list(Burn.shape()),

@@ -7,13 +7,13 @@ extends Thing
 ## It opens this many pixels before the ball would touch it, so that the ball keeps its speed.
 const OPENS_EARLY := 10.0
 const TOUCHED_EARLY := 1.0
-## A ball that has been away for this many ticks is refused anew.
+## It rattles again only once the ball has been away for this many ticks.
 const FORGETS_AFTER := 20
 
-## Whether it passes for wall, so that a bot that doesn't know the floor goes by.
+## Whether it looks like wall. A bot that doesn't know the floor then rolls past it.
 @export var is_hidden := false
 
-## In the level's doors.
+## Its place in the level's list of doors.
 var index := 0
 var door: LevelDoor
 var tiles: Array[Vector2i] = []

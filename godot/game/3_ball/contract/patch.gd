@@ -31,7 +31,7 @@ var _hinted_from := -Vector2i.ONE
 ## Grows a blob of whole spots from a place near the route.
 func place(plot: Plot) -> bool:
 	var wanted := plot.random.randi_range(tile_range.x, tile_range.y)
-	var edge: Array[Vector2i] = [plot.draw_spot()]
+	var edge: Array[Vector2i] = [plot.pick_spot()]
 	var tried: Dictionary[Vector2i, bool] = {}
 	tiles = {}
 	while not edge.is_empty() and tiles.size() < wanted:

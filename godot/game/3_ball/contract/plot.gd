@@ -9,7 +9,7 @@ const LOOK_ALONG := 9
 ## Tiles kept bare around the start.
 const START_ROOM := 3
 const FAR_FROM_START := 11.0 * Ground.TILE
-## Steps by this much fall evenly along the route, however many there are.
+## The golden ratio: steps of this share of the route spread evenly, however many there are.
 const GOLDEN_STEP := 0.618034
 
 var ground: Ground
@@ -18,10 +18,10 @@ var random := RandomNumberGenerator.new()
 var height := 0.0
 ## Adaptation's factor on danger.
 var hazards := 1.0
-## The share of draws that fall on the route.
+## The share of picks that fall on the route.
 var route_share := 0.7
 ## The kind that is choosing now. Each is spread along the route by itself.
-var chooser := ""
+var placing_kind := ""
 ## The things placed so far, as [method Thing.save] gives them.
 var placed: Array[Dictionary] = []
 
@@ -73,14 +73,14 @@ func marked_spot(marker: LevelMarker) -> Vector2i:
 	return spot_for(marker.at)
 
 
-## A place to try, which may be in a wall or taken.
-func draw_spot() -> Vector2i:
+## A random spot to try, which may be in a wall or taken.
+func pick_spot() -> Vector2i:
 	var size := ground.bounds.size
 	if random.randf() >= route_share:
 		return spot_for(
 			Vector2i(random.randi_range(1, size.x - 2), random.randi_range(1, size.y - 2))
 		)
-	var spot := spot_for(route()[draw_step()])
+	var spot := spot_for(route()[pick_step()])
 	# The shortest way hugs the walls of a room.
 	var inward := spot + Vector2i(random.randi_range(-2, 2), random.randi_range(-2, 2))
 	return (
@@ -90,10 +90,10 @@ func draw_spot() -> Vector2i:
 	)
 
 
-## An index into [method route].
-func draw_step() -> int:
-	_along[chooser] = fposmod(_along.get(chooser, random.randf()) + GOLDEN_STEP, 1.0)
-	return int(_along[chooser] * route().size())
+## An index into [method route]. Each next one lands far from those that this kind had before.
+func pick_step() -> int:
+	_along[placing_kind] = fposmod(_along.get(placing_kind, random.randf()) + GOLDEN_STEP, 1.0)
+	return int(_along[placing_kind] * route().size())
 
 
 func is_open(area: Rect2i) -> bool:
@@ -170,7 +170,7 @@ func close_set_pieces() -> void:
 		_reserved = _taken.duplicate()
 
 
-## Records the thing as it is now. Always true, so that it can end a [method Thing.place].
+## Records the thing as it is now. It returns true, so that [method Thing.place] can return it.
 func add(thing: Thing) -> bool:
 	placed.append(thing.save())
 	ground.set_barred(thing.barred_tiles(), true)

@@ -2,7 +2,7 @@ class_name RolledPatch
 extends Patch
 ## A ground that is seen and heard as the ball rolls over it.
 
-## It tells of the ball this often, in ticks, if that is faster than so many px/s.
+## It tells [code]wade[/code] once in this many ticks while the ball is faster than this, in px/s.
 const WADE_TICKS := 30
 const WADE_SPEED := 60.0
 
@@ -17,13 +17,14 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	super(plot, marker)
 
 
-## Leaves a path between itself and another of its kind, whose edges would meet in a seam.
+## Trims it to its oval. A random one also keeps a tile away from another of its kind, since their
+## edges would meet in a seam.
 func settle(plot: Plot) -> bool:
 	for tile: Vector2i in tiles.keys() if _oval.has_area() else []:
 		var offset := (Vector2(tile) + Vector2(0.5, 0.5) - _oval.get_center()) / _oval.size
 		if offset.length() > 0.53:
 			tiles.erase(tile)
-	for tile: Vector2i in tiles.keys() if plot.chooser else []:
+	for tile: Vector2i in tiles.keys() if plot.placing_kind else []:
 		for side in Ground.SIDES:
 			if plot.ground.surfaces.get(tile + side) == states[0]:
 				tiles.erase(tile)

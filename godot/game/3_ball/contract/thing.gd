@@ -27,13 +27,13 @@ static var _saved_names: Dictionary[String, Array] = {}
 @export var pulls := false
 ## Whether it lies loose, to be picked up, so that something may fetch it from afar.
 @export var is_loose := false
-## Adaptation changes the number of hazards.
+## Whether adaptation may change how many of it a floor has.
 @export var is_hazard := false
-## Things with a lower turn choose their places first.
+## Things with a lower number choose their places first.
 @export_range(0, 9) var placing_turn := 5
 ## The hints that point at it.
 @export var lessons := PackedStringArray()
-## Of its debris.
+## The colour of its debris.
 @export var color := Color.WHITE
 ## Its own sounds, by the events that it tells.
 @export var sounds: Dictionary[StringName, AudioStream] = {}
@@ -54,7 +54,7 @@ var reach: float:
 
 ## Tries once to choose a place, and on success calls [method Plot.add] for each copy of itself.
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	position = Vector2(spot) * Ground.TILE
 	return plot.claim(Plot.around(spot), 1) and plot.add(self)
 
@@ -85,7 +85,7 @@ func is_hurrying() -> bool:
 	return false
 
 
-## Called when the ball has been sent back.
+## Called when a lost life has put the ball back on safe ground, so that it can stop attacking.
 func stand_down() -> void:
 	pass
 
@@ -119,8 +119,8 @@ func pull_at(_point: Vector2, _seconds: float) -> Vector2:
 	return Vector2.ZERO
 
 
-## Where a bot that wants its key should roll now, best first. With none, it makes for the thing
-## itself, and for a flame first if a cold ram rebounds.
+## For a boss: where a bot should roll now to beat it, best first. With none, the bot rolls at the
+## thing itself, after fetching a flame if a cold ram would rebound.
 func lures() -> Array[Vector2]:
 	return []
 
@@ -179,7 +179,7 @@ func boss_health() -> float:
 	return -1.0
 
 
-## False for what the level itself describes, such as a door.
+## False for what is made again from the level, such as a door, and so needs no saving.
 func is_saved() -> bool:
 	return true
 
@@ -194,6 +194,7 @@ func fault(ground: Ground) -> String:
 	return "" if ground.bounds.has_point(Ground.tile_at(position)) else "is outside the level"
 
 
+## The [JsonShape] of what [method save] gives.
 func shape() -> Dictionary:
 	var all := fields()
 	if acts:

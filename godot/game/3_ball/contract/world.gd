@@ -7,9 +7,11 @@ signal happened(event: PlayEvent)
 
 ## Within this many pixels of the ball a thing acts on every tick.
 const NEAR := 40.0
+## Further off it acts once in this many ticks, which saves time.
 const MIDDLE_TICKS := 4
 ## Past this, which is off the widest screen, things stand still.
 const FAR := 720.0
+## How often such a thing checks whether the ball has come nearer.
 const FAR_TICKS := 60
 ## A kill lengthens the chain if it comes within this many ticks of the last.
 const CHAIN_TICKS := 66
@@ -67,7 +69,7 @@ var _by_kind: Dictionary[String, Array] = {}
 var _by_lesson: Dictionary[String, Array] = {}
 
 
-## Each thing has a shape of its own.
+## The [JsonShape] of what [method save] gives. Each thing is checked against its own later.
 static func shape() -> Dictionary:
 	var ids := JsonShape.list(JsonShape.whole(0, 1 << 16))
 	return (
@@ -238,7 +240,7 @@ func step(steering: Vector2, is_pressed: bool) -> void:
 		safe_ground = ball_at
 
 
-## Called when the ball has been sent back.
+## Called when a lost life has put the ball back on safe ground.
 func stand_down() -> void:
 	fire.crossing = FireField.NOWHERE
 	for thing in _actors:

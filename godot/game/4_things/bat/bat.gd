@@ -31,7 +31,7 @@ var _is_first := false
 
 
 func place(plot: Plot) -> bool:
-	var first := plot.draw_step()
+	var first := plot.pick_step()
 	var perches: Array[Vector2i] = []
 	for step in range(first, mini(first + 3 * roost.y, plot.route().size())):
 		var spot := plot.spot_for(plot.route()[step])

@@ -9,7 +9,7 @@ const HEADINGS: Array[StringName] = [&"right", &"down", &"left", &"up"]
 
 
 func place(plot: Plot) -> bool:
-	var patrol := plot.claim_patrol(plot.draw_spot(), 3)
+	var patrol := plot.claim_patrol(plot.pick_spot(), 3)
 	return not patrol.is_empty() and post(plot, patrol[0], patrol[1])
 
 

@@ -26,7 +26,7 @@ const SHELTER := 6
 ## A breath takes this many ticks to pass each cell.
 const SPREAD := 2
 
-## What a ball that has been through its breath does to it. Any other hit does 1.
+## The damage from a lit ball that has been through its breath. Any other hit does 1.
 @export_range(1, 10) var own_fire_harm := 2
 @export_range(0, 400, 1, "suffix:px/s²") var suction := 170.0
 @export_range(10, 400, 1, "suffix:px/s") var speed := 120.0

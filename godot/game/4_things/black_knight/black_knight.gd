@@ -24,9 +24,10 @@ const FORESIGHT_STEP := 0.1
 ## His top speeds in each phase, as shares of the ball's.
 @export var circling_speeds := PackedFloat32Array([0.72, 0.88, 1.02])
 @export var charging_speeds := PackedFloat32Array([1.45, 1.6, 1.75])
-## Beating him does 1. His daze adds 1, and so does this share of the ball's top speed.
+## A clash that he loses does 1 damage: 1 more if he is dazed, and 1 more if the ball has this share
+## of its top speed.
 @export_range(1, 2, 0.05) var heavy_from := 1.05
-## What beating his spin or his charge does.
+## The damage if he loses a clash while he spins up or charges.
 @export_range(1, 10) var counter_harm := 4
 @export_range(1, 10, 1, "suffix:beats") var dazed_beats := 3
 @export_range(100, 600, 1, "suffix:px/s") var throw_speed := 300.0

@@ -13,7 +13,7 @@ var ready_at := 0
 
 
 func place(plot: Plot) -> bool:
-	var step := plot.draw_step()
+	var step := plot.pick_step()
 	if step + STRAIGHT >= plot.route().size():
 		return false
 	var spot := plot.spot_for(plot.route()[step])

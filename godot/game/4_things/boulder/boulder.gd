@@ -32,7 +32,7 @@ func _draw() -> void:
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	var at := Vector2(spot) * Ground.TILE
 	var has_room := plot.is_open(Plot.around(spot).grow(2))
 	return has_room and plot.claim(Plot.around(spot), 1) and post(plot, at, at)
@@ -42,9 +42,7 @@ func act(_ticks: int) -> void:
 	if velocity == Vector2.ZERO or world.tick < awake_at:
 		return
 	var has_crashed := slide()
-	for other in world.targets_near(position, radius):
-		if other != self and not other.is_gone and not is_gone:
-			other.touch(own_blow())
+	strike_around(radius)
 	if not is_gone and (has_crashed or flight == 1):
 		burst()
 	flight = maxi(0, flight - 1)

@@ -2,11 +2,6 @@ class_name Brazier
 extends Thing
 ## A bowl of fire that lights a ramming ball, and never hurts. A flying enemy spills it.
 
-## A spill covers these cells, in tiles from the brazier.
-const SPILL: Array[Vector2i] = [
-	Vector2i.ZERO, Vector2i(2, 0), Vector2i(-2, 0), Vector2i(0, 2), Vector2i(0, -2)
-]
-
 @export_range(1, 30, 1, "suffix:beats") var relight_beats := 10
 
 ## Beats until it burns again.
@@ -17,7 +12,7 @@ var out_for := 0
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	if not plot.is_free(Plot.around(spot)):
 		return false
 	var run_up := plot.straight(spot, plot.long_axis(spot))
@@ -61,7 +56,7 @@ func fields() -> Dictionary:
 func _spill() -> void:
 	tell(&"spill")
 	var warning := Beat.next(world.tick) - world.tick + Beat.WARNING * Beat.TICKS
-	for offset in SPILL:
+	for offset in FireField.CROSS:
 		var cell := Vector2i(position / Ground.TILE) + offset
 		if world.ground.is_spot(cell):
 			var burn := world.fire.kindle(cell, world.tick, warning)

@@ -31,7 +31,7 @@ var is_spent := false
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	if not _stand(plot, spot):
 		return false
 	var turn := Vector2i(plot.random.randi() % 2, plot.random.randi() % 2) * 2 - Vector2i.ONE
@@ -88,6 +88,7 @@ func _rest() -> void:
 	_sprite.play(&"spent" if is_spent else &"ready")
 
 
+## The heading, turned a little toward a target that the throw can fell if there is one.
 func _helped(heading: Vector2, out: Vector2, blow: Blow) -> Vector2:
 	var best := heading
 	var least := deg_to_rad(aim_help)

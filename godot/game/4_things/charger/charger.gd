@@ -27,7 +27,7 @@ var rushes_at := 0
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	var at := Vector2(spot) * Ground.TILE
 	var run_up := plot.straight(spot, plot.long_axis(spot))
 	var is_fair := run_up.y - run_up.x >= 7 and plot.is_far_from_start(at)

@@ -15,7 +15,7 @@ var is_open := false
 @onready var _sprite: AnimatedSprite2D = $Sprite
 
 
-## Only the generator knows where one blocks no way.
+## It needs a marker, since only the generator knows where a solid thing blocks no way.
 func place(_plot: Plot) -> bool:
 	return false
 

@@ -12,7 +12,7 @@ const MARGIN := Vector2(7, 7)
 
 ## Lays a whole trail.
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	if not plot.is_free(Plot.around(spot)):
 		return false
 	var heading := Vector2(plot.long_axis(spot)).angle() + plot.random.randi_range(0, 1) * PI

@@ -2,9 +2,6 @@ class_name Exit
 extends Thing
 ## The stair to the next floor, barred until its key is held.
 
-## A ball that has been away for this many ticks is refused anew.
-const FORGETS_AFTER := 20
-
 ## A second exit is put in its place before it is added to the world.
 var is_second := false
 ## What its sign shows, or "".
@@ -12,7 +9,7 @@ var beyond := ""
 var reward := ""
 
 var _is_locked := false
-var _refused_at := -FORGETS_AFTER
+var _refused_at := -Gate.FORGETS_AFTER
 
 @onready var _look: ExitLook = $Look
 
@@ -45,7 +42,7 @@ func touch(_blow: Blow) -> void:
 	if world.passage.can_leave():
 		world.has_left = true
 		return
-	if world.tick - _refused_at >= FORGETS_AFTER:
+	if world.tick - _refused_at >= Gate.FORGETS_AFTER:
 		_look.refuse()
 		tell(&"locked")
 	_refused_at = world.tick

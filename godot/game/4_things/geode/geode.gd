@@ -20,7 +20,7 @@ const GAZE := Vector2(6, 3)
 const AIM_TINT := Color(0.9, 0.22, 0.3, 0.22)
 
 @export_range(50, 300, 1, "suffix:px/s") var roll_speed := 170.0
-## Of its way back to the middle, on which it is harmless.
+## Its speed on the way back to the middle, when it is harmless.
 @export_range(50, 300, 1, "suffix:px/s") var return_speed := 120.0
 @export_range(100, 600, 1, "suffix:px/s") var throw_speed := 260.0
 
@@ -154,7 +154,7 @@ func _room() -> Rect2:
 	return Rect2(Vector2.ZERO, Vector2(world.ground.bounds.size) * Ground.TILE).grow(-BERTH)
 
 
-## In pixels, with a bad angle priced in the same.
+## The length in pixels of an attack by way of this bouncer. A bad angle counts as extra length.
 func _detour(bouncer: Vector2) -> float:
 	var to_ball := world.ball.position - bouncer
 	var slant := absf(to_ball.angle_to(position - bouncer))

@@ -2,12 +2,12 @@ class_name Lava
 extends Thing
 ## Spreads along the floor, and through every gate, while the clock is at zero. Then it ebbs.
 
-## The steps to a wall, which it never reaches.
+## Stands for the number of steps to a tile that it never reaches, such as a wall.
 const NEVER := 60000.0
 ## The ball may be this many tiles inside the front, as it may graze a flame.
 const MERCY := 1.0
 const EBB_RATE := 5.0
-## It keeps the enemies' pace, but at the ball's heels does no more than this many tiles a second.
+## It speeds up with the enemies' pace, but just behind the ball never past this, in tiles a second.
 const FASTEST_AT_HEELS := 9.0
 const SCORCH_EVERY := 12
 
@@ -119,6 +119,7 @@ func _steps_to(point: Vector2) -> float:
 	return _steps[tile.y * bounds.size.x + tile.x] if bounds.has_point(tile) else NEVER
 
 
+## Works out the steps from its source to every tile, unless that is known.
 func _chart() -> void:
 	if not _steps.is_empty():
 		return

@@ -26,7 +26,7 @@ func _draw() -> void:
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	# In the open, one in two has no outer ring.
 	var is_small := plot.is_open(Plot.around(spot).grow(2)) and plot.random.randf() < 0.5
 	_spread(plot, spot, RINGS - int(is_small))

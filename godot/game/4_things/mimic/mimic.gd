@@ -2,7 +2,7 @@ class_name Mimic
 extends Chaser
 ## Poses as a chest until it is bumped or opened, and gives itself away by breathing.
 
-## A bumped one throws the ball back at this speed, in px/s, which starts the run-up.
+## A bumped one throws the ball back at this speed, in px/s, which gives it room to ram.
 const SPIT_SPEED := 110.0
 const BUMP_RADIUS := 7.5
 const USE_REACH := 30.0

@@ -33,9 +33,9 @@ const MOST_CRUMBLED := 16
 
 var _draft: MazewrightDraft
 var _rows := PackedStringArray()
-## A point is open if the ball has a tile of floor all round it.
+## For finding ways round. A point is "roomy", and open, if it has a tile of floor all round it.
 var _roomy := AStarGrid2D.new()
-## What no chasm may come near.
+## The areas that no chasm may come near.
 var _kept: Array[Rect2i] = []
 var _around := Ground.tiles_in(Rect2i(-1, -1, 3, 3))
 
@@ -99,7 +99,7 @@ func _try(from: Vector2i, along: Vector2i, length: int, crossing: String) -> boo
 	var whole := near.merge(far)
 	if _is_kept(whole) or not _is_floor(near) or not _is_floor(far):
 		return false
-	var tiles := _shape(from, along, length)
+	var tiles := _tiles_of_chasm(from, along, length)
 	var closed := _close_round(tiles)
 	var detour := _way(from - along * 2, from + along * (length + 1))
 	if detour >= (least_detour if crossing else 1) and _crumble(tiles):
@@ -112,7 +112,7 @@ func _try(from: Vector2i, along: Vector2i, length: int, crossing: String) -> boo
 	return false
 
 
-func _shape(from: Vector2i, along: Vector2i, length: int) -> Array[Vector2i]:
+func _tiles_of_chasm(from: Vector2i, along: Vector2i, length: int) -> Array[Vector2i]:
 	var side := Vector2i(along.y, along.x)
 	var random := _draft.rng
 	var tiles := Ground.tiles_in(Rect2i(from - side, side * PAD.x + along * length))

@@ -19,7 +19,7 @@ func _process(_delta: float) -> void:
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	if not plot.is_free(Plot.around(spot)):
 		return false
 	var spokes := _lay_out(plot, spot)

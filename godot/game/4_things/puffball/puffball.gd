@@ -3,10 +3,6 @@ extends Enemy
 ## A bomb on legs. A hit bowls it along, and two beats later it bursts in a cross of fire.
 ## A wet one makes no fire, but still throws what is near.
 
-const CROSS: Array[Vector2i] = [
-	Vector2i.ZERO, Vector2i(2, 0), Vector2i(-2, 0), Vector2i(0, 2), Vector2i(0, -2)
-]
-
 @export_range(0, 100, 1, "suffix:px") var blast_radius := 52.0
 
 ## The tick at which it bursts, or 0 until it is hit.
@@ -64,7 +60,7 @@ func burst() -> void:
 	var spot := Vector2i((position / Ground.TILE).round())
 	for middle: Vector2i in [spot] + Ground.SPOT_TILES.map(_spot_of):
 		if world.ground.is_spot(middle):
-			for offset in CROSS:
+			for offset in FireField.CROSS:
 				if world.ground.is_clear(position, Vector2(middle + offset) * Ground.TILE):
 					world.kindle(middle + offset, bursts_at, true)
 			return

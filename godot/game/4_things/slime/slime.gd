@@ -12,7 +12,7 @@ const RACK_STROLL := 20.0
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	if plot.claim(Plot.around(spot).grow(RACK_ROOM)):
 		return _rack(plot, Vector2(spot) * Ground.TILE)
 	# In the open it would rather look on, for room for a rack.

@@ -13,7 +13,7 @@ const STEPS: Array[Vector2i] = [Vector2i(2, 0), Vector2i(0, 2), Vector2i(-2, 0),
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	if not plot.is_free(Plot.around(spot)):
 		return false
 	_lay_out(plot, spot)

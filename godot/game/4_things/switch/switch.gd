@@ -10,7 +10,7 @@ const SPARK := preload("res://game/1_basics/effects/star.png")
 const SPARK_SECONDS := 0.5
 const SPARK_TAIL := 5
 
-## In the level's switches.
+## Its place in the level's list of switches.
 var index := 0
 var is_pressed := false
 

@@ -14,11 +14,12 @@ const GAP := 26.0
 
 func _process(_delta: float) -> void:
 	var pose := &"soft"
+	var into_round := _ticks_into_round(0.0)
 	if flight > 0:
 		pose = &"struck"
-	elif _ticks_into_round(0.0) >= Beat.TICKS:
+	elif into_round >= Beat.TICKS:
 		pose = &"spiked"
-	elif _ticks_into_round(0.0) >= Beat.TICKS - QUIVER:
+	elif into_round >= Beat.TICKS - QUIVER:
 		pose = &"bristling"
 	if sprite.animation != pose:
 		sprite.play(pose)
@@ -26,7 +27,7 @@ func _process(_delta: float) -> void:
 
 ## They patrol side by side, as many as leave room to pass.
 func place(plot: Plot) -> bool:
-	var patrol := plot.claim_patrol(plot.draw_spot())
+	var patrol := plot.claim_patrol(plot.pick_spot())
 	if patrol.is_empty():
 		return false
 	post(plot, patrol[0], patrol[1])

@@ -14,7 +14,7 @@ const IN_CORRIDORS: Array[Array] = [["000"], ["00"], ["00"], ["0011"], ["00.33"]
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	if not plot.is_free(Plot.around(spot)):
 		return false
 	var patterns := IN_THE_OPEN if plot.is_open(Plot.around(spot).grow(1)) else IN_CORRIDORS

@@ -9,7 +9,7 @@ var share := 0
 var warning_ticks := 1
 var flame_ticks := 1
 var clear_ticks := 1
-## Ticks since this wave's warning began.
+## Ticks, not beats, since this wave's warning began. Saves hold it under this name.
 var beat := 0
 ## The cells of this wave. Through the clear phase they are the last wave's.
 var wave: Array[Vector2i] = []

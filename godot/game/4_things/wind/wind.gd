@@ -49,7 +49,7 @@ func _draw() -> void:
 
 
 func place(plot: Plot) -> bool:
-	var spot := plot.draw_spot()
+	var spot := plot.pick_spot()
 	if not plot.is_free(Plot.around(spot)):
 		return false
 	var along := plot.long_axis(spot)

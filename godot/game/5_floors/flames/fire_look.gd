@@ -7,7 +7,7 @@ const SINKING := 0.15
 const FLOOR_Z := 1
 const FLAME_Z := 6
 
-## Of its light. Cells that burn side by side each give less.
+## The factor on its light. Cells that burn side by side each give less.
 var brightness := 1.0
 ## How strongly it lights the floor now. [FireLight] draws that.
 var glow := 0.0

@@ -3,7 +3,7 @@ class_name RoomDeck
 extends RefCounted
 ## The hand-made rooms that a floor may have, shuffled. Those of its own stratum tend to come first.
 
-## A room's turn is a number from 0 to 1, and this much later if its stratum is not the first.
+## Rooms are sorted by a random number from 0 to 1. Those of another stratum get this much more.
 const LATER := 0.55
 ## Rooms with these tags are always of the first stratum, since they show what is new in it.
 const OWN_TAGS: Array[String] = ["start", "approach", "strongroom"]
@@ -11,7 +11,7 @@ const OWN_TAGS: Array[String] = ["start", "approach", "strongroom"]
 ## The rooms that have been read from their scenes.
 static var _pieces: Dictionary[RoomTemplate, SetPiece] = {}
 
-## For each tag, its rooms in their turn.
+## For each tag, its rooms in the order in which they are dealt.
 var _piles: Dictionary[String, Array] = {}
 
 

@@ -77,7 +77,8 @@ func _fork() -> Vector2i:
 	return fork
 
 
-## The steps to each spot, keeping more than [param berth] spots from the first exit.
+## The steps to each spot, by ways that stay more than [param berth] spots from the first exit.
+## With -1 they may pass it.
 func _flood(from: Vector2i, berth: int, longest := LONGEST_WAY) -> Dictionary[Vector2i, int]:
 	var steps: Dictionary[Vector2i, int] = {from: 0}
 	var edge: Array[Vector2i] = [from]
@@ -94,6 +95,7 @@ func _flood(from: Vector2i, berth: int, longest := LONGEST_WAY) -> Dictionary[Ve
 	return steps
 
 
+## Whether the ball will always be able to roll here, whatever shuts, falls or burns.
 func _is_lasting(spot: Vector2i) -> bool:
 	if not _ground.is_spot(spot):
 		return false

@@ -16,6 +16,7 @@ var _unheard: Array[PlayEvent] = []
 var _catalogue: Array[Modifier] = []
 
 
+## The [JsonShape] of what [method save] gives.
 static func shape() -> Callable:
 	var state := {"name": Run.name_shape(), "charge": Fields.count(), "ready_at": Fields.count()}
 	return JsonShape.list(state, 0, 1000)
@@ -98,13 +99,13 @@ func end_rests() -> void:
 
 
 func step(steering: Vector2) -> void:
-	settle()
+	deliver_events()
 	for modifier in _acting():
 		modifier.step(steering)
 
 
 ## Lets the modifiers hear all that has happened, and all that they then bring about.
-func settle() -> void:
+func deliver_events() -> void:
 	while _unheard:
 		var event: PlayEvent = _unheard.pop_front()
 		for modifier in _acting():
@@ -115,7 +116,7 @@ func settle() -> void:
 func revive() -> void:
 	for modifier in _acting():
 		modifier.revive()
-	settle()
+	deliver_events()
 
 
 func spares() -> bool:

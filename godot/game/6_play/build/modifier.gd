@@ -10,7 +10,7 @@ extends Resource
 @export var title := ""
 @export var about := ""
 @export var icon: Texture2D
-## Of its effects.
+## The colour of its effects.
 @export var color := Color.WHITE
 @export var sound: AudioStream
 
@@ -29,7 +29,7 @@ extends Resource
 
 var name := ""
 var play: Play
-## Whatever it counts. It lasts from floor to floor.
+## A counter that each modifier uses in its own way. It lasts from floor to floor.
 var charge := 0
 ## The world's tick at which its rest is over.
 var ready_at := 0
@@ -112,7 +112,7 @@ func act(at: Vector2, reach := 0.0, toward := Vector2.ZERO) -> void:
 
 ## Gives the ball at least this much flame. Unlike catching fire, it pays nothing.
 ## False if the ball is wet, or has as much already.
-func kindle(seconds: float) -> bool:
+func light_ball(seconds: float) -> bool:
 	if play.ball.surface.is_wet or play.ball.flame >= Ticks.of(seconds):
 		return false
 	play.ball.flame = Ticks.of(seconds)

@@ -18,13 +18,13 @@ func begin_floor() -> void:
 
 func revive() -> void:
 	charge = 0
-	kindle(play.ball.flame_tuning.seconds)
+	light_ball(play.ball.flame_tuning.seconds)
 
 
 func step(_steering: Vector2) -> void:
 	var ball := play.ball
 	charge = 0 if ball.is_lit() else charge + 1
-	if charge >= Ticks.of(rekindles_after) and ball.ramming and kindle(seconds):
+	if charge >= Ticks.of(rekindles_after) and ball.ramming and light_ball(seconds):
 		act(ball.position)
 	elif charge >= Ticks.of(cold_seconds):
 		charge = 0

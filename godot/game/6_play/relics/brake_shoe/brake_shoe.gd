@@ -13,7 +13,7 @@ func step(steering: Vector2) -> void:
 	if ball.is_lit() or not is_ready() or steering.dot(ball.velocity()) > -SKID:
 		return
 	charge += 1
-	if charge >= Ticks.of(braking_seconds) and kindle(seconds):
+	if charge >= Ticks.of(braking_seconds) and light_ball(seconds):
 		charge = 0
 		act(ball.position)
 

@@ -5,5 +5,5 @@ extends Modifier
 
 
 func bump(normal: Vector2, _strength: float) -> void:
-	if feed(seconds) or kindle(seconds):
+	if feed(seconds) or light_ball(seconds):
 		act(play.ball.position - normal * Ball.RADIUS)

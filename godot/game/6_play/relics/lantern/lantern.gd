@@ -6,5 +6,5 @@ extends Modifier
 
 
 func hear(event: PlayEvent) -> void:
-	if event.name in events and kindle(seconds):
+	if event.name in events and light_ball(seconds):
 		act(event.at, 0.0, play.ball.position)

@@ -6,5 +6,5 @@ extends Modifier
 
 
 func revive() -> void:
-	kindle(seconds)
+	light_ball(seconds)
 	explode(play.ball.position, reach)

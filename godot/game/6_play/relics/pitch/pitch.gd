@@ -13,5 +13,5 @@ func hear(event: PlayEvent) -> void:
 		missile.is_fiery = true
 		missile.sprite.modulate = Enemy.FIERY_TINT
 		act(event.at)
-	if event.name == &"cannon" and kindle(seconds):
+	if event.name == &"cannon" and light_ball(seconds):
 		act(event.at, 0.0, play.ball.position)

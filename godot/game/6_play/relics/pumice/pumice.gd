@@ -17,7 +17,7 @@ func spares() -> bool:
 		return false
 	if is_ready():
 		charge = Ticks.of(seconds)
-		kindle(play.ball.flame_tuning.seconds)
+		light_ball(play.ball.flame_tuning.seconds)
 		act(play.ball.position, 2.0 * Ground.TILE)
 	return charge > 0
 
