@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::alleys;
 use crate::{Level, Point, Tile, cancel};
 
 /// Floor that the search may still enter.
@@ -54,6 +55,13 @@ impl Flood {
         let mut flood = Self { cells, stride, queue, head: 0, tail: 0, bars: BTreeMap::new() };
         level.obstacles().for_each(|at| flood.set_open(flood.index(at), false));
         flood
+    }
+
+    /// Closes most blind alleys that hold no `kept` tile. Every search of the other tiles still
+    /// reaches them in the same order and by the same ways.
+    pub fn fill_in_alleys(&mut self, kept: &[usize]) {
+        const { assert!(OPEN == 1) };
+        alleys::fill_in(&mut self.cells, self.stride, kept);
     }
 
     /// One more than the highest index.

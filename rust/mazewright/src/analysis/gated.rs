@@ -58,6 +58,17 @@ impl Things {
             door_at,
         }
     }
+
+    /// With a search that leaves out the blind alleys which hold no door, key, switch, start or exit.
+    pub fn without_alleys(level: &Level) -> (Flood, Self) {
+        let mut flood = Flood::new(level);
+        let things = Self::of(level, &flood);
+        let Self { door_at, keys_at, switches_at, .. } = &things;
+        let tiles = door_at.keys().chain(keys_at.keys()).chain(switches_at.keys()).copied();
+        let ends = [level.start, level.exit].map(|at| flood.index(at));
+        flood.fill_in_alleys(&tiles.chain(ends).collect::<Vec<_>>());
+        (flood, things)
+    }
 }
 
 fn by_tile<T: Copy>(
@@ -88,8 +99,18 @@ pub(super) struct GatedFlood {
 impl GatedFlood {
     pub fn new(level: &Level, passage: Passage) -> Self {
         let flood = Flood::new(level);
-        let things = Arc::new(Things::of(level, &flood));
-        let mut gated = Self { flood, things, passage };
+        let things = Things::of(level, &flood);
+        Self::over(flood, things, passage)
+    }
+
+    /// A quicker search for a new player. See [`Things::without_alleys`].
+    pub fn without_alleys(level: &Level) -> Self {
+        let (flood, things) = Things::without_alleys(level);
+        Self::over(flood, things, Passage::new(level))
+    }
+
+    fn over(flood: Flood, things: Things, passage: Passage) -> Self {
+        let mut gated = Self { flood, things: Arc::new(things), passage };
         gated.update_all();
         gated
     }

@@ -1,6 +1,7 @@
 //! Questions about a finished level. Nothing here is shared with the code that places things,
 //! so a fault in placement cannot hide from verification.
 
+mod alleys;
 mod areas;
 mod branches;
 mod door_sides;

@@ -6,14 +6,14 @@ use super::level_chart::LevelChart;
 use super::plan;
 use super::trip::Walkthrough;
 use super::unlocking::Unlocking;
-use crate::{Level, Passage, Point};
+use crate::{Level, Point};
 
 impl Level {
     /// The ids of the keys that can be found, in an order in which they can be collected. A key
     /// that is used up comes once for each of its kind.
     pub fn key_order(&self) -> Vec<u32> {
         if self.has_only_kept_locks() {
-            return Unlocking::of(self).order;
+            return Unlocking::without_alleys(self).order;
         }
         let reach = LevelChart::of(self).and_then(|places| places.chart.prove().ok()?.reach);
         let found = reach.into_iter().flat_map(|reach| reach.items);
@@ -47,9 +47,9 @@ impl Level {
         }
         let mut needed = match self.doors.is_empty() && self.exit_key.is_none() {
             true => BTreeMap::new(),
-            false => needed_keys(self, &Unlocking::of(self))?,
+            false => needed_keys(self, &Unlocking::without_alleys(self))?,
         };
-        let mut gated = GatedFlood::new(self, Passage::new(self));
+        let mut gated = GatedFlood::without_alleys(self);
         needed.keys().for_each(|&tile| gated.flood.set_mark(tile, true));
         let mut tiles = vec![self.start];
         while !needed.is_empty() {

@@ -20,8 +20,18 @@ pub(super) struct Unlocking {
 
 impl Unlocking {
     pub fn of(level: &Level) -> Self {
-        let mut flood = Flood::new(level);
+        let flood = Flood::new(level);
         let things = Things::of(level, &flood);
+        Self::over(level, flood, things)
+    }
+
+    /// A quicker one. See [`Things::without_alleys`].
+    pub fn without_alleys(level: &Level) -> Self {
+        let (flood, things) = Things::without_alleys(level);
+        Self::over(level, flood, things)
+    }
+
+    fn over(level: &Level, mut flood: Flood, things: Things) -> Self {
         for &tile in things.door_at.keys().chain(things.keys_at.keys()) {
             flood.set_mark(tile, true);
         }

@@ -117,7 +117,11 @@ impl Level {
     }
 
     fn check_reach(&self, report: &mut impl FnMut(ProblemKind, Point)) {
-        let unlocking = Unlocking::of(self);
+        let mut unlocking = Unlocking::without_alleys(self);
+        // Floor that is out of reach is reported with its size, which takes in the alleys.
+        if !unlocking.shut.is_empty() || unlocking.flood.next_open(0).is_some() {
+            unlocking = Unlocking::of(self);
+        }
         if self.is_walkable(self.exit) && !unlocking.visits(unlocking.flood.index(self.exit)) {
             report(ProblemKind::ExitUnreachable, self.exit);
         }

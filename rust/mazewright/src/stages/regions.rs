@@ -1,5 +1,7 @@
 //! Floods that layouts and stages use to decide where things go.
 
+use std::ops::Range;
+
 use crate::{Grid, Point, Tile, cancel};
 
 /// The distance or label of a tile that a flood did not reach.
@@ -64,31 +66,45 @@ pub(crate) struct Regions {
 }
 
 impl Regions {
+    /// Labels are in the reading order of each group's first tile. It joins the runs of each row to
+    /// those above, as a flood would wander all over a large grid's memory.
     pub fn of(chosen: &Grid<bool>) -> Self {
-        let mut labels = chosen.map(|_| NONE);
-        let mut sizes = Vec::new();
-        let mut stack = Vec::new();
-        for first in chosen.bounds().points() {
-            if !chosen[first] || labels[first] != NONE {
-                continue;
-            }
-            let (label, mut size) = (sizes.len() as u32, 0);
-            labels[first] = label;
-            stack.push(first);
-            while let Some(at) = stack.pop() {
-                size += 1;
-                cancel::check_every(size);
-                for next in at.neighbors() {
-                    if chosen.get(next) == Some(true) && labels[next] == NONE {
-                        labels[next] = label;
-                        stack.push(next);
-                    }
+        let (mut runs, mut groups) = (Vec::<Range<usize>>::new(), Groups::new(0));
+        let (width, mut above) = (chosen.width() as usize, 0);
+        for (y, row) in chosen.rows().enumerate() {
+            for run in runs_in(row).map(|run| y * width + run.start..y * width + run.end) {
+                let own = groups.add();
+                runs.push(run.clone());
+                while runs[above].end + width <= run.start {
+                    above += 1;
+                }
+                for other in (above..).take_while(|&other| runs[other].start + width < run.end) {
+                    groups.join(own, other as u32);
                 }
             }
-            sizes.push(size);
+        }
+        let (mut labels, mut sizes) = (chosen.map(|_| NONE), Vec::new());
+        for (index, run) in runs.iter().enumerate() {
+            cancel::check_every(index);
+            let mut label = labels.cells()[runs[groups.leader(index as u32) as usize].start];
+            if label == NONE {
+                label = sizes.len() as u32;
+                sizes.push(0);
+            }
+            labels.cells_mut()[run.clone()].fill(label);
+            sizes[label as usize] += run.len();
         }
         Self { labels, sizes }
     }
+}
+
+/// The unbroken stretches of chosen tiles.
+fn runs_in(row: &[bool]) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    row.chunk_by(PartialEq::eq).filter_map(move |alike| {
+        end += alike.len();
+        alike[0].then_some(end - alike.len()..end)
+    })
 }
 
 /// Which of a number of rooms or pockets have been joined so far.
@@ -97,6 +113,13 @@ pub(crate) struct Groups(Vec<u32>);
 impl Groups {
     pub fn new(count: usize) -> Self {
         Self((0..count as u32).collect())
+    }
+
+    /// Adds a member that is joined to none, and returns it.
+    fn add(&mut self) -> u32 {
+        let member = self.0.len() as u32;
+        self.0.push(member);
+        member
     }
 
     pub fn are_joined(&mut self, first: u32, second: u32) -> bool {
@@ -110,6 +133,7 @@ impl Groups {
         first != second
     }
 
+    /// The lowest member of its group.
     fn leader(&mut self, mut member: u32) -> u32 {
         while self.0[member as usize] != member {
             // Skipping a link on the way keeps later look-ups short.

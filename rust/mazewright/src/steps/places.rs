@@ -1,7 +1,6 @@
 //! The part of a level in which a step works, and the order in which it tries the tiles.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
@@ -169,17 +168,22 @@ impl Lots {
         Self(mixed(self.0.wrapping_add(choice)))
     }
 
-    /// `items` by the lots of their tiles. Only as many are sorted as are taken.
+    /// `items` by the lots of their tiles. Only about as many are sorted as are taken.
     pub fn order<T: Ord, I: IntoIterator<Item = (Point, T)>>(
         self,
         items: I,
     ) -> impl Iterator<Item = (Point, T)> + use<T, I> {
-        let with_lot = |(at, item)| Reverse((self.of(at), at, item));
-        let mut heap: BinaryHeap<_> = items.into_iter().map(with_lot).collect();
-        std::iter::from_fn(move || {
-            cancel::check();
-            heap.pop().map(|Reverse((_, at, item))| (at, item))
-        })
+        let mut by_first_byte: [Vec<_>; 256] = std::array::from_fn(|_| Vec::new());
+        for (turn, (at, item)) in items.into_iter().enumerate() {
+            cancel::check_every(turn);
+            let lot = self.of(at);
+            by_first_byte[lot as usize >> 24].push((lot, at, item));
+        }
+        let sorted = by_first_byte.into_iter().flat_map(|mut items| {
+            items.sort_unstable();
+            items
+        });
+        sorted.inspect(|_| cancel::check()).map(|(_, at, item)| (at, item))
     }
 }
 

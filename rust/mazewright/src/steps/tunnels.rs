@@ -1,7 +1,5 @@
 //! Finds and digs the walls that make loops.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::dead_ends::DeadEnd;
 use super::places::{Lots, share_of};
 use crate::limits::MAX_CORRIDOR_WIDTH;
@@ -71,15 +69,15 @@ impl<'a> Tunneler<'a> {
     pub fn open_dead_ends(&mut self, share: f64, lots: Lots) {
         let ends = DeadEnd::all_in(self.draft);
         let wanted = share_of(ends.len(), share);
-        let square = |end: DeadEnd| {
-            Rect::new(0, 0, end.width, end.width)
-                .points()
-                .map(move |it| (end.tile(it.x, it.y), end))
-        };
-        let owners: BTreeMap<Point, DeadEnd> = ends.iter().flat_map(|&end| square(end)).collect();
-        let mut opened = BTreeSet::new();
-        for (tip, end) in lots.order(ends.iter().map(|&end| (end.tip(), end))) {
-            if opened.len() >= wanted {
+        let mut owners = self.zones.map(|_| NONE);
+        for (index, end) in (0..).zip(&ends) {
+            let square = Rect::new(0, 0, end.width, end.width);
+            square.points().for_each(|it| owners[end.tile(it.x, it.y)] = index);
+        }
+        let (mut is_open, mut opened) = (vec![false; ends.len()], 0);
+        let tips = (0..).zip(&ends).map(|(index, &end)| (end.tip(), (end, index)));
+        for (tip, (end, index)) in lots.order(tips) {
+            if opened >= wanted {
                 break;
             }
             // Through the back wall, or through the last stretch of either side.
@@ -90,13 +88,15 @@ impl<'a> Tunneler<'a> {
                 (end.tile(last, lanes), side),
             ];
             ways.rotate_left(lots.other(1).of(tip) as usize % 3);
-            if !opened.contains(&end)
+            if !is_open[index as usize]
                 && let Some(tunnel) = ways.iter().find_map(|&(from, way)| self.tunnel(from, way))
             {
                 self.dig(tunnel);
                 // It may come out in another dead end, which is then open too.
-                let others = (0..self.width).filter_map(|lane| owners.get(&tunnel.far_end(lane)));
-                opened.extend(others.copied().chain([end]));
+                let others = (0..self.width).map(|lane| owners[tunnel.far_end(lane)]);
+                for end in others.filter(|&other| other != NONE).chain([index]) {
+                    opened += usize::from(!std::mem::replace(&mut is_open[end as usize], true));
+                }
             }
         }
     }
