@@ -13,12 +13,12 @@ mod generators;
 mod inspector;
 mod job;
 mod level;
-mod link;
 mod list;
 mod missions;
 mod reading;
 mod rooms;
 mod setting;
+mod signal;
 mod steps;
 mod tile_grid;
 

@@ -53,7 +53,7 @@ impl Art {
         let mut names = Vec::from(builder.terrain_names().map(String::from));
         names.extend(site.ground_names(builder.grounds_enabled));
         let theme = |tag: &str| read_theme(&palette, &names, tag, grid.is_isometric());
-        let (tags, mut rooms) = themed_rooms(&site.layout.level, &palette);
+        let (tags, mut rooms) = themed_rooms(&site.data.level, &palette);
         let mut themes: Vec<_> = tags.iter().map(|tag| theme(tag)).collect();
         let relief = relief_of(builder, &themes[0], grid);
         match check_shape(tile_set) {

@@ -148,8 +148,9 @@ pub fn fill(layer: &Gd<TileMapLayer>) {
     }
 }
 
-/// More pixels than an isometric level is high.
+/// A distance in pixels that exceeds an isometric level's height. A y-sort origin that far up puts
+/// a layer behind everything.
 pub fn depth(site: &Site, grid: TileGrid) -> i32 {
-    let size = site.layout.size();
+    let size = site.data.size();
     ((size.x + size.y + 2) as f32 * grid.size.y / 2.0) as i32
 }

@@ -23,7 +23,7 @@ use crate::building::agents::Fit;
 use crate::building::navigation::{self, Settings};
 use crate::building::props::{self, Placing};
 use crate::building::{
-    self, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Space, Step, doors,
+    self, BuildStep, Builder, Driver, MarkerScenes, Purpose, Scenes, Site, Space, doors,
 };
 use crate::convert::{point, vector};
 use crate::level::GeneratedLevel;
@@ -168,17 +168,17 @@ pub struct LevelBuilder2D {
     /// `fountain_red`, or a kind of your own.
     #[export]
     marker_scenes: MarkerScenes,
-    /// Uses the addon's working keys, switches, gates and exit wherever no scene is given, and lets
-    /// them do the work for scenes of your own.
+    /// Uses the addon's working keys, switches, gates and exit wherever no scene is given. A hidden
+    /// one is also put inside each scene of your own to do its work, so yours may be just a sprite.
     #[export]
     #[init(val = true)]
     use_default_scenes: bool,
 
-    /// Placed at each key that a door uses up. If this is empty, `key_scene` is.
+    /// Placed at each key that a door uses up. If this is empty, `key_scene` is used.
     #[export_group(name = "Gate Scenes")]
     #[export]
     used_up_key_scene: Option<Gd<PackedScene>>,
-    /// Placed in each door that uses up its key. If this is empty, `door_scene` is.
+    /// Placed in each door that uses up its key. If this is empty, `door_scene` is used.
     #[export]
     used_up_door_scene: Option<Gd<PackedScene>>,
     /// Placed at each kept key with the word "lever" in its name. Pulling it calls its `set_on(true)`.
@@ -229,7 +229,7 @@ impl LevelBuilder2D {
     #[signal]
     fn changed();
 
-    /// A scene has been told what it is and added to the level.
+    /// A scene has been given its facts, such as `level_kind`, and added to the level.
     #[signal]
     fn placed(node: Gd<Node2D>);
 
@@ -309,17 +309,18 @@ impl LevelBuilder2D {
     /// The global position of a tile's centre.
     #[func]
     fn tile_to_world(&self, tile: Vector2i) -> Vector2 {
-        self.placement() * (self.grid().to_pixels() * (tile.to_vector2() + Vector2::splat(0.5)))
+        self.world_transform()
+            * (self.grid().to_pixels() * (tile.to_vector2() + Vector2::splat(0.5)))
     }
 
     /// The tile at a global position. It may lie outside the level.
     #[func]
     fn world_to_tile(&self, position: Vector2) -> Vector2i {
-        let placement = self.placement();
-        if !position.is_finite() || !placement.determinant().is_normal() {
+        let world_transform = self.world_transform();
+        if !position.is_finite() || !world_transform.determinant().is_normal() {
             return building::no_tile_at(position);
         }
-        self.grid().tile_at(placement.affine_inverse() * position)
+        self.grid().tile_at(world_transform.affine_inverse() * position)
     }
 
     /// The layer that shows `tile`, in the cell `tile_to_cell(tile)`, or `null`. A level of up to
@@ -429,7 +430,7 @@ impl Builder for LevelBuilder2D {
         self.agent_fit_for(self.grid())
     }
 
-    fn steps(&mut self, site: &Site) -> Vec<Step> {
+    fn steps(&mut self, site: &Site) -> Vec<BuildStep> {
         let tile_set = self.effective_tile_set();
         let grid = TileGrid::of(tile_set.as_ref());
         if site.purpose != Purpose::Bake {
@@ -453,7 +454,7 @@ impl Builder for LevelBuilder2D {
 
 impl LevelBuilder2D {
     /// Collision, occluders and navigation.
-    fn unseen_steps(&self, site: &Site, grid: TileGrid) -> Vec<Step> {
+    fn unseen_steps(&self, site: &Site, grid: TileGrid) -> Vec<BuildStep> {
         let bevel = Bevel {
             outer: site.length("bevel", self.bevel),
             inner: site.length("inner_bevel", self.inner_bevel),
@@ -467,7 +468,7 @@ impl LevelBuilder2D {
         }
         if self.navigation_enabled {
             let settings = Settings {
-                space: Space::Flat,
+                space: Space::In2D,
                 tile_size: grid.upright_size().to_array(),
                 slant: grid.slant(),
                 agent_radius: site.length("agent_radius", self.agent_radius),
@@ -479,7 +480,7 @@ impl LevelBuilder2D {
         steps
     }
 
-    /// That of the level that is shown, or else of the next.
+    /// The grid of the level that is shown, or else of the next one to be built.
     fn grid(&self) -> TileGrid {
         match &self.painted {
             Some((_, grid)) if self.driver.site().is_some() => *grid,
@@ -498,7 +499,7 @@ impl LevelBuilder2D {
     }
 
     fn agent_fit_for(&self, grid: TileGrid) -> Fit {
-        let (tile, scale) = (grid.upright_size(), self.placement().a.length());
+        let (tile, scale) = (grid.upright_size(), self.world_transform().a.length());
         Fit {
             tile_side: tile.x.min(tile.y) * scale,
             agent_radius: self.agent_radius as f32 * scale,
@@ -512,7 +513,7 @@ impl LevelBuilder2D {
         })
     }
 
-    /// Those of wall and floor. The built-in set has names of its own.
+    /// The names of the terrains for wall and floor. The settings don't apply to the built-in set.
     fn terrain_names(&self) -> [GString; 2] {
         match self.tile_set {
             Some(_) => [self.wall_terrain.clone(), self.floor_terrain.clone()],
@@ -520,7 +521,7 @@ impl LevelBuilder2D {
         }
     }
 
-    fn placement(&self) -> Transform2D {
+    fn world_transform(&self) -> Transform2D {
         if self.base().is_inside_tree() {
             return self.base().get_global_transform();
         }

@@ -17,7 +17,7 @@ use mazewright::shapes::{Bevel, Line, Survey, outlines};
 use super::LevelBuilder2D;
 use super::when_seen::WhenSeen;
 use crate::building::parts::{self, by_chunk, next_to, take_outdated};
-use crate::building::{Site, Step};
+use crate::building::{BuildStep, Site};
 use crate::tile_grid::TileGrid;
 
 /// In a large level, lines are cut where they leave a square of this many tiles each way. Each cut
@@ -36,7 +36,12 @@ struct Kind {
     light_mask: i32,
 }
 
-pub fn steps(builder: &LevelBuilder2D, site: &Site, grid: TileGrid, bevel: Bevel) -> Vec<Step> {
+pub fn steps(
+    builder: &LevelBuilder2D,
+    site: &Site,
+    grid: TileGrid,
+    bevel: Bevel,
+) -> Vec<BuildStep> {
     let depth = site.length("wall_light_depth", builder.wall_light_depth).min(DEEPEST);
     let light_mask = builder.occluder_light_mask as i32;
     let face = Kind { name: "Face", inset: 0.0, lets_light_in: depth > 0.0, light_mask };
@@ -53,7 +58,7 @@ fn steps_of_kind(
     bevel: Bevel,
     kind: Kind,
     when_seen: WhenSeen,
-) -> Vec<Step> {
+) -> Vec<BuildStep> {
     let along = move |survey: &Survey, area: Rect| {
         outlines(&survey.walls, area, grid.upright_size().to_array(), bevel, kind.inset)
     };

@@ -10,9 +10,9 @@ use crate::convert::vector;
 pub fn follow_changes(site: &Site, to_pixels: Transform2D) {
     site.changes.follow(move |site, survey, tiles| {
         // A tile that has only lost its obstacle is floor as before.
-        let is_kept = |&tile: &Point| site.layout.level.is_walkable(tile) && survey.open.has(tile);
+        let is_kept = |&tile: &Point| site.data.level.is_walkable(tile) && survey.open.has(tile);
         let tiles: Vec<_> = tiles.iter().copied().filter(|tile| !is_kept(tile)).collect();
-        let rooms = site.layout.level.rooms.iter().enumerate();
+        let rooms = site.data.level.rooms.iter().enumerate();
         for (index, room) in rooms.filter(|(_, room)| room.template.is_some()) {
             // A room's rect is its floor, inside the ring of walls.
             for &tile in tiles.iter().filter(|&&tile| room.rect.grown(1).contains(tile)) {

@@ -18,7 +18,7 @@ use super::tile_set::TileId;
 use super::when_seen::WhenSeen;
 use crate::building::parts::{self, Plan};
 use crate::building::secrets::Secret;
-use crate::building::{Site, Step};
+use crate::building::{BuildStep, Site};
 use crate::convert::{point, vector};
 use crate::reading::FLOOR_LAYER;
 use crate::tile_grid::TileGrid;
@@ -29,8 +29,8 @@ const LAYER_SIDE: i32 = 32;
 /// A `TileMapLayer` stores its coordinates in 16 bits.
 const LONGEST_SIDE: i32 = i16::MAX as i32;
 
-pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Vec<Step> {
-    let (size, grid) = (site.layout.size(), TileGrid::of(Some(&tile_set)));
+pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Vec<BuildStep> {
+    let (size, grid) = (site.data.size(), TileGrid::of(Some(&tile_set)));
     let longest = if grid.is_isometric() { size.x + size.y } else { size.x.max(size.y) };
     if longest > LONGEST_SIDE {
         site.warn(format!(
@@ -56,7 +56,7 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Ve
         LevelBuilder2D::OVERHANG_AUTO if art.relief.height > 0 => OnceLock::new(),
         _ => OnceLock::from(0),
     });
-    let (chunks, seed) = (layers_of(site), site.layout.level.seed as u64);
+    let (chunks, seed) = (layers_of(site), site.data.level.seed as u64);
     let has_scenes = art.has_scenes;
     let has_rock = builder.rock_enabled;
     let new_painter = move |survey: &Survey, corner: Point| {
@@ -73,7 +73,7 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, tile_set: Gd<TileSet>) -> Ve
         chunks,
         has_rock,
     };
-    // Scenes may do more than be seen.
+    // Scene tiles may have scripts or bodies, so they cannot wait until they are seen.
     let when_seen = WhenSeen::new(site, grid, builder.draw_when_seen && !has_scenes);
     parts::steps(site, plan, move |site, piece| match piece {
         Piece::Layers(index, sheets) => {
@@ -126,7 +126,7 @@ pub fn layer_at(site: &Site, grid: TileGrid, tile: Vector2i) -> Option<Gd<TileMa
 
 fn layers_of(site: &Site) -> Chunks {
     let side = if site.is_gradual() { LAYER_SIDE } else { LONGEST_SIDE };
-    Chunks::new(site.layout.level.tiles.bounds(), side)
+    Chunks::new(site.data.level.tiles.bounds(), side)
 }
 
 fn repaint(site: &Site, index: usize, sheet: Sheet, cells: Vec<Cell>) {

@@ -10,12 +10,17 @@ use mazewright::shapes::{Bevel, Polygon};
 
 use super::LevelBuilder2D;
 use crate::building::bodies::{self, Physics};
-use crate::building::{Site, Step};
+use crate::building::{BuildStep, Site};
 use crate::convert::vector;
 use crate::tile_grid::TileGrid;
 
-pub fn steps(builder: &LevelBuilder2D, site: &Site, grid: TileGrid, bevel: Bevel) -> Vec<Step> {
-    let walls = Walls {
+pub fn steps(
+    builder: &LevelBuilder2D,
+    site: &Site,
+    grid: TileGrid,
+    bevel: Bevel,
+) -> Vec<BuildStep> {
+    let walls = WallPhysics {
         to_pixels: grid.to_pixels(),
         slant: grid.slant(),
         layer: builder.collision_layer as u32,
@@ -25,7 +30,7 @@ pub fn steps(builder: &LevelBuilder2D, site: &Site, grid: TileGrid, bevel: Bevel
     bodies::steps(site, grid.upright_size().to_array(), bevel, walls)
 }
 
-struct Walls {
+struct WallPhysics {
     to_pixels: Transform2D,
     slant: Transform2D,
     layer: u32,
@@ -33,13 +38,13 @@ struct Walls {
     material: Option<Gd<PhysicsMaterial>>,
 }
 
-impl Walls {
+impl WallPhysics {
     fn corner_of(&self, tile: Point) -> Transform2D {
         Transform2D::IDENTITY.translated(self.to_pixels * vector(tile).to_vector2())
     }
 }
 
-impl Physics for Walls {
+impl Physics for WallPhysics {
     type Body = StaticBody2D;
     type Shape = Gd<ConvexPolygonShape2D>;
 
@@ -73,7 +78,7 @@ impl Physics for Walls {
         id
     }
 
-    fn stir(body: &Gd<StaticBody2D>) {
+    fn wake(body: &Gd<StaticBody2D>) {
         let place = body.get_global_transform().to_variant();
         PhysicsServer2D::singleton().body_set_state(body.get_rid(), BodyState::TRANSFORM, &place);
     }

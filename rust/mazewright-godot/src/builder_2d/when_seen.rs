@@ -6,7 +6,7 @@ use godot::prelude::*;
 use mazewright::Rect;
 
 use crate::building::{Purpose, Site};
-use crate::link;
+use crate::signal;
 use crate::tile_grid::TileGrid;
 
 /// A level with more tiles than this is drawn as it is seen.
@@ -25,7 +25,7 @@ pub struct WhenSeen {
 
 impl WhenSeen {
     pub fn new(site: &Site, grid: TileGrid, is_enabled: bool) -> Self {
-        let level = &site.layout.level;
+        let level = &site.data.level;
         let map = level.tiles.bounds();
         let waits = is_enabled && site.purpose == Purpose::Play && map.area() > MOST_TILES_DRAWN;
         Self { grid, drawn: if waits { Rect::around(level.start, 2 * MARGIN) } else { map } }
@@ -55,7 +55,7 @@ impl WhenSeen {
             node.queue_free();
             draw();
         });
-        link::connect(&lookout, "screen_entered", &on_seen);
+        signal::connect(&lookout, "screen_entered", &on_seen);
         lookout
     }
 }

@@ -13,7 +13,7 @@ use super::faces::Dimensions;
 use super::kit::Kit;
 use super::{LevelBuilder3D, on_floor};
 use crate::building::bodies::{self, Physics};
-use crate::building::{Site, Step};
+use crate::building::{BuildStep, Site};
 use crate::convert::vector;
 
 pub fn steps(
@@ -21,10 +21,10 @@ pub fn steps(
     site: &Site,
     size: Dimensions,
     kit: Option<&Kit>,
-) -> Vec<Step> {
+) -> Vec<BuildStep> {
     let walls = WallPhysics {
         size,
-        tiles: site.layout.size(),
+        tiles: site.data.size(),
         layer: builder.collision_layer as u32,
         mask: builder.collision_mask as u32,
         material: builder.physics_material.clone(),
@@ -138,7 +138,7 @@ impl Physics for WallPhysics {
         id
     }
 
-    fn stir(body: &Gd<StaticBody3D>) {
+    fn wake(body: &Gd<StaticBody3D>) {
         let place = body.get_global_transform().to_variant();
         PhysicsServer3D::singleton().body_set_state(body.get_rid(), BodyState::TRANSFORM, &place);
     }

@@ -8,7 +8,7 @@ use mazewright::{Point, Rect, Tile};
 use super::faces::Dimensions;
 use super::{LevelBuilder3D, on_floor};
 use crate::building::parts::{self, Plan};
-use crate::building::{Site, Step};
+use crate::building::{BuildStep, Site};
 use crate::reading::is_same_name;
 
 /// In a gradual build, a map has at most this many tiles each way.
@@ -21,7 +21,7 @@ pub fn steps(
     size: Dimensions,
     octant_side: i32,
     library: Gd<MeshLibrary>,
-) -> Vec<Step> {
+) -> Vec<BuildStep> {
     let find = |name: &GString, advice: &str| {
         let item = find_item(&library, name);
         if item.is_none() {
@@ -38,7 +38,7 @@ pub fn steps(
     let grounds =
         grounds.map(|name| find(&GString::from(&name), advice).unwrap_or(floor)).collect();
     let side = if site.is_gradual() { MAP_SIDE } else { i32::MAX };
-    let chunks = Chunks::new(site.layout.level.tiles.bounds(), side);
+    let chunks = Chunks::new(site.data.level.tiles.bounds(), side);
     let centered = builder.items_centered;
     let for_covers = library.clone();
     site.covers.offer(move |_, secret| {

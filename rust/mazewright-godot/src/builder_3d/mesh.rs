@@ -10,7 +10,7 @@ use godot::prelude::*;
 use super::faces::{Dimensions, Face, Surface, faces};
 use super::{LevelBuilder3D, on_floor};
 use crate::building::parts::{self, by_chunk, next_to};
-use crate::building::{Site, Step, load_default};
+use crate::building::{BuildStep, Site, load_default};
 use crate::reading::is_same_name;
 
 /// The grounds that have a material among the addon's defaults.
@@ -56,7 +56,12 @@ pub fn materials(
 
 /// Makes a mesh for each square of `chunk_side` tiles. The level is split because some renderers
 /// light one mesh with no more than eight lamps.
-pub fn steps(site: &Site, size: Dimensions, chunk_side: i32, materials: Materials) -> Vec<Step> {
+pub fn steps(
+    site: &Site,
+    size: Dimensions,
+    chunk_side: i32,
+    materials: Materials,
+) -> Vec<BuildStep> {
     let for_covers = materials.clone();
     site.covers.offer(move |_, secret| {
         let mut faces = faces(&secret.survey, secret.door, size);

@@ -18,7 +18,7 @@ use crate::building::agents::Fit;
 use crate::building::navigation::{self, Settings};
 use crate::building::props::{self, Placing};
 use crate::building::{
-    self, Builder, ByName, Driver, MarkerScenes, Purpose, Scenes, Site, Space, Step, doors,
+    self, BuildStep, Builder, ByName, Driver, MarkerScenes, Purpose, Scenes, Site, Space, doors,
 };
 use crate::level::GeneratedLevel;
 use crate::reading;
@@ -386,7 +386,7 @@ impl Builder for LevelBuilder3D {
         self.agent_fit_for(narrowest.unwrap_or_else(|| self.shown_tile_size()))
     }
 
-    fn steps(&mut self, site: &Site) -> Vec<Step> {
+    fn steps(&mut self, site: &Site) -> Vec<BuildStep> {
         let kit = self.kit.as_ref().map(|kit| Kit::new(kit, self, site));
         let size = kit.as_ref().map(Kit::dimensions).unwrap_or_else(|| Dimensions {
             tile_size: positive(site, "tile_size", self.tile_size),
@@ -416,10 +416,10 @@ impl Builder for LevelBuilder3D {
         }
         if site.purpose != Purpose::Preview && self.navigation_enabled {
             let radius = site.length("agent_radius", self.agent_radius);
-            let among = |kit: &Kit| kit.for_navigation(site, radius, Space::Deep.map_cell());
+            let among = |kit: &Kit| kit.for_navigation(site, radius, Space::In3D.map_cell());
             let (thin, fitted_radius) = kit.as_ref().map(among).unzip();
             let settings = Settings {
-                space: Space::Deep,
+                space: Space::In3D,
                 tile_size: [size.tile_size; 2],
                 slant: Transform2D::IDENTITY,
                 agent_radius: fitted_radius.unwrap_or(radius),

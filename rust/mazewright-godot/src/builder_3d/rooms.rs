@@ -6,12 +6,12 @@ use super::faces::Dimensions;
 use super::on_floor;
 use crate::building::prop::tell;
 use crate::building::props::instantiate;
-use crate::building::{Purpose, Site, Step};
+use crate::building::{BuildStep, Purpose, Site};
 use crate::rooms::placing::{self, UPRIGHT};
 use crate::rooms::{FloorPlan, MazewrightDoorSpot3D, find, is_3d};
 
 /// The rooms become `Rooms/Room0` and so on, numbered as in the level. A 2D room gives only its shape.
-pub fn steps(site: &Site, size: Dimensions) -> Vec<Step> {
+pub fn steps(site: &Site, size: Dimensions) -> Vec<BuildStep> {
     let step = |(index, room): (usize, &mazewright::Room)| {
         let scene =
             site.level.bind().template(room.template?)?.bind().scene.clone().filter(is_3d)?;
@@ -21,7 +21,7 @@ pub fn steps(site: &Site, size: Dimensions) -> Vec<Step> {
             }
         }))
     };
-    site.layout.level.rooms.iter().enumerate().filter_map(step).collect()
+    site.data.level.rooms.iter().enumerate().filter_map(step).collect()
 }
 
 fn new_room(
@@ -32,7 +32,7 @@ fn new_room(
 ) -> Option<Gd<Node3D>> {
     let mut room = instantiate::<Node3D>(site, scene, "room")?;
     let Ok(plan) = FloorPlan::of(&room) else { return Some(room) };
-    let level = &site.layout.level;
+    let level = &site.data.level;
     let to_level = placing::to_level(&level.rooms[index], plan.bounds());
     let pose = Basis::from_cols(on_floor(to_level.a), Vector3::UP, on_floor(to_level.b));
     let on_tiles = Transform3D::new(pose, on_floor(to_level.origin)) * plan.to_grid;

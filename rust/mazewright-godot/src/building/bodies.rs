@@ -8,7 +8,7 @@ use mazewright::shapes::{Bevel, Polygon, Solid, Survey, Vec2, reach_of_solids, s
 use mazewright::{Point, Rect};
 
 use super::parts::{self, by_chunk, take_outdated};
-use super::{Purpose, Site, Step};
+use super::{BuildStep, Purpose, Site};
 
 /// A body holds the solids that begin in a square of this many tiles each way. The engine takes
 /// quadratic time to remove a body's shapes.
@@ -32,7 +32,7 @@ pub trait Physics: 'static {
     fn attach(&self, body: &mut Gd<Self::Body>, shape: &Self::Shape, tile: Point) -> u32;
 
     /// Wakes what leans on the body, and makes queries see its shapes before the next tick.
-    fn stir(body: &Gd<Self::Body>);
+    fn wake(body: &Gd<Self::Body>);
 }
 
 enum Handle {
@@ -54,7 +54,7 @@ struct Chunk<Body: GodotClass> {
 }
 
 /// Fills the tiles of walls and obstacles.
-pub fn steps(site: &Site, tile_size: Vec2, bevel: Bevel, physics: impl Physics) -> Vec<Step> {
+pub fn steps(site: &Site, tile_size: Vec2, bevel: Bevel, physics: impl Physics) -> Vec<BuildStep> {
     steps_for(
         site,
         move |survey, area| solids(&survey.solid, area, tile_size, bevel),
@@ -70,7 +70,7 @@ pub fn steps_for(
     make: impl Fn(&Survey, Rect) -> Vec<Solid> + Send + 'static,
     reach: impl Fn(&Survey, Point) -> Vec<Rect> + Send + 'static,
     physics: impl Physics,
-) -> Vec<Step> {
+) -> Vec<BuildStep> {
     let side = match site.purpose {
         Purpose::Bake if site.is_large() => BAKED_CHUNK_SIDE,
         Purpose::Bake => i32::MAX,
@@ -90,10 +90,10 @@ impl<P: Physics> Bodies<P> {
             Some(mut chunk) => {
                 let outdated = take_outdated(&mut chunk.shown, &mut wanted);
                 if !outdated.is_empty() || !wanted.is_empty() {
-                    P::stir(&chunk.body);
+                    P::wake(&chunk.body);
                     outdated.into_iter().for_each(|handle| detach(chunk.body.upcast_mut(), handle));
                     self.fill(&mut chunk, wanted);
-                    P::stir(&chunk.body);
+                    P::wake(&chunk.body);
                 }
                 self.chunks.insert(index, chunk);
             }

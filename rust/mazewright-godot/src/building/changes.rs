@@ -88,11 +88,11 @@ fn edit<B: Builder>(builder: &mut B, at: Point, edit: Option<Edit>) -> bool {
     site.changes.is_unannounced.set(true);
     let Some(edit) = edit else { return false };
     let mut level = site.changes.level.borrow_mut();
-    let level = level.get_or_insert_with(|| EditedLevel::new(site.layout.clone()));
+    let level = level.get_or_insert_with(|| EditedLevel::new(site.data.clone()));
     if level.edit(at, edit) {
         site.changes.pending.borrow_mut().insert(at);
     }
-    edit.is_done(&level.layout().level, at)
+    edit.is_done(&level.data().level, at)
 }
 
 /// Brings the nodes up to date, and emits `changed` once the servers have caught up.
@@ -121,7 +121,7 @@ fn redo(site: &Site) {
     if let Some(edited) = changes.level.borrow().as_ref()
         && let Some(survey) = Arc::make_mut(&mut changes.survey.borrow_mut()).get_mut()
     {
-        tiles.retain(|&tile| survey.refresh(&edited.layout().level, tile));
+        tiles.retain(|&tile| survey.refresh(&edited.data().level, tile));
     }
     if let Some(survey) = changes.survey().get().filter(|_| !tiles.is_empty()) {
         changes.parts.borrow_mut().iter_mut().for_each(|redo| redo(site, survey, &tiles));

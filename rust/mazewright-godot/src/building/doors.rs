@@ -55,7 +55,7 @@ pub fn is_open(site: Option<Site>, index: i64) -> bool {
 
 /// The door's region and its scene, either of which may be missing.
 fn parts(site: Option<&Site>, index: i64) -> Option<[Option<Gd<Node>>; 2]> {
-    let count = site.map_or(0, |site| site.layout.level.doors.len());
+    let count = site.map_or(0, |site| site.data.level.doors.len());
     let Some(site) = site.filter(|_| (0..count as i64).contains(&index)) else {
         godot_error!("There is no door {index}: the level has {count}.");
         return None;

@@ -6,7 +6,7 @@ use godot::prelude::*;
 
 use super::state::with_driver;
 use super::step::{next_work, run_all};
-use super::{Builder, Driver, Purpose, Site, budget, retiring};
+use super::{Builder, Driver, Purpose, Site, retiring, turns};
 use crate::level::GeneratedLevel;
 
 /// Replaces what `builder` shows by `level`. One that is null or too large is an error that changes
@@ -54,7 +54,7 @@ pub fn clear<B: Builder>(mut builder: Gd<B>) {
 pub(super) fn advance<B: Builder>(mut builder: Gd<B>) {
     work_at_once(&mut builder);
     if with_driver(&mut builder, |driver| !is_idle(driver)) == Some(true) {
-        budget::share(builder.instance_id(), do_piece::<B>);
+        turns::share(builder.instance_id(), do_piece::<B>);
     }
     let finished = with_driver(&mut builder, |driver| {
         let site = driver.site().filter(|_| is_idle(driver) && !driver.is_built).cloned();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use godot::prelude::*;
 use mazewright::{Level, Point, Tile};
 
-use crate::level::{GeneratedLevel, Layout};
+use crate::level::{GeneratedLevel, LevelData};
 
 /// A spare copy that has missed more changes than this is no quicker than a new one.
 const MOST_MISSED: usize = 4096;
@@ -40,7 +40,7 @@ impl Edit {
 type Missed = Vec<(Point, Edit)>;
 
 pub(super) struct EditedLevel {
-    layout: Layout,
+    data: LevelData,
     /// Made when it is asked for.
     resource: Option<Gd<GeneratedLevel>>,
     /// The copy that somebody held at the last change, and the changes that it has missed. A script
@@ -49,50 +49,50 @@ pub(super) struct EditedLevel {
 }
 
 impl EditedLevel {
-    pub fn new(layout: Layout) -> Self {
-        Self { layout, resource: None, spare: None }
+    pub fn new(data: LevelData) -> Self {
+        Self { data, resource: None, spare: None }
     }
 
-    pub fn layout(&self) -> &Layout {
-        &self.layout
+    pub fn data(&self) -> &LevelData {
+        &self.data
     }
 
     /// `original` is the level that was built.
     pub fn resource(&mut self, original: &Gd<GeneratedLevel>) -> Gd<GeneratedLevel> {
-        if original.bind().layout().is_some_and(|it| Arc::ptr_eq(&it.level, &self.layout.level)) {
+        if original.bind().data().is_some_and(|it| Arc::ptr_eq(&it.level, &self.data.level)) {
             return original.clone();
         }
         let resource = self
             .resource
-            .get_or_insert_with(|| original.bind().with_level(self.layout.level.clone()));
+            .get_or_insert_with(|| original.bind().with_level(self.data.level.clone()));
         resource.clone()
     }
 
     /// Says whether that may have changed anything.
     pub fn edit(&mut self, at: Point, edit: Edit) -> bool {
-        let map = self.layout.level.tiles.bounds();
+        let map = self.data.level.tiles.bounds();
         // The next section has a copy of this row, and would no longer join it.
-        let is_shared = self.layout.is_section() && (at.y == 0 || at.y == map.height - 1);
-        if !map.contains(at) || is_shared || edit.is_done(&self.layout.level, at) {
+        let is_shared = self.data.is_section() && (at.y == 0 || at.y == map.height - 1);
+        if !map.contains(at) || is_shared || edit.is_done(&self.data.level, at) {
             return false;
         }
         self.resource = None;
-        if Arc::strong_count(&self.layout.level) > 1 {
+        if Arc::strong_count(&self.data.level) > 1 {
             self.switch_to_spare();
         }
-        edit.apply(Arc::make_mut(&mut self.layout.level), at);
+        edit.apply(Arc::make_mut(&mut self.data.level), at);
         self.spare.take_if(|(_, missed)| missed.len() == MOST_MISSED);
         self.spare.iter_mut().for_each(|(_, missed)| missed.push((at, edit)));
         true
     }
 
     fn switch_to_spare(&mut self) {
-        let held = (Arc::clone(&self.layout.level), Vec::new());
+        let held = (Arc::clone(&self.data.level), Vec::new());
         if let Some((mut spare, missed)) = self.spare.replace(held)
             && let Some(level) = Arc::get_mut(&mut spare)
         {
             missed.into_iter().for_each(|(at, edit)| edit.apply(level, at));
-            self.layout.level = spare;
+            self.data.level = spare;
         }
     }
 }

@@ -9,7 +9,7 @@ use super::generator::{generator_of, is_generating, is_generator};
 use super::rebuilding::follow_generator;
 use super::state::with_driver;
 use super::{Builder, Driver, changes, opening, peers, preview};
-use crate::link::Link;
+use crate::signal::Subscription;
 
 /// A builder hands every notification to this.
 pub fn on_notification<B: Builder>(builder: &mut B, what: i32) {
@@ -53,7 +53,7 @@ pub fn setup_warnings(builder: &Node, driver: &Driver) -> Vec<String> {
 }
 
 /// The tree's signals, unlike `_process`, go on during a pause and leave a user's script alone.
-fn follow_frames<B: Builder>(builder: Gd<B>) -> Vec<Link> {
+fn follow_frames<B: Builder>(builder: Gd<B>) -> Vec<Subscription> {
     let tree = builder.upcast_ref::<Node>().get_tree();
     let in_physics = builder.clone();
     let on_physics_frame = move |_: &[&Variant]| {
@@ -72,7 +72,7 @@ fn follow_frames<B: Builder>(builder: Gd<B>) -> Vec<Link> {
         } else {
             start_if_new(builder.clone());
         }
-        for work in [pass_on_looks, advance, changes::update, tell_peers] {
+        for work in [pass_on_canvas_settings, advance, changes::update, tell_peers] {
             // A handler of `built` or `changed` may have freed it.
             if builder.is_instance_valid() {
                 work(builder.clone());
@@ -80,8 +80,8 @@ fn follow_frames<B: Builder>(builder: Gd<B>) -> Vec<Link> {
         }
     };
     vec![
-        Link::new(&tree, "physics_frame", on_physics_frame),
-        Link::new(&tree, "process_frame", on_process_frame),
+        Subscription::new(&tree, "physics_frame", on_physics_frame),
+        Subscription::new(&tree, "process_frame", on_process_frame),
     ]
 }
 
@@ -97,7 +97,7 @@ fn start_if_new<B: Builder>(mut builder: Gd<B>) {
     }
 }
 
-fn pass_on_looks<B: Builder>(mut builder: Gd<B>) {
+fn pass_on_canvas_settings<B: Builder>(mut builder: Gd<B>) {
     let canvas = builder.bind_mut().driver().site().map(|site| site.canvas.clone());
     if let Some((canvas, Ok(item))) = canvas.zip(Some(builder.upcast::<Node>().try_cast())) {
         canvas.follow(&item);
@@ -107,7 +107,7 @@ fn pass_on_looks<B: Builder>(mut builder: Gd<B>) {
 fn tell_peers<B: Builder>(mut builder: Gd<B>) {
     let state = with_driver(&mut builder, |driver| {
         let site = driver.site().filter(|_| driver.is_built);
-        (driver.peers.clone(), site.map(|site| peers::fingerprint(&site.layout.level)))
+        (driver.peers.clone(), site.map(|site| peers::fingerprint(&site.data.level)))
     });
     if let Some((peers, level)) = state {
         peers.announce(builder.upcast_mut(), level);

@@ -5,7 +5,6 @@
 
 pub mod agents;
 pub mod bodies;
-mod budget;
 mod by_name;
 mod canvas;
 pub mod changes;
@@ -32,6 +31,7 @@ pub mod secrets;
 mod site;
 mod state;
 mod step;
+mod turns;
 mod watch;
 
 pub use by_name::ByName;
@@ -45,7 +45,7 @@ pub use rebuilding::rebuild;
 pub use scenes::{MarkerScenes, Scenes};
 pub use site::{Purpose, Site};
 pub use state::{Builder, Driver};
-pub use step::Step;
+pub use step::BuildStep;
 
 /// What `world_to_tile` answers, with an error, when it has no answer.
 pub fn no_tile_at(position: impl std::fmt::Display) -> godot::builtin::Vector2i {

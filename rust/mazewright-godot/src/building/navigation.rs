@@ -11,7 +11,7 @@ use mazewright::{Door, Gate, Point, Rect};
 
 use super::navigation_server::Space;
 use super::parts::{self, Plan};
-use super::{Purpose, Site, Step};
+use super::{BuildStep, Purpose, Site};
 
 /// A region of the floor covers at most this many tiles each way, unless it is baked.
 const CHUNK_SIDE: i32 = 24;
@@ -53,39 +53,39 @@ pub fn width_warning(
 /// Makes `Navigation/Floor`, or `Floor0` and so on, and for each door `Navigation/Door0` and so on,
 /// which is enabled while the door is open. A one-way door also has `Link0`, which
 /// leads over its region to `Landing0`.
-pub fn steps(site: &Site, settings: Settings) -> Vec<Step> {
+pub fn steps(site: &Site, settings: Settings) -> Vec<BuildStep> {
     steps_among(site, settings, None)
 }
 
 /// Like [`steps`], but around `thin` walls if there are any, in place of the tiles of wall.
-pub fn steps_among(site: &Site, settings: Settings, thin: Option<ThinWalls>) -> Vec<Step> {
+pub fn steps_among(site: &Site, settings: Settings, thin: Option<ThinWalls>) -> Vec<BuildStep> {
     let side = if site.purpose == Purpose::Bake { i32::MAX } else { CHUNK_SIDE };
-    let chunks = Chunks::new(site.layout.level.tiles.bounds(), side);
-    let doorways: Vec<_> = site.layout.level.doors.iter().map(doorway).collect();
+    let chunks = Chunks::new(site.data.level.tiles.bounds(), side);
+    let doorways: Vec<_> = site.data.level.doors.iter().map(doorway).collect();
     let agent = Agent { radius: settings.agent_radius, resolution: settings.space.map_cell() };
     let plan = move |_: &Survey| {
         let Some(ThinWalls { faces, gates, blocks }) = thin else {
             let navigation = Navigation::new(chunks, doorways, settings.tile_size, agent);
-            return Cover { chunks, navigation, blocks: None };
+            return NavigationPlan { chunks, navigation, blocks: None };
         };
         let (doors, side) = (doorways.into_iter().zip(gates).collect(), settings.tile_size[0]);
         let navigation = Navigation::among_blocks(chunks, doors, side, &faces, agent);
-        Cover { chunks, navigation, blocks: Some(blocks) }
+        NavigationPlan { chunks, navigation, blocks: Some(blocks) }
     };
     let mut regions = Regions { settings, is_whole: chunks.count() == 1, floor: HashMap::new() };
     parts::steps(site, plan, move |site, piece| regions.show(site, piece))
 }
 
 /// Waits until the server, which works on its own threads, answers queries about every region.
-pub fn wait_for_server(site: &Site) -> Option<Step> {
+pub fn wait_for_server(site: &Site) -> Option<BuildStep> {
     let root = site.root.clone();
     let space = Space::of(&root);
     let wait_for = move |region: Gd<Node>| {
-        // The empty step ends the frame's work when its time is up.
-        [Step::until(space.watch(region)), Step::new(|| {})]
+        // The budget is checked only between steps that do work, so an empty one follows each wait.
+        [BuildStep::until(space.watch(region)), BuildStep::new(|| {})]
     };
     let wait_for_all = move || parts_of(&root).iter_shared().flat_map(wait_for).collect();
-    (site.purpose == Purpose::Play).then(|| Step::later(wait_for_all))
+    (site.purpose == Purpose::Play).then(|| BuildStep::later(wait_for_all))
 }
 
 /// Takes a level's regions off their map. Merely disabled, their edges would still take the place of
@@ -104,13 +104,13 @@ fn doorway(door: &Door) -> Doorway {
     Doorway { tiles, one_way: door.facing.filter(|_| door.gate == Gate::OneWay) }
 }
 
-struct Cover {
+struct NavigationPlan {
     chunks: Chunks,
     navigation: Navigation,
     blocks: Option<Box<Blocks>>,
 }
 
-impl Cover {
+impl NavigationPlan {
     fn patches(&mut self, survey: &Survey, chunks: &BTreeSet<usize>) -> Patches {
         match &self.blocks {
             Some(blocks) => {
@@ -131,7 +131,7 @@ enum Piece {
     Change(Patches),
 }
 
-impl Plan for Cover {
+impl Plan for NavigationPlan {
     type Piece = Piece;
 
     fn all(&mut self, survey: &Survey) -> Vec<Piece> {
@@ -175,7 +175,7 @@ impl Regions {
             Piece::Door(door, patch) => {
                 let mut region = self.new_region(&patch);
                 // Switches start off.
-                let is_open = site.layout.level.doors[door].gate.open_when() == Some(false);
+                let is_open = site.data.level.doors[door].gate.open_when() == Some(false);
                 region.set("enabled", &is_open.to_variant());
                 site.add("Navigation", &format!("Door{door}"), region);
             }

@@ -10,8 +10,8 @@ use mazewright::shapes::Vec2;
 /// The navigation classes of one dimension.
 #[derive(Clone, Copy)]
 pub enum Space {
-    Flat,
-    Deep,
+    In2D,
+    In3D,
 }
 
 /// A path query that has an answer only while one region is on its map.
@@ -19,39 +19,39 @@ pub(super) struct Question(Gd<RefCounted>);
 
 impl Space {
     pub(super) fn of(node: &Gd<Node>) -> Self {
-        if node.is_class("Node3D") { Self::Deep } else { Self::Flat }
+        if node.is_class("Node3D") { Self::In3D } else { Self::In2D }
     }
 
     /// The side of a navigation map's cells, in pixels or metres, unless the project changes it.
     pub fn map_cell(self) -> f32 {
         match self {
-            Self::Flat => 1.0,
-            Self::Deep => 0.25,
+            Self::In2D => 1.0,
+            Self::In3D => 0.25,
         }
     }
 
     /// The class of a region's polygons, and the property that holds them.
     pub(super) fn mesh_names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Flat => ("NavigationPolygon", "navigation_polygon"),
-            Self::Deep => ("NavigationMesh", "navigation_mesh"),
+            Self::In2D => ("NavigationPolygon", "navigation_polygon"),
+            Self::In3D => ("NavigationMesh", "navigation_mesh"),
         }
     }
 
     pub(super) fn position(self, [x, y]: Vec2) -> Variant {
         match self {
-            Self::Flat => Vector2::new(x, y).to_variant(),
-            Self::Deep => Vector3::new(x, 0.0, y).to_variant(),
+            Self::In2D => Vector2::new(x, y).to_variant(),
+            Self::In3D => Vector3::new(x, 0.0, y).to_variant(),
         }
     }
 
     pub(super) fn positions(self, points: impl Iterator<Item = Vec2>) -> Variant {
         match self {
-            Self::Flat => {
+            Self::In2D => {
                 let points: Vec<_> = points.map(Vector2::from_array).collect();
                 PackedVector2Array::from(points).to_variant()
             }
-            Self::Deep => {
+            Self::In3D => {
                 let points: Vec<_> = points.map(|[x, z]| Vector3::new(x, 0.0, z)).collect();
                 PackedVector3Array::from(points).to_variant()
             }
@@ -131,8 +131,8 @@ impl Space {
 
     fn name(self, stem: &str) -> String {
         match self {
-            Self::Flat => format!("{stem}2D"),
-            Self::Deep => format!("{stem}3D"),
+            Self::In2D => format!("{stem}2D"),
+            Self::In3D => format!("{stem}3D"),
         }
     }
 }

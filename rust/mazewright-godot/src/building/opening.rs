@@ -12,12 +12,13 @@ use super::state::Opening;
 use super::state::with_driver;
 use super::watch::Watch;
 use super::{Builder, Purpose, clear, rebuild};
-use crate::link::Link;
+use crate::signal::Subscription;
 
 /// The builder's settings that change nothing in a level.
 const IGNORED: [&str; 2] = ["next_level_on_exit", "preview_enabled"];
 
-/// Comparing the settings is too slow for every turn of a loop over a level's tiles.
+/// Each read of the level compares the settings again, but only this many times: a script's loop
+/// over all tiles would otherwise be slow.
 const MOST_READS: u32 = 64;
 
 pub(super) fn begin<B: Builder>(builder: Gd<B>) {
@@ -25,7 +26,7 @@ pub(super) fn begin<B: Builder>(builder: Gd<B>) {
     let ancestors = std::iter::successors(node.get_parent(), |node| node.get_parent());
     let scene_ready = ancestors.take_while(|node| !node.is_node_ready()).last().map(|scene| {
         let builder = builder.clone();
-        Link::new(&scene, "ready", move |_| catch_up(builder.clone()))
+        Subscription::new(&scene, "ready", move |_| catch_up(builder.clone()))
     });
     let mut ending = builder.clone();
     let end = Callable::from_linked_fn("end_opening", &builder, move |_| {

@@ -9,7 +9,7 @@ use godot::prelude::*;
 use mazewright::shapes::{Chunks, Survey};
 use mazewright::{Point, Rect};
 
-use super::{Site, Step};
+use super::{BuildStep, Site};
 
 /// Works out a part's pieces. It may go to another thread.
 pub trait Plan: Send + 'static {
@@ -27,12 +27,12 @@ pub fn steps<P: Plan>(
     site: &Site,
     plan: impl FnOnce(&Survey) -> P + Send + 'static,
     show: impl FnMut(&Site, P::Piece) + 'static,
-) -> Vec<Step> {
+) -> Vec<BuildStep> {
     let survey = site.changes.survey();
     let show = Rc::new(RefCell::new(show));
     site.plan(
-        move |layout| {
-            let survey = survey.get_or_init(|| layout.survey());
+        move |data| {
+            let survey = survey.get_or_init(|| data.survey());
             let mut plan = plan(survey);
             (plan.all(survey), plan)
         },
@@ -74,7 +74,7 @@ where
     move |survey| ByChunk { chunks: Chunks::new(survey.walls.bounds(), side), make, reach }
 }
 
-/// The reach of a tile that matters only to those that touch it.
+/// A `reach` for parts in which a changed tile affects only its eight neighbours.
 pub fn next_to(_: &Survey, tile: Point) -> Vec<Rect> {
     vec![Rect::around(tile, 1)]
 }

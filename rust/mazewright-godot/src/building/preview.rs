@@ -33,7 +33,7 @@ pub(super) fn refresh<B: Builder>(mut builder: Gd<B>) {
 }
 
 pub(super) fn show<B: Builder>(mut builder: Gd<B>, level: Option<Gd<GeneratedLevel>>) {
-    let size = level.as_ref().and_then(|level| level.bind().layout()).map(|layout| layout.size());
+    let size = level.as_ref().and_then(|level| level.bind().data()).map(|data| data.size());
     if let Some(size @ Vector2i { x, y }) = size
         && i64::from(x) * i64::from(y) > MOST_TILES
     {

@@ -7,7 +7,7 @@ use mazewright::{Door, DoorSides, Gate, Level};
 
 use super::doors::rule_table;
 use crate::convert::{dictionary, id, strings, vector};
-use crate::level::{Layout, LevelKey, MazewrightSwitch};
+use crate::level::{LevelData, LevelKey, MazewrightSwitch};
 
 /// One thing to place.
 pub struct Prop {
@@ -48,20 +48,20 @@ impl Prop {
         Self { role: Some(role), ..self }
     }
 
-    fn with_key(self, key: Option<u32>, about: &About) -> Self {
+    fn with_key(self, key: Option<u32>, ids: &IdTable) -> Self {
         let (color, shape) = key.map_or((Color::WHITE, StringName::default()), LevelKey::look);
         self.with("key_id", id(key))
             .with("key_color", color)
             .with("key_shape", shape)
-            .with("key_name", key.map_or("", |key| about.key_name(key)))
-            .with("key_used_up", key.is_some_and(|key| about.is_used_up(key)))
-            .with("key_is_lever", key.is_some_and(|key| about.is_lever(key)))
+            .with("key_name", key.map_or("", |key| ids.key_name(key)))
+            .with("key_used_up", key.is_some_and(|key| ids.is_used_up(key)))
+            .with("key_is_lever", key.is_some_and(|key| ids.is_lever(key)))
     }
 
-    fn with_switch(self, switch: Option<u32>, about: &About) -> Self {
+    fn with_switch(self, switch: Option<u32>, ids: &IdTable) -> Self {
         let (color, shape) =
             switch.map_or((Color::WHITE, StringName::default()), MazewrightSwitch::look);
-        let name = switch.and_then(|switch| about.switch_names.get(&switch));
+        let name = switch.and_then(|switch| ids.switch_names.get(&switch));
         self.with("switch_id", id(switch))
             .with("switch_color", color)
             .with("switch_shape", shape)
@@ -84,13 +84,13 @@ impl Prop {
 }
 
 /// What a level says of each id of a key or a switch.
-pub(super) struct About {
+pub(super) struct IdTable {
     key_names: BTreeMap<u32, String>,
     switch_names: BTreeMap<u32, String>,
     used_up: BTreeSet<u32>,
 }
 
-impl About {
+impl IdTable {
     pub fn of(level: &Level) -> Self {
         let keys = level.keys.iter().map(|key| (key.id, key.name.clone()));
         let switches = level.switches.iter().map(|switch| (switch.id, switch.name.clone()));
@@ -148,9 +148,9 @@ pub(super) enum Thing {
 
 impl Thing {
     /// In the order of drawing.
-    pub fn all_in(layout: &Layout) -> Vec<Self> {
-        let level = &layout.level;
-        let has_ends = !layout.is_section();
+    pub fn all_in(data: &LevelData) -> Vec<Self> {
+        let level = &data.level;
+        let has_ends = !data.is_section();
         let doors = level.door_sides().into_iter().enumerate();
         ((0..level.markers.len()).map(Self::Marker))
             .chain(has_ends.then_some(Self::Exit))
@@ -161,21 +161,21 @@ impl Thing {
             .collect()
     }
 
-    pub fn prop(self, level: &Level, about: &About) -> Prop {
+    pub fn prop(self, level: &Level, ids: &IdTable) -> Prop {
         let plain =
             |kind, index, at| Prop::new(kind, index, vector(at), Vector2i::ZERO).playing(kind);
         match self {
             Self::Start => plain("start", None, level.start),
-            Self::Exit => plain("exit", None, level.exit).with_key(level.exit_key, about),
+            Self::Exit => plain("exit", None, level.exit).with_key(level.exit_key, ids),
             Self::Key(index) => {
                 let key = &level.keys[index];
-                let kept = if about.is_lever(key.id) { "lever" } else { "key" };
-                let role = if about.is_used_up(key.id) { "used_up_key" } else { kept };
-                plain("key", Some(index), key.at).playing(role).with_key(Some(key.id), about)
+                let kept = if ids.is_lever(key.id) { "lever" } else { "key" };
+                let role = if ids.is_used_up(key.id) { "used_up_key" } else { kept };
+                plain("key", Some(index), key.at).playing(role).with_key(Some(key.id), ids)
             }
             Self::Switch(index) => {
                 let switch = &level.switches[index];
-                plain("switch", Some(index), switch.at).with_switch(Some(switch.id), about)
+                plain("switch", Some(index), switch.at).with_switch(Some(switch.id), ids)
             }
             Self::Marker(index) => {
                 let marker = &level.markers[index];
@@ -183,15 +183,15 @@ impl Thing {
                     .with("marker_solid", marker.solid)
                     .with("marker_data", dictionary(&marker.data))
             }
-            Self::Door(index, sides) => door_prop(index, &level.doors[index], sides, about),
+            Self::Door(index, sides) => door_prop(index, &level.doors[index], sides, ids),
         }
     }
 }
 
-fn door_prop(index: usize, door: &Door, sides: DoorSides, about: &About) -> Prop {
+fn door_prop(index: usize, door: &Door, sides: DoorSides, ids: &IdTable) -> Prop {
     let [first, last] = door_corners(door).map(Vector2i::from_array);
     let span = last - first + Vector2i::ONE;
-    let is_used_up = door.key().is_some_and(|key| about.is_used_up(key));
+    let is_used_up = door.key().is_some_and(|key| ids.is_used_up(key));
     let role = match door.gate {
         Gate::Lock { .. } if is_used_up => "used_up_door",
         Gate::Lock { .. } => "door",
@@ -200,8 +200,8 @@ fn door_prop(index: usize, door: &Door, sides: DoorSides, about: &About) -> Prop
     };
     let mut prop = Prop::new("door", Some(index), first, vector(sides.facing)).playing(role);
     prop.center = first.to_vector2() + span.to_vector2() / 2.0;
-    prop.with_key(door.key(), about)
-        .with_switch(door.gate.switch(), about)
+    prop.with_key(door.key(), ids)
+        .with_switch(door.gate.switch(), ids)
         .with("door_kind", StringName::from(door.gate.kind()))
         .with("door_span", span)
         .with("door_direction", door.facing.map(vector).unwrap_or_default())

@@ -7,11 +7,11 @@ use godot::classes::packed_scene::GenEditState;
 use godot::prelude::*;
 
 use super::helpers::{self, helper_of};
-use super::prop::{About, Prop, Thing};
+use super::prop::{IdTable, Prop, Thing};
 use super::scenes::{Choice, is_made_from_default};
-use super::{Builder, Purpose, Scenes, Site, Step, generator_of, rebuild, secrets};
-use crate::level::Layout;
-use crate::link;
+use super::{BuildStep, Builder, Purpose, Scenes, Site, generator_of, rebuild, secrets};
+use crate::level::LevelData;
+use crate::signal;
 
 /// Moves a node to its place, and adds the facts that depend on the dimension.
 type Position<N> = dyn Fn(&mut Gd<N>, Prop) -> Prop;
@@ -29,15 +29,15 @@ pub fn steps<B: Builder, N: Inherits<Node>>(
     builder: Gd<B>,
     site: &Site,
     placing: Placing<N>,
-) -> Vec<Step> {
+) -> Vec<BuildStep> {
     let placing = Rc::new(placing);
-    let list = |layout: &Layout| (Thing::all_in(layout), About::of(&layout.level));
-    site.plan(list, move |site, (things, about)| {
-        let about = Rc::new(about);
+    let list = |data: &LevelData| (Thing::all_in(data), IdTable::of(&data.level));
+    site.plan(list, move |site, (things, ids)| {
+        let ids = Rc::new(ids);
         let step = |thing: Thing| {
-            let (builder, placing, about) = (builder.clone(), placing.clone(), about.clone());
+            let (builder, placing, ids) = (builder.clone(), placing.clone(), ids.clone());
             site.step(move |site| {
-                place(builder, site, &placing, thing.prop(&site.layout.level, &about))
+                place(builder, site, &placing, thing.prop(&site.data.level, &ids))
             })
         };
         things.into_iter().map(step).collect()
@@ -53,7 +53,8 @@ fn place<B: Builder, N: Inherits<Node>>(
     let what = prop.role.map_or_else(|| prop.kind.clone(), |role| role.replace('_', " "));
     let make = |scene: &Gd<PackedScene>| instantiate::<N>(site, scene, &what);
     let Choice { scene, helper } = placing.scenes.choose(&prop);
-    // A bake keeps the markers that have no scene, since no level is left to ask for them.
+    // A bake gives even a marker with no scene a node, since no `GeneratedLevel` will be left to
+    // list it.
     let is_kept = prop.role.is_some() || site.purpose == Purpose::Bake;
     let Some(mut node) = scene.and_then(make).or_else(|| is_kept.then(placing.placeholder)) else {
         return;
@@ -74,12 +75,12 @@ fn place<B: Builder, N: Inherits<Node>>(
     if let (Some("secret"), Some(index)) = (prop.role, prop.index)
         && scene.is_some_and(is_made_from_default)
     {
-        secrets::disguise(site, &node, &site.layout.level.doors[index]);
+        secrets::disguise(site, &node, &site.data.level.doors[index]);
     }
     if site.purpose == Purpose::Play && prop.role == Some("exit") {
         let exit = node.has_signal("reached").then(|| node.clone()).or_else(|| helper_of(&node));
         let on_reached = on_exit_reached(builder, site.root.instance_id());
-        exit.inspect(|exit| link::connect(exit, "reached", &on_reached));
+        exit.inspect(|exit| signal::connect(exit, "reached", &on_reached));
     }
     site.place("Props", &name, node);
 }

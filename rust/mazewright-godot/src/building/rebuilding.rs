@@ -6,7 +6,7 @@ use godot::prelude::*;
 use super::generator::{ask, generator_of};
 use super::state::with_driver;
 use super::{Builder, Driver, Purpose, build, preview};
-use crate::link::Link;
+use crate::signal::Subscription;
 
 /// Asks the child generator for a level, and builds that.
 pub fn rebuild<B: Builder>(mut builder: Gd<B>) {
@@ -47,10 +47,10 @@ pub(super) fn follow_generator<B: Builder>(builder: &mut Gd<B>) -> Option<Gd<Nod
     generator
 }
 
-fn listen<B: Builder>(builder: Gd<B>, generator: &Gd<Node>) -> [Link; 2] {
+fn listen<B: Builder>(builder: Gd<B>, generator: &Gd<Node>) -> [Subscription; 2] {
     let in_editor = Engine::singleton().is_editor_hint();
     let on_failure = builder.clone();
-    let generated = Link::new(generator, "generated", move |arguments| {
+    let generated = Subscription::new(generator, "generated", move |arguments| {
         let level = arguments.first().and_then(|level| level.try_to().ok());
         builder.clone().bind_mut().driver().following.levels += 1;
         if !in_editor {
@@ -59,7 +59,7 @@ fn listen<B: Builder>(builder: Gd<B>, generator: &Gd<Node>) -> [Link; 2] {
             preview::show(builder.clone(), level);
         }
     });
-    let failed = Link::new(generator, "failed", move |arguments| {
+    let failed = Subscription::new(generator, "failed", move |arguments| {
         if in_editor && let Some(reason) = arguments.first() {
             preview::show_nothing(
                 on_failure.clone(),

@@ -25,8 +25,9 @@ pub(super) fn put_away<B: Builder>(builder: &mut Gd<B>) {
             remove(root);
         }
     }
-    // So many walls take several frames' time to leave physics. Until another large level has
-    // anything for them to stop, they may go one by one.
+    // Taking a large level's walls out of physics at once takes several frames' time. If the next
+    // level is large too, they can go one by one, as it has no bodies yet. Otherwise they must go
+    // now.
     let urgent = with_driver(builder, |driver| {
         driver.retired.retain(Gd::is_instance_valid);
         (!driver.site().is_some_and(Site::is_gradual)).then(|| driver.retired.clone())

@@ -46,9 +46,9 @@ impl Scenes {
         };
         scenes.chosen = chosen.iter().filter_map(by_role).collect();
         let Some(folder) = defaults else { return scenes };
-        let level = &site.layout.level;
+        let level = &site.data.level;
         let counts = [
-            ("exit", usize::from(!site.layout.is_section())),
+            ("exit", usize::from(!site.data.is_section())),
             ("key", level.keys.len()),
             ("door", level.doors.len()),
             ("switch", level.switches.len()),
@@ -68,7 +68,8 @@ impl Scenes {
         };
         let default = self.defaults.get(&prop.kind);
         let Some(own) = self.own(role) else { return Choice { scene: default, helper: None } };
-        // A scripted key and a scripted door know each other, and have rules of their own.
+        // If both the key and the door have scripts, the user has written the rule for opening, so
+        // the door gets no helper.
         let is_paired = |key| self.own(key).is_some_and(has_script) && has_script(own);
         let works_alone = match role {
             "door" => is_paired("key"),
@@ -105,7 +106,7 @@ impl Scenes {
     /// Any name may be a kind of the user's own that this level happens to lack. So a name is
     /// doubted only if it is one slip of the finger from a kind that is left without a scene.
     fn warn_of_slips(&self, site: &Site) {
-        let markers = site.layout.level.markers.iter();
+        let markers = site.data.level.markers.iter();
         let present: BTreeSet<_> = markers.map(|marker| marker.kind.name()).collect();
         let built_in = MarkerKind::BUILT_IN.map(String::from);
         let is_unused =
@@ -125,7 +126,7 @@ fn has_script(scene: &Gd<PackedScene>) -> bool {
     root_sets(scene, "script")
 }
 
-/// One that is a default scene, or a copy or an heir of one, does its own work.
+/// One that is a default scene, or a copy of one, or inherits one, does its own work.
 pub(super) fn is_made_from_default(scene: &Gd<PackedScene>) -> bool {
     root_sets(scene, "progress_script")
 }

@@ -39,7 +39,7 @@ pub(super) fn disguise(site: &Site, scene: &Gd<Node>, door: &Door) {
     let Some(look) = scene.get_node_or_null("Look") else { return };
     site.canvas.adopt(scene);
     let door = door.clone();
-    let mut worn = dress(site, &look, &surroundings(&door, |at| site.layout.level.tile(at)));
+    let mut worn = dress(site, &look, &surroundings(&door, |at| site.data.level.tile(at)));
     // The disguise takes in the walls beside the door, which may be dug away.
     let area = area_of(&door);
     site.changes.follow(move |site, survey, tiles| {

@@ -3,14 +3,14 @@ use std::rc::Rc;
 
 use godot::prelude::*;
 
-use super::Step;
+use super::BuildStep;
 use super::agents::{Fit, agents_in};
 use super::canvas::{self, Canvas};
 use super::changes::Changes;
 use super::peers::{Peers, fingerprint};
 use super::secrets::Covers;
 use crate::job::Job;
-use crate::level::{GeneratedLevel, Layout};
+use crate::level::{GeneratedLevel, LevelData};
 
 /// A level with more tiles than this is built over several frames.
 const MOST_TILES_AT_ONCE: i64 = 128 * 128;
@@ -42,7 +42,7 @@ pub enum Purpose {
 pub struct Site {
     pub root: Gd<Node>,
     pub level: Gd<GeneratedLevel>,
-    pub layout: Layout,
+    pub data: LevelData,
     pub purpose: Purpose,
     pub changes: Rc<Changes>,
     pub canvas: Rc<Canvas>,
@@ -60,27 +60,28 @@ impl Site {
         level: Option<Gd<GeneratedLevel>>,
         purpose: Purpose,
     ) -> Option<Self> {
-        let layout = level.as_ref().and_then(|level| level.bind().layout());
-        let (Some(level), Some(layout)) = (level, layout) else {
+        let data = level.as_ref().and_then(|level| level.bind().data());
+        let (Some(level), Some(data)) = (level, data) else {
             root.free();
             godot_error!(
                 "Cannot build: the level is null or empty. See the generator's last_error."
             );
             return None;
         };
-        if let Err(reason) = check_size(layout.size()) {
+        if let Err(reason) = check_size(data.size()) {
             root.free();
             godot_error!("{reason}");
             return None;
         }
         root.set_name("Level");
-        // By this the default scenes find the level whose keys and switches they share.
+        // The default scenes look for this metadata to find the level whose keys and switches they
+        // share.
         root.set_meta("_mazewright_level", &true.to_variant());
         let (changes, canvas, covers, agent_fit, peers, placed, warnings) = Default::default();
         Some(Self {
             root,
             level,
-            layout,
+            data,
             purpose,
             changes,
             canvas,
@@ -98,30 +99,30 @@ impl Site {
     }
 
     pub fn is_large(&self) -> bool {
-        self.layout.level.tiles.bounds().area() > MOST_TILES_AT_ONCE
+        self.data.level.tiles.bounds().area() > MOST_TILES_AT_ONCE
     }
 
     /// The names of the level's kinds of ground in their order, or none unless they `are_drawn`.
     pub fn ground_names(&self, are_drawn: bool) -> Vec<String> {
-        let kinds = self.layout.level.grounds.kinds().iter().filter(|_| are_drawn);
+        let kinds = self.data.level.grounds.kinds().iter().filter(|_| are_drawn);
         kinds.map(|ground| ground.name.clone()).collect()
     }
 
     /// Works out plain data, on a thread if the level is large, then turns that into steps.
     pub fn plan<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Layout) -> T + Send + 'static,
-        then: impl FnOnce(&Site, T) -> Vec<Step> + 'static,
-    ) -> Vec<Step> {
+        work: impl FnOnce(&LevelData) -> T + Send + 'static,
+        then: impl FnOnce(&Site, T) -> Vec<BuildStep> + 'static,
+    ) -> Vec<BuildStep> {
         if !self.is_gradual() {
-            return then(self, work(&self.layout));
+            return then(self, work(&self.data));
         }
         // One thread at a time, started when its turn comes: more would crowd out the main thread.
         let site = self.clone();
-        vec![Step::later(move || {
-            let layout = site.layout.clone();
-            let job = Job::start(move |_| work(&layout));
-            vec![Step::once_ready(
+        vec![BuildStep::later(move || {
+            let data = site.data.clone();
+            let job = Job::start(move |_| work(&data));
+            vec![BuildStep::once_ready(
                 move || job.poll(),
                 move |result| match result {
                     Ok(data) => then(&site, data),
@@ -135,9 +136,9 @@ impl Site {
     }
 
     /// A step that works on this site.
-    pub fn step(&self, work: impl FnOnce(&Site) + 'static) -> Step {
+    pub fn step(&self, work: impl FnOnce(&Site) + 'static) -> BuildStep {
         let site = self.clone();
-        Step::new(move || work(&site))
+        BuildStep::new(move || work(&site))
     }
 
     /// Adds `node` to the root's child named `group`, which is made if it is not there yet.
@@ -164,7 +165,7 @@ impl Site {
         let node = node.upcast::<Node>();
         let builder = self.root.get_parent().filter(|_| self.purpose == Purpose::Play);
         if builder.is_some() {
-            self.peers.hold_back(&node, fingerprint(&self.layout.level));
+            self.peers.hold_back(&node, fingerprint(&self.data.level));
         }
         if group == "Rooms" {
             self.canvas.adopt_room(&node);

@@ -8,9 +8,9 @@ use godot::prelude::*;
 use super::agents::Fit;
 use super::peers::Peers;
 use super::watch::Watch;
-use super::{Purpose, Site, Step};
+use super::{BuildStep, Purpose, Site};
 use crate::level::GeneratedLevel;
-use crate::link::Link;
+use crate::signal::Subscription;
 
 /// A node with the signals `built(level)`, `placed(node)` and `previewed(level)`.
 pub trait Builder: WithBaseField + Inherits<Node> {
@@ -26,14 +26,14 @@ pub trait Builder: WithBaseField + Inherits<Node> {
     fn agent_fit(&self) -> Fit;
 
     /// What it takes to build `site`. This only plans: the steps make the nodes.
-    fn steps(&mut self, site: &Site) -> Vec<Step>;
+    fn steps(&mut self, site: &Site) -> Vec<BuildStep>;
 }
 
 /// A builder's state between frames.
 #[derive(Default)]
 pub struct Driver {
     pub(super) site: Option<Site>,
-    pub(super) steps: VecDeque<Step>,
+    pub(super) steps: VecDeque<BuildStep>,
     pub(super) is_built: bool,
     /// Roots of earlier builds that still take part in the game.
     pub(super) replaced: Vec<Gd<Node>>,
@@ -72,8 +72,8 @@ pub(super) fn with_driver<B: Builder, T>(
 /// A builder's ties to its tree and to its child generator.
 #[derive(Default)]
 pub(super) struct Following {
-    pub frames: Vec<Link>,
-    pub generator: Option<(InstanceId, [Link; 2])>,
+    pub frames: Vec<Subscription>,
+    pub generator: Option<(InstanceId, [Subscription; 2])>,
     /// The generator has not been asked for a level yet.
     pub is_new: bool,
     /// How many levels the generators have emitted.
@@ -90,5 +90,5 @@ pub(super) struct Opening {
     /// The handlers of `placed` that know of this level's nodes.
     pub told: Vec<Callable>,
     pub reads: u32,
-    pub _scene_ready: Option<Link>,
+    pub _scene_ready: Option<Subscription>,
 }

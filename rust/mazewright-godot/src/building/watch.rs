@@ -9,16 +9,16 @@ use godot::prelude::*;
 use godot::register::info::PropertyUsageFlags;
 
 use super::generator::generator_of;
-use crate::link::Link;
 use crate::missions::MazewrightMission;
 use crate::rooms::RoomTemplate;
+use crate::signal::Subscription;
 
 #[derive(Default)]
 pub(super) struct Watch {
     /// The nodes watched, each with the names of its settings.
     watched: Vec<(InstanceId, Vec<StringName>)>,
     values: VarArray,
-    resources: Vec<Link>,
+    resources: Vec<Subscription>,
     is_stale: Rc<Cell<bool>>,
 }
 
@@ -74,7 +74,8 @@ impl Watch {
     fn listen_to_resources(&mut self, value: &Variant) {
         if let Ok(resource) = value.try_to::<Gd<Resource>>() {
             let is_stale = Rc::clone(&self.is_stale);
-            self.resources.push(Link::new(&resource, "changed", move |_| is_stale.set(true)));
+            self.resources
+                .push(Subscription::new(&resource, "changed", move |_| is_stale.set(true)));
         } else if let Ok(array) = value.try_to::<AnyArray>() {
             array.iter_shared().for_each(|value| self.listen_to_resources(&value));
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use godot::prelude::*;
 use mazewright::Level;
 
-use super::{GeneratedLevel, Layout};
+use super::{GeneratedLevel, LevelData};
 use crate::rooms::{RoomTemplate, TypedTemplates};
 
 /// The scene that a step gave each kind of marker.
@@ -18,7 +18,7 @@ impl GeneratedLevel {
         let mut other = Self::new_gd();
         {
             let mut other = other.bind_mut();
-            other.layout = Layout { level, ..self.layout.clone() };
+            other.data = LevelData { level, ..self.data.clone() };
             other.room_templates = self.room_templates.clone();
             other.step_scenes = self.step_scenes.clone();
         }

@@ -1,8 +1,8 @@
 //! `GeneratedLevel`, and the records that it hands out.
 
 mod assets;
+mod data;
 mod draft;
-mod layout;
 mod parts;
 mod passage;
 mod sight;
@@ -11,11 +11,11 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+pub use data::LevelData;
 pub use draft::{MarkerData, MazewrightDraft, to_json};
 use godot::classes::Image;
 use godot::classes::image::Format;
 use godot::prelude::*;
-pub use layout::Layout;
 use mazewright::{Error, Grid, Level, Pathfinder, Point, Tile};
 use parts::{LevelDoor, LevelMarker, LevelProblem, LevelRoom};
 pub use parts::{LevelKey, MazewrightSwitch};
@@ -77,7 +77,7 @@ pub struct GeneratedLevel {
     /// The scenes that steps gave their kinds of marker.
     #[var(usage_flags = [STORAGE, INTERNAL])]
     step_scenes: assets::StepScenes,
-    layout: Layout,
+    data: LevelData,
     derived: Derived,
     base: Base<Resource>,
 }
@@ -200,7 +200,7 @@ impl GeneratedLevel {
     /// It starts with no key held and nothing opened.
     #[func]
     fn get_passage(&self) -> Gd<MazewrightPassage> {
-        MazewrightPassage::of(Arc::clone(&self.layout.level))
+        MazewrightPassage::of(Arc::clone(&self.data.level))
     }
 
     /// The first key with this id, or `null`.
@@ -307,7 +307,7 @@ impl GeneratedLevel {
 
     #[func]
     fn get_size(&self) -> Vector2i {
-        self.layout.size()
+        self.data.size()
     }
 
     #[func]
@@ -375,7 +375,7 @@ impl GeneratedLevel {
 
     #[func]
     fn _get_json(&self) -> GString {
-        if self.layout().is_some() { self.to_json() } else { GString::new() }
+        if self.data().is_some() { self.to_json() } else { GString::new() }
     }
 
     #[func]
@@ -387,8 +387,8 @@ impl GeneratedLevel {
         };
         match level {
             Ok(level) => {
-                (self.layout, self.derived) =
-                    (Layout { level: Arc::new(level), overlapping: None }, Derived::default())
+                (self.data, self.derived) =
+                    (LevelData { level: Arc::new(level), overlapping: None }, Derived::default())
             }
             Err(error) => godot_error!("A saved GeneratedLevel cannot be read: {error}"),
         }
@@ -398,33 +398,33 @@ impl GeneratedLevel {
 impl GeneratedLevel {
     pub fn of(level: Level) -> Gd<Self> {
         let mut resource = Self::new_gd();
-        resource.bind_mut().layout.level = Arc::new(level);
+        resource.bind_mut().data.level = Arc::new(level);
         resource
     }
 
     /// A section of an endless maze. `overlapping` has one more row above and below.
     pub fn section(level: Level, overlapping: Grid<Tile>) -> Gd<Self> {
         let mut resource = Self::of(level);
-        resource.bind_mut().layout.overlapping = Some(Arc::new(overlapping));
+        resource.bind_mut().data.overlapping = Some(Arc::new(overlapping));
         resource
     }
 
     /// `None` for the empty level of `GeneratedLevel.new()`.
-    pub fn layout(&self) -> Option<Layout> {
-        (self.layout.size().x > 0).then(|| self.layout.clone())
+    pub fn data(&self) -> Option<LevelData> {
+        (self.data.size().x > 0).then(|| self.data.clone())
     }
 
     fn level(&self) -> &Level {
-        &self.layout.level
+        &self.data.level
     }
 
     fn has_tiles_or_say_so(&self) -> bool {
-        if self.layout().is_none() {
+        if self.data().is_none() {
             godot_error!(
                 "This level is empty. Get one from a generator, from_json() or from_text()."
             );
         }
-        self.layout().is_some()
+        self.data().is_some()
     }
 
     fn with_tiles<T>(&self, query: impl FnOnce(&Level) -> Option<T>) -> Option<T> {
@@ -448,7 +448,7 @@ impl GeneratedLevel {
         let held: Vec<u32> =
             held_keys.as_slice().iter().filter_map(|&id| id.try_into().ok()).collect();
         let pathfinder =
-            self.derived.pathfinder.get_or_init(|| Pathfinder::new(&self.layout.level).into());
+            self.derived.pathfinder.get_or_init(|| Pathfinder::new(&self.data.level).into());
         pathfinder.lock().unwrap_or_else(PoisonError::into_inner).path(
             point(from),
             point(to),

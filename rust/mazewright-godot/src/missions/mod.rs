@@ -225,7 +225,7 @@ impl MazewrightMission {
         let relay = Callable::from_object_method(&self.to_gd(), "emit_changed");
         announce_change(self.to_gd().upcast(), false);
         if Engine::singleton().is_editor_hint() && !part.is_connected("changed", &relay) {
-            crate::link::connect(&part, "changed", &relay);
+            crate::signal::connect(&part, "changed", &relay);
         }
     }
 

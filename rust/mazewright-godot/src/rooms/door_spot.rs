@@ -4,7 +4,7 @@ use godot::prelude::*;
 
 use super::painting::Painting;
 use super::placing::way_out;
-use crate::link::Link;
+use crate::signal::Subscription;
 
 pub(super) const GOOD: Color = Color::from_rgb(0.2, 0.85, 0.55);
 pub(super) const BAD: Color = Color::from_rgb(1.0, 0.37, 0.37);
@@ -18,7 +18,7 @@ pub(super) const MISPLACED: &str =
 #[class(init, tool, base = Marker2D)]
 pub struct RoomDoorSpot {
     /// Connections to the layers' `changed`. Painting emits none, so the plugin redraws after that.
-    layers: Vec<Link>,
+    layers: Vec<Subscription>,
     base: Base<Marker2D>,
 }
 
@@ -61,7 +61,7 @@ impl RoomDoorSpot {
         let spot = self.base().clone();
         let watch = |layer| {
             let spot = spot.clone();
-            Link::new(layer, "changed", move |_| refresh(spot.clone()))
+            Subscription::new(layer, "changed", move |_| refresh(spot.clone()))
         };
         self.layers = painting.layers.iter().map(watch).collect();
         let color = if is_doorway(&painting, tile) { GOOD } else { BAD };

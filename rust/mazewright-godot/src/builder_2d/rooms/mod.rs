@@ -8,7 +8,7 @@ use mazewright::Tile;
 
 use crate::building::prop::tell;
 use crate::building::props::instantiate;
-use crate::building::{Purpose, Site, Step};
+use crate::building::{BuildStep, Purpose, Site};
 use crate::convert::point;
 use crate::reading::{painted_cells, terrain_test};
 use crate::rooms::{Painting, RoomDoorSpot, RoomTemplate, find, placing};
@@ -26,7 +26,7 @@ pub fn steps(
     grid: TileGrid,
     terrains: [GString; 2],
     draws_grounds: bool,
-) -> Vec<Step> {
+) -> Vec<BuildStep> {
     let step = |(index, room): (usize, &mazewright::Room)| {
         let Some(template) = site.level.bind().template(room.template?) else {
             site.warn(WITHOUT_SCENES.into());
@@ -39,7 +39,7 @@ pub fn steps(
             }
         }))
     };
-    site.layout.level.rooms.iter().enumerate().filter_map(step).collect()
+    site.data.level.rooms.iter().enumerate().filter_map(step).collect()
 }
 
 fn new_room(
@@ -54,7 +54,7 @@ fn new_room(
         (template.bind().scene.clone()?, template.bind().wall_terrain.clone());
     let mut room = instantiate::<Node2D>(site, &scene, "room")?;
     let Ok(painting) = Painting::of(&room) else { return Some(room) };
-    let (level, to_grid) = (&site.layout.level, painting.to_grid);
+    let (level, to_grid) = (&site.data.level, painting.to_grid);
     let planned = &level.rooms[index];
     let to_level = placing::to_level(planned, painting.bounds());
     // An isometric scene stays upright, and what is in it moves instead.
@@ -107,7 +107,8 @@ fn new_room(
     Some(room)
 }
 
-/// Spots would draw in a preview, and tie a bake to the addon. One with props under it leaves a plain node.
+/// Spots would draw in a preview, and tie a bake to the addon. If one has children, a plain
+/// `Node2D` takes its place and keeps them.
 fn remove_spot(mut spot: Gd<RoomDoorSpot>) {
     if spot.get_child_count() > 0 {
         let mut holder = Node2D::new_alloc();

@@ -16,7 +16,7 @@ use super::catalog::Catalog;
 use super::model::{self, MeshPart};
 use super::piece::Entry;
 use crate::building::parts::{self, by_chunk, take_outdated};
-use crate::building::{Purpose, Site, Step};
+use crate::building::{BuildStep, Purpose, Site};
 use crate::rooms::placing::make_local;
 
 /// A group is a square of this many chunks each way.
@@ -35,9 +35,9 @@ pub fn steps(
     catalog: Rc<Catalog>,
     assembly: Arc<Assembly>,
     chunk_side: i32,
-) -> Vec<Step> {
+) -> Vec<BuildStep> {
     let side = chunk_side * GROUP_SIDE;
-    let has_far = Chunks::new(site.layout.level.tiles.bounds(), side).count() > MOST_PLAIN_GROUPS;
+    let has_far = Chunks::new(site.data.level.tiles.bounds(), side).count() > MOST_PLAIN_GROUPS;
     let far = has_far.then_some(FAR * side as f32 * catalog.tile);
     let make = move |survey: &Survey, area: Rect| {
         let (chunks, mut group) =

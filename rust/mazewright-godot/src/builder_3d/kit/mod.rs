@@ -35,7 +35,7 @@ use super::faces::Dimensions;
 use super::{LevelBuilder3D, on_floor};
 use crate::building::navigation::ThinWalls;
 use crate::building::prop::Prop;
-use crate::building::{Purpose, Site, Step};
+use crate::building::{BuildStep, Purpose, Site};
 use crate::reading::is_same_name;
 
 /// A kit as it is used for one level.
@@ -59,7 +59,7 @@ impl Kit {
     pub fn new(resource: &Gd<MazewrightKit>, builder: &LevelBuilder3D, site: &Site) -> Self {
         let mut catalog = Catalog::of(resource);
         catalog.warnings.drain(..).for_each(|warning| site.warn(warning));
-        let (kit, level) = (resource.bind(), &site.layout.level);
+        let (kit, level) = (resource.bind(), &site.data.level);
         let placement = placement(&kit, &catalog, site);
         stand_ins::add(&mut catalog, builder, site, placement);
         let walls = Arc::new(new_walls(&kit, &catalog, site, placement));
@@ -125,7 +125,7 @@ impl Kit {
     }
 
     /// Draws the level. `chunk_side` is in tiles.
-    pub fn steps(&self, site: &Site, chunk_side: i32) -> Vec<Step> {
+    pub fn steps(&self, site: &Site, chunk_side: i32) -> Vec<BuildStep> {
         let kit = self.clone();
         site.covers.offer(move |_, secret| {
             let (door, first) = (secret.door, secret.door.corner());
@@ -214,7 +214,7 @@ impl Kit {
 }
 
 fn placement(kit: &MazewrightKit, catalog: &Catalog, site: &Site) -> Placement {
-    let level = &site.layout.level;
+    let level = &site.data.level;
     // Hand-made rooms always get Lining, so that what a designer hangs on a wall meets that wall in
     // every level.
     let has_rooms = level.rooms.iter().any(|room| room.template.is_some());
@@ -224,7 +224,7 @@ fn placement(kit: &MazewrightKit, catalog: &Catalog, site: &Site) -> Placement {
         2 => Placement::Lining,
         3 => Placement::Blocks,
         _ if catalog.is_one_sided() || has_rooms => Placement::Lining,
-        _ if site.layout.is_section() || walls::has_thin_walls(level) => Placement::Centred,
+        _ if site.data.is_section() || walls::has_thin_walls(level) => Placement::Centred,
         _ => Placement::Lining,
     }
 }
@@ -258,7 +258,7 @@ fn new_walls(kit: &MazewrightKit, catalog: &Catalog, site: &Site, placement: Pla
             form(Role::Junction).is_some(),
             form(Role::Crossing).is_some(),
         ],
-        portals: walls::portals(&site.layout.level, kit.room_doorways && frame.is_some()),
+        portals: walls::portals(&site.data.level, kit.room_doorways && frame.is_some()),
     };
     stand_ins::name_gaps(&walls, catalog, site);
     walls

@@ -423,9 +423,9 @@ impl MazewrightDraft {
         let result = {
             let mut view = self.view.bind_mut();
             // The view lets go of the level first, or the change would have to copy all of it.
-            view.layout.level = Arc::default();
+            view.data.level = Arc::default();
             let result = change(&mut self.draft);
-            view.layout.level = self.draft.share();
+            view.data.level = self.draft.share();
             let Derived { keys, rooms, doors, pathfinder, .. } = std::mem::take(&mut view.derived);
             if touches != Touches::Anything {
                 (view.derived.keys, view.derived.rooms) = (keys, rooms);
@@ -444,7 +444,7 @@ impl GeneratedLevel {
     /// A copy that may be changed. Its `finish()` gives the changed level.
     #[func]
     fn edit(&self) -> Option<Gd<MazewrightDraft>> {
-        let draft = self.has_tiles_or_say_so().then(|| Draft::new(self.layout.level.clone()))?;
+        let draft = self.has_tiles_or_say_so().then(|| Draft::new(self.data.level.clone()))?;
         Some(MazewrightDraft::of(draft, self))
     }
 }

@@ -12,13 +12,13 @@ pub fn connect<T: Inherits<Object>>(source: &Gd<T>, signal: &str, callable: &Cal
 }
 
 /// Disconnects when dropped. It keeps neither end alive.
-pub struct Link {
+pub struct Subscription {
     source: InstanceId,
     signal: &'static str,
     callable: Callable,
 }
 
-impl Link {
+impl Subscription {
     pub fn new<T: Inherits<Object>>(
         source: &Gd<T>,
         signal: &'static str,
@@ -30,7 +30,7 @@ impl Link {
     }
 }
 
-impl Drop for Link {
+impl Drop for Subscription {
     fn drop(&mut self) {
         if let Ok(mut source) = Gd::<Object>::try_from_instance_id(self.source)
             && source.is_connected(self.signal, &self.callable)
