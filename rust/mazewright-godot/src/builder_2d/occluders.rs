@@ -4,7 +4,8 @@
 //! the floor begin where the wall does. Another, inside the walls, stops the light that went in.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
 use godot::classes::node::ProcessMode;
@@ -101,18 +102,22 @@ fn steps_of_kind(
 struct Chunk {
     /// Its lines, until it has been seen.
     waiting: Option<Vec<Line>>,
-    shown: Vec<(Line, Gd<LightOccluder2D>)>,
+    /// By the hash of each line: freeing a large level's lines would stall a frame.
+    shown: Vec<(u64, Gd<LightOccluder2D>)>,
     /// How many nodes it has made, which numbers the next.
     count: usize,
 }
 
 impl Chunk {
-    fn show(&mut self, site: &Site, name: &str, mut wanted: Vec<Line>, kind: Kind, grid: TileGrid) {
+    fn show(&mut self, site: &Site, name: &str, lines: Vec<Line>, kind: Kind, grid: TileGrid) {
+        let hashes: Vec<u64> = lines.iter().map(hash_of).collect();
+        let mut wanted = hashes.clone();
         take_outdated(&mut self.shown, &mut wanted).into_iter().for_each(parts::free);
-        for line in wanted {
-            let node = new_node(&line, kind, grid.slant());
+        let wanted: HashSet<u64> = wanted.into_iter().collect();
+        for (line, hash) in lines.iter().zip(hashes).filter(|(_, hash)| wanted.contains(hash)) {
+            let node = new_node(line, kind, grid.slant());
             site.add("Occluders", &format!("{name}_{}", self.count), node.clone());
-            self.shown.push((line, node));
+            self.shown.push((hash, node));
             self.count += 1;
         }
     }
@@ -125,6 +130,12 @@ fn add_idle_group(site: &Site) {
     group.set_process_mode(ProcessMode::DISABLED);
     site.canvas.adopt(&group.clone().upcast());
     site.add_to_root("Occluders", group);
+}
+
+fn hash_of(line: &Line) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    line.as_flattened().iter().for_each(|number| hasher.write_u32(number.to_bits()));
+    hasher.finish()
 }
 
 fn new_node(line: &Line, kind: Kind, slant: Transform2D) -> Gd<LightOccluder2D> {

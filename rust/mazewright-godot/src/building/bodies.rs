@@ -44,13 +44,22 @@ struct Bodies<P: Physics> {
     physics: P,
     /// Nodes take several times as long to make, and are needed only to save or see the shapes.
     has_nodes: bool,
-    shapes: HashMap<Vec<[u32; 2]>, P::Shape>,
+    /// The index in `shapes` of each list of corners.
+    numbers: HashMap<Vec<[u32; 2]>, usize>,
+    shapes: Vec<P::Shape>,
     chunks: HashMap<usize, Chunk<P::Body>>,
 }
 
 struct Chunk<Body: GodotClass> {
     body: Gd<Body>,
-    shown: Vec<(Solid, Handle)>,
+    shown: Vec<(Placement, Handle)>,
+}
+
+/// A [`Solid`] without memory of its own, since freeing that for a large level would stall a frame.
+#[derive(PartialEq)]
+struct Placement {
+    tile: Point,
+    shape: usize,
 }
 
 /// Fills the tiles of walls and obstacles.
@@ -80,12 +89,14 @@ pub fn steps_for(
     let tree = Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
     let has_nodes = site.purpose == Purpose::Bake
         || tree.is_some_and(|tree| tree.is_debugging_collisions_hint());
-    let mut bodies = Bodies { physics, has_nodes, shapes: HashMap::new(), chunks: HashMap::new() };
+    let (numbers, shapes, chunks) = Default::default();
+    let mut bodies = Bodies { physics, has_nodes, numbers, shapes, chunks };
     parts::steps(site, plan, move |site, (index, solids)| bodies.show(site, index, solids))
 }
 
 impl<P: Physics> Bodies<P> {
-    fn show(&mut self, site: &Site, index: usize, mut wanted: Vec<Solid>) {
+    fn show(&mut self, site: &Site, index: usize, solids: Vec<Solid>) {
+        let mut wanted: Vec<_> = solids.iter().map(|solid| self.placement(solid)).collect();
         match self.chunks.remove(&index).filter(|chunk| chunk.body.is_instance_valid()) {
             Some(mut chunk) => {
                 let outdated = take_outdated(&mut chunk.shown, &mut wanted);
@@ -111,11 +122,18 @@ impl<P: Physics> Bodies<P> {
         }
     }
 
-    fn fill(&mut self, chunk: &mut Chunk<P::Body>, solids: Vec<Solid>) {
+    fn placement(&mut self, solid: &Solid) -> Placement {
+        let key = solid.corners.iter().map(|corner| corner.map(f32::to_bits)).collect();
+        let shape = *self.numbers.entry(key).or_insert_with(|| {
+            self.shapes.push(self.physics.new_shape(&solid.corners));
+            self.shapes.len() - 1
+        });
+        Placement { tile: solid.tile, shape }
+    }
+
+    fn fill(&self, chunk: &mut Chunk<P::Body>, solids: Vec<Placement>) {
         for solid in solids {
-            let key = solid.corners.iter().map(|corner| corner.map(f32::to_bits)).collect();
-            let shape =
-                self.shapes.entry(key).or_insert_with(|| self.physics.new_shape(&solid.corners));
+            let shape = &self.shapes[solid.shape];
             let handle = if self.has_nodes {
                 let mut node = self.physics.new_node(shape, solid.tile);
                 // Named by place, so that a baked level keeps most names when its tiles are edited.
