@@ -8,7 +8,6 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
-use godot::classes::node::ProcessMode;
 use godot::classes::occluder_polygon_2d::CullMode;
 use godot::classes::{LightOccluder2D, OccluderPolygon2D};
 use godot::prelude::*;
@@ -49,8 +48,7 @@ pub fn steps(
     let inner = Kind { name: "Inner", inset: depth, lets_light_in: false, light_mask };
     let kinds = [face].into_iter().chain((depth > 0.0).then_some(inner));
     let when_seen = WhenSeen::new(site, grid, builder.draw_when_seen);
-    let steps = kinds.flat_map(|kind| steps_of_kind(site, grid, bevel, kind, when_seen));
-    site.is_gradual().then(|| site.step(add_idle_group)).into_iter().chain(steps).collect()
+    kinds.flat_map(|kind| steps_of_kind(site, grid, bevel, kind, when_seen)).collect()
 }
 
 fn steps_of_kind(
@@ -121,15 +119,6 @@ impl Chunk {
             self.count += 1;
         }
     }
-}
-
-/// A group with a mode of its own is passed over when a replaced level is switched off, which would
-/// otherwise visit thousands of occluders in one frame. They do nothing in a frame anyway.
-fn add_idle_group(site: &Site) {
-    let mut group = Node2D::new_alloc();
-    group.set_process_mode(ProcessMode::DISABLED);
-    site.canvas.adopt(&group.clone().upcast());
-    site.add_to_root("Occluders", group);
 }
 
 fn hash_of(line: &Line) -> u64 {

@@ -7,6 +7,7 @@ use godot::prelude::*;
 use super::state::with_driver;
 use super::step::{next_work, run_all};
 use super::{Builder, Driver, Purpose, Site, retiring, turns};
+use crate::frame_budget;
 use crate::level::GeneratedLevel;
 
 /// Replaces what `builder` shows by `level`. One that is null or too large is an error that changes
@@ -52,7 +53,7 @@ pub fn clear<B: Builder>(mut builder: Gd<B>) {
 
 /// One frame's share of the work, and the signal once that is all done.
 pub(super) fn advance<B: Builder>(mut builder: Gd<B>) {
-    work_at_once(&mut builder);
+    frame_budget::spend(|_| work_at_once(&mut builder));
     if with_driver(&mut builder, |driver| !is_idle(driver)) == Some(true) {
         turns::share(builder.instance_id(), do_piece::<B>);
     }

@@ -17,9 +17,6 @@ pub(super) fn put_away<B: Builder>(builder: &mut Gd<B>) {
     for root in replaced.into_iter().filter(Gd::is_instance_valid) {
         if root.has_meta(GRADUAL) && root.is_inside_tree() {
             builder.bind_mut().driver().retired.push(root.clone());
-            if root.can_process() {
-                set_walls_mode(&root, ProcessMode::PAUSABLE);
-            }
             switch_off(root);
         } else {
             remove(root);
@@ -32,9 +29,8 @@ pub(super) fn put_away<B: Builder>(builder: &mut Gd<B>) {
         driver.retired.retain(Gd::is_instance_valid);
         (!driver.site().is_some_and(Site::is_gradual)).then(|| driver.retired.clone())
     });
-    for root in urgent.flatten().unwrap_or_default() {
-        set_walls_mode(&root, ProcessMode::INHERIT);
-    }
+    let roots = urgent.flatten().unwrap_or_default().into_iter().filter(Gd::is_instance_valid);
+    roots.filter_map(|root| root.get_node_or_null("Walls")).for_each(stop);
 }
 
 /// Frees one small part of a level that is switched off, or says that none is left.
@@ -53,11 +49,10 @@ pub(super) fn free_piece<B: Builder>(builder: &mut Gd<B>) -> bool {
     root.map(|root| last_within(last_within(root)).free()).is_some()
 }
 
-fn set_walls_mode(root: &Gd<Node>, mode: ProcessMode) {
-    if let Some(mut walls) =
-        root.is_instance_valid().then(|| root.get_node_or_null("Walls")).flatten()
-    {
-        walls.set_process_mode(mode);
+/// This takes bodies and areas out of physics too, but for those with a mode of their own.
+fn stop(mut node: Gd<Node>) {
+    if node.is_instance_valid() && node.get_process_mode() == ProcessMode::INHERIT {
+        node.set_process_mode(ProcessMode::DISABLED);
     }
 }
 
@@ -69,7 +64,7 @@ fn remove(mut node: Gd<Node>) {
     }
 }
 
-fn switch_off(mut root: Gd<Node>) {
+fn switch_off(root: Gd<Node>) {
     match root.clone().try_cast::<Node2D>() {
         // `hide` would make every tile layer drop its drawing within this frame.
         Ok(root) => {
@@ -77,8 +72,12 @@ fn switch_off(mut root: Gd<Node>) {
         }
         Err(mut root) => root.set("visible", &false.to_variant()),
     }
-    // This takes bodies and areas out of physics too, but for those with a mode of their own.
-    root.set_process_mode(ProcessMode::DISABLED);
+    // Stopping the root would visit the thousands of nodes in these groups, which run no script.
+    let is_idle =
+        |name: StringName| ["Walls", "Occluders", "Navigation"].iter().any(|&it| name == it);
+    let children = root.get_children_ex().include_internal(true).done();
+    let running: Vec<_> = children.iter_shared().filter(|node| !is_idle(node.get_name())).collect();
+    running.into_iter().for_each(stop);
     super::navigation::leave_map(&root);
     // The next level's player must not find this one's camera current, or this one in its groups.
     root.get_node_or_null("Props/Start").into_iter().for_each(remove);

@@ -143,3 +143,36 @@ impl Groups {
         member
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rect;
+    use crate::random::{Attempt, Stream};
+
+    #[test]
+    fn tiles_share_a_label_exactly_if_one_can_walk_between_them() {
+        for seed in 0..200 {
+            let mut random = Attempt::first(seed).stream(Stream::Layout);
+            let (width, height) = (random.between(1, 12), random.between(1, 12));
+            let chosen = Grid::from_fn(width, height, |_| random.chance(0.6));
+            let Regions { labels, sizes } = Regions::of(&chosen);
+            let corner = Point::new(1, 1);
+            let tile = |at| if chosen.get(at) == Some(true) { Tile::Floor } else { Tile::Solid };
+            let walled = Grid::from_fn(width + 2, height + 2, |at| tile(at - corner));
+            let all = || Rect::new(0, 0, width, height).points();
+            let mut seen = 0;
+            for at in all().filter(|&at| chosen[at]) {
+                let steps = distances(&walled, at + corner);
+                let joined: Vec<_> = all().filter(|&to| steps[to + corner] != NONE).collect();
+                assert_eq!(
+                    joined,
+                    all().filter(|&to| labels[to] == labels[at]).collect::<Vec<_>>()
+                );
+                assert_eq!(sizes[labels[at] as usize], joined.len());
+                assert!(labels[at] <= seen, "labels are in reading order");
+                seen = seen.max(labels[at] + 1);
+            }
+        }
+    }
+}
