@@ -32,6 +32,9 @@ var is_fiery := false
 ## Whether it has come off a wall or a bumper in this flight.
 var has_rebounded := false
 
+## What it stood on as this turn began.
+var _underfoot: Surface
+
 @onready var sprite: AnimatedSprite2D = $Sprite
 
 
@@ -76,12 +79,12 @@ func act(ticks: int) -> void:
 	if flight > 0:
 		_fly()
 		return
-	var underfoot := surface()
-	if underfoot.is_pit:
+	_underfoot = surface()
+	if _underfoot.is_pit:
 		sink(is_hurrying())
 		return
 	var burn := world.fire.flame_at(position, world.tick)
-	if burn and not underfoot.is_wet:
+	if burn and not _underfoot.is_wet:
 		if burn.is_earned or position.distance_to(world.ball.position) < BURN_WITHIN:
 			scorch(burn.is_earned or is_hurrying())
 	if not is_gone and world.tick >= awake_at:
@@ -187,7 +190,7 @@ func fault(ground: Ground) -> String:
 
 
 func speed() -> float:
-	return tuning.speed * world.pace / 100.0 * surface().speed
+	return _speed_on(surface())
 
 
 func aim_range() -> float:
@@ -248,8 +251,12 @@ func burst() -> void:
 func advance(ticks: int) -> bool:
 	if absf(target.x - position.x) > 1.0:
 		sprite.flip_h = target.x < position.x
-	position = position.move_toward(target, speed() * ticks * Ticks.STEP)
+	position = position.move_toward(target, _speed_on(_underfoot) * ticks * Ticks.STEP)
 	return position == target
+
+
+func _speed_on(under: Surface) -> float:
+	return tuning.speed * world.pace / 100.0 * under.speed
 
 
 func _take_off(blow: Blow) -> void:

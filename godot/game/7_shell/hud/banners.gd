@@ -79,6 +79,8 @@ func _show_title(play: Play, delta: float) -> void:
 func _show_boss(play: Play, delta: float) -> void:
 	var health := play.boss_health()
 	(%Boss as Control).visible = health >= 0.0 and not _title.visible
+	if health < 0.0:
+		return
 	(%BossName as Label).text = Words.TITLES.get(play.boss_name(), play.boss_name().capitalize())
 	_health.value = health
 	_wound.value = maxf(health, _wound.value - WOUND_RATE * delta)
@@ -86,7 +88,8 @@ func _show_boss(play: Play, delta: float) -> void:
 
 func _show_chain(links: int) -> void:
 	_chain.visible = links > 1
-	_chain.text = tr("Chain of %d") % links
+	if _chain.visible:
+		_chain.text = tr("Chain of %d") % links
 	if links > _links:
 		_chain.pivot_offset_ratio = Vector2(0.5, 0.5)
 		create_tween().tween_property(_chain, ^"scale", Vector2.ONE, FADE_SECONDS).from(

@@ -11,6 +11,8 @@ const BALL_ROOM := 40.0
 const THING_ROOM := 20.0
 ## Covering a pixel that must stay clear is this much worse than covering one of the level.
 const PENALTY := 1000.0
+## While the ball rolls, it looks for a better corner once in this many frames.
+const SEARCH_EVERY := 5
 const FADE_SECONDS := 0.2
 const THIN := 0.3
 
@@ -18,6 +20,8 @@ const THIN := 0.3
 @export var fixtures: Array[Control] = []
 
 var _corners: Dictionary[Control, Vector2] = {}
+## The frame on which it last looked for each item.
+var _searched_at: Dictionary[Control, int] = {}
 
 
 ## The part of the screen within [param radius] of a point of the level.
@@ -27,24 +31,13 @@ static func around(play: Play, point: Vector2, radius := THING_ROOM) -> Rect2:
 
 ## Puts [param item] in the corner that covers least. It moves only for a better one.
 func place(item: Control, play: Play, also_clear: Array[Rect2] = []) -> void:
-	var clear := also_clear + _needed(play)
-	# A level that scrolls passes under every corner, and dodging it would keep the item moving.
-	var level := Rect2()
-	if play.phase == Play.Phase.READY or not play.outgrows_screen():
-		level = play.get_global_transform_with_canvas() * play.stage.area().grow(-Ground.TILE)
 	item.reset_size()
-	var before: Vector2 = _corners.get(item, CORNERS[0])
-	var best := before
-	var least := _cost(item, best, clear, level)
-	for corner in CORNERS + SIDES:
-		var cost := _cost(item, corner, clear, level) if least > 0.0 else INF
-		if cost < least:
-			best = corner
-			least = cost
-	_corners[item] = best
-	item.global_position = _rect_at(item, best).position
-	if best != before:
-		item.create_tween().tween_property(item, ^"modulate:a", 1.0, FADE_SECONDS).from(0.0)
+	var frame := Engine.get_process_frames()
+	var is_due: bool = frame - _searched_at.get(item, -SEARCH_EVERY) >= SEARCH_EVERY
+	if is_due or play.phase != Play.Phase.ROLLING:
+		_searched_at[item] = frame
+		_choose_corner(item, play, also_clear + _needed(play))
+	item.global_position = _rect_at(item, _corners[item]).position
 
 
 ## A fixture cannot move, so it thins out while the ball is near it.
@@ -56,6 +49,24 @@ func thin_out_fixtures(play: Play, delta: float) -> void:
 		)
 		var alpha := THIN if covers and not play.run.is_at_forge else 1.0
 		fixture.modulate.a = move_toward(fixture.modulate.a, alpha, delta / FADE_SECONDS)
+
+
+func _choose_corner(item: Control, play: Play, clear: Array[Rect2]) -> void:
+	# A level that scrolls passes under every corner, and dodging it would keep the item moving.
+	var level := Rect2()
+	if play.phase == Play.Phase.READY or not play.outgrows_screen():
+		level = play.get_global_transform_with_canvas() * play.stage.area().grow(-Ground.TILE)
+	var before: Vector2 = _corners.get(item, CORNERS[0])
+	var best := before
+	var least := _cost(item, best, clear, level)
+	for corner in CORNERS + SIDES:
+		var cost := _cost(item, corner, clear, level) if least > 0.0 else INF
+		if cost < least:
+			best = corner
+			least = cost
+	_corners[item] = best
+	if best != before:
+		item.create_tween().tween_property(item, ^"modulate:a", 1.0, FADE_SECONDS).from(0.0)
 
 
 func _needed(play: Play) -> Array[Rect2]:

@@ -12,6 +12,8 @@ const POP_SCALE := 1.3
 const POP_SECONDS := 0.25
 ## The glow of lava beats this many times a second.
 const LAVA_RATE := 1.0
+## While the ball rolls, the parts that seldom change take turns over this many frames.
+const TURNS := 3
 
 ## Remembers which lessons have been learned. With none, they are remembered until the game closes.
 @export var storage: Storage
@@ -19,6 +21,7 @@ const LAVA_RATE := 1.0
 var _play: Play
 var _shown_points := 0.0
 var _multiplier := 1
+var _was_rolling := false
 
 @onready var _hearts: Hearts = %Hearts
 @onready var _keys: KeyRing = %Keys
@@ -44,11 +47,9 @@ func _process(delta: float) -> void:
 	if not visible or not _play or not _play.run or not _play.level:
 		return
 	var run := _play.run
-	_show_lives_and_floor(run)
+	_show_slow_parts(run)
 	_show_clock(run)
 	_show_score(run, delta)
-	_keys.show_keys(_play.held_keys(), -1 if _play.kind == "boss" else _play.level.exit_key)
-	_hints.follow(_play)
 	_show_lava(run)
 	_show_relics_and_rewards(delta)
 	_show_guides(0.0 if get_tree().paused else delta)
@@ -73,6 +74,7 @@ func watch(play: Play, for_player: bool) -> void:
 	if for_player and not play.lesson_learned.is_connected(storage.learn):
 		play.lesson_learned.connect(storage.learn)
 	_shown_points = INF
+	_was_rolling = false
 	_pause.visible = for_player
 	_hints.for_player = for_player
 	_hearts.forget()
@@ -84,6 +86,20 @@ func score_area() -> Rect2:
 	var area := ($SafeArea/Column/Top/Right as Control).get_global_rect()
 	area.end.x = _pause.global_position.x - 2.0
 	return area
+
+
+func _show_slow_parts(run: Run) -> void:
+	var is_rolling := _play.phase == Play.Phase.ROLLING and not get_tree().paused
+	var shows_all := not (is_rolling and _was_rolling)
+	_was_rolling = is_rolling
+	var turn := Engine.get_process_frames() % TURNS
+	if shows_all or turn == 0:
+		_show_lives_and_floor(run)
+	if shows_all or turn == 1:
+		_hints.follow(_play)
+	if shows_all or turn == 2:
+		_keys.show_keys(_play.held_keys(), -1 if _play.kind == "boss" else _play.level.exit_key)
+		(%Placard as Placard).follow(_play)
 
 
 func _show_lives_and_floor(run: Run) -> void:
@@ -149,7 +165,6 @@ func _show_lava(run: Run) -> void:
 
 func _show_relics_and_rewards(delta: float) -> void:
 	(%Relics as RelicBar).follow(_play, delta)
-	(%Placard as Placard).follow(_play)
 	(%Ceremony as Ceremony).follow(_play)
 	(%Offer as Offer).follow(_play, delta)
 	(%Shade as Control).visible = _play.phase == Play.Phase.CHOOSING

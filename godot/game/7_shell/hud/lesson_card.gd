@@ -13,6 +13,8 @@ const RANGE := 150.0
 const LINGER_SECONDS := 2.7
 ## After this long on the screen in all, a lesson counts as learned.
 const PATIENCE_SECONDS := 25.0
+## While the ball rolls, it looks for a nearer lesson once in this many frames.
+const SEARCH_EVERY := 4
 const BRACKET_RADIUS := 19.0
 const BRACKET_LENGTH := 5.0
 const BRACKET_RATE := 6.0
@@ -46,14 +48,15 @@ func _draw() -> void:
 func follow(play: Play, book: ScoreBook, delta: float) -> void:
 	_left -= delta
 	_time += delta
-	var nearest := _nearest_lesson(play, book)
+	var is_due := Engine.get_process_frames() % SEARCH_EVERY == 0
+	var nearest := _nearest_lesson(play, book) if is_due or play.phase != Play.Phase.ROLLING else ""
 	# A comic plays to its end before the next, unless the next is about the ball itself.
 	var is_new := nearest and nearest != lesson
 	var urgent := is_new and _nearest_subject(play, nearest) == play.ball.position
 	if is_new and (urgent or not visible or _time > LINGER_SECONDS):
 		lesson = nearest
 		_time = 0.0
-	var subject := _nearest_subject(play, lesson)
+	var subject := Vector2.INF if book.knows(lesson) else _nearest_subject(play, lesson)
 	if subject.is_finite():
 		_left = LINGER_SECONDS
 	visible = _left > 0.0 and not book.knows(lesson) and lesson in play.lessons()

@@ -98,7 +98,7 @@ func _chart(ground: Ground) -> void:
 
 
 func _chart_pit(tile: Vector2i) -> void:
-	var is_pit: bool = _ground.surfaces.get(tile, _ground.bare).is_pit
+	var is_pit := _ground.surface_of(tile).is_pit
 	if is_pit == shows_pit_at(tile):
 		return
 	if not _pits:
