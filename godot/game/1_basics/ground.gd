@@ -18,6 +18,7 @@ const CLOCKWISE: Array[Vector2i] = [Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT
 const SPOT_TILES: Array[Vector2i] = [
 	Vector2i(-1, -1), Vector2i(0, -1), Vector2i(-1, 0), Vector2i.ZERO
 ]
+const FLOOR := ord(".")
 const SOLID := ord("#")
 ## The tag of a level's room whose things were placed by its designer.
 const SET_PIECE := "set_piece"
@@ -62,7 +63,7 @@ static func tiles_in(area: Rect2i) -> Array[Vector2i]:
 func _init(of_level: GeneratedLevel) -> void:
 	level = of_level
 	bounds = Rect2i(Vector2i.ZERO, level.size)
-	_floor = "".join(level.get_rows()).replace(" ", "#").to_utf8_buffer()
+	_floor = "".join(level.get_rows()).to_ascii_buffer()
 	_open = _floor.duplicate()
 	for room in level.rooms:
 		if SET_PIECE in room.tags:
@@ -116,20 +117,31 @@ func is_firm(point: Vector2) -> bool:
 
 
 func is_floor(tile: Vector2i) -> bool:
-	return bounds.has_point(tile) and _floor[tile.y * bounds.size.x + tile.x] != SOLID
+	return bounds.has_point(tile) and _floor[tile.y * bounds.size.x + tile.x] == FLOOR
 
 
 func is_open(tile: Vector2i) -> bool:
-	return bounds.has_point(tile) and _open[tile.y * bounds.size.x + tile.x] != SOLID
+	return bounds.has_point(tile) and _open[tile.y * bounds.size.x + tile.x] == FLOOR
+
+
+func is_all_open(area: Rect2i) -> bool:
+	if not bounds.encloses(area):
+		return not area.has_area()
+	for y in range(area.position.y, area.end.y):
+		var row := y * bounds.size.x
+		for index in range(row + area.position.x, row + area.end.x):
+			if _open[index] != FLOOR:
+				return false
+	return true
 
 
 func is_spot(spot: Vector2i) -> bool:
 	if spot.x < 1 or spot.y < 1 or not bounds.has_point(spot):
 		return false
 	var index := spot.y * bounds.size.x + spot.x
-	if _open[index] == SOLID or _open[index - 1] == SOLID:
+	if _open[index] != FLOOR or _open[index - 1] != FLOOR:
 		return false
-	return _open[index - bounds.size.x] != SOLID and _open[index - bounds.size.x - 1] != SOLID
+	return _open[index - bounds.size.x] == FLOOR and _open[index - bounds.size.x - 1] == FLOOR
 
 
 ## Where a thing on this tile looks centred: the middle of its maze cell, or else a spot beside it.

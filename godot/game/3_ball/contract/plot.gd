@@ -97,11 +97,7 @@ func pick_step() -> int:
 
 
 func is_open(area: Rect2i) -> bool:
-	for y in range(area.position.y, area.end.y):
-		for x in range(area.position.x, area.end.x):
-			if not ground.is_open(Vector2i(x, y)):
-				return false
-	return true
+	return ground.is_all_open(area)
 
 
 func is_free(area: Rect2i) -> bool:
@@ -109,7 +105,7 @@ func is_free(area: Rect2i) -> bool:
 		for x in range(area.position.x, area.end.x):
 			if _taken.has(Vector2i(x, y)):
 				return false
-	return is_open(area)
+	return ground.is_all_open(area)
 
 
 func is_covered(tile: Vector2i) -> bool:
@@ -122,9 +118,9 @@ func can_cover(area: Rect2i, bears_things: bool) -> bool:
 	for y in range(area.position.y, area.end.y):
 		for x in range(area.position.x, area.end.x):
 			var tile := Vector2i(x, y)
-			if barred.has(tile) or is_covered(tile) or not ground.is_open(tile):
+			if barred.has(tile) or ground.surfaces.has(tile):
 				return false
-	return true
+	return ground.is_all_open(area)
 
 
 func cover(tile: Vector2i, surface: Surface, bears_things: bool) -> void:
