@@ -13,7 +13,7 @@ const CALMS := 4
 const LANE := Vector2i(11, 6)
 const SHORTEST := 7
 const TILES_PER_STREAK := 4.0
-const SEEN_WITHIN := 520.0
+const HEARD_WITHIN := 520.0
 
 ## The ball's own push is 648.
 @export_range(0, 600, 10, "suffix:px/s²") var strength := 330.0
@@ -31,7 +31,8 @@ var _blown := 0.0
 
 
 func _process(delta: float) -> void:
-	if position.distance_to(world.ball.position) < SEEN_WITHIN:
+	var view := get_canvas_transform().affine_inverse() * get_viewport_rect()
+	if view.grow(PIECE.x).intersects(_area):
 		_blown += delta * (330.0 if is_blowing() else 70.0 if _beat_at(0.0) == GATHERS else 12.0)
 		queue_redraw()
 
@@ -87,7 +88,7 @@ func begin() -> void:
 
 
 func on_beat(_beat: int) -> void:
-	if _beat_at(0.0) == GATHERS and position.distance_to(world.ball.position) < SEEN_WITHIN:
+	if _beat_at(0.0) == GATHERS and position.distance_to(world.ball.position) < HEARD_WITHIN:
 		tell(&"stir")
 
 
