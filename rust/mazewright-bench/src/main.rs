@@ -113,11 +113,13 @@ fn scaling() -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for generator in ["maze", "dungeon", "lock-key", "cave", "mission", "steps"] {
         let [small, large] = by_turns([1, 10].map(|area| format!("{generator} {area}")))?;
+        // A mission's rooms are all arranged against each other, so it may take quadratic time.
+        let times = if generator == "mission" { 100.0 } else { 12.0 };
         for (unit, baseline, ours) in
             [("ms", small.ms, large.ms), ("MiB", small.peak_mib, large.peak_mib)]
         {
             let work = format!("{generator}, 10× the area");
-            let goal = Goal::Grows { baseline, times: 12.0 };
+            let goal = Goal::Grows { baseline, times };
             rows.push(Row { work, ours, unit: unit.into(), peak_mib: Some(large.peak_mib), goal });
         }
     }

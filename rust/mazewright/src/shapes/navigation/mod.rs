@@ -116,6 +116,23 @@ impl Navigation {
 
     /// For square tiles with obstacles that are smaller than a tile. `faces` are the places in a
     /// tile, along either axis, where such a block may end, and each door comes with its gate's block.
+    ///
+    /// ```
+    /// use mazewright::shapes::{Agent, Block, Chunks, Footing, Navigation};
+    /// use mazewright::{Point, Rect};
+    ///
+    /// // A room of 3×3 tiles, 16 wide each, with a pillar in its middle.
+    /// let room = Rect::new(0, 0, 3, 3);
+    /// let block = |tile: Point| match room.contains(tile) {
+    ///     false => Some(Block { tile, min: [0.0; 2], max: [16.0; 2] }),
+    ///     true => (tile == room.center()).then_some(Block { tile, min: [6.0; 2], max: [10.0; 2] }),
+    /// };
+    /// let blocks = |area: Rect| area.points().filter_map(block).collect();
+    /// let agent = Agent { radius: 2.0, resolution: 1.0 };
+    /// let mut navigation = Navigation::among_blocks(Chunks::new(room, 16), vec![], 16.0, &[10.0], agent);
+    /// let floor = &navigation.cover(Footing::Blocks(&blocks), &[0].into()).floor[&0];
+    /// assert!(floor.iter().flatten().any(|&corner| corner == [20.0, 20.0]));
+    /// ```
     pub fn among_blocks(
         chunks: Chunks,
         doorways: Vec<(Doorway, Block)>,
