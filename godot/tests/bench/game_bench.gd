@@ -6,9 +6,11 @@ extends Node
 ## Run it with `--fixed-fps 60`. Headless it gives times, and in a window draw calls.
 ## The time of a frame runs from its first physics tick to the last script's `_process`, less
 ## the bot's thinking; it leaves out drawing. Level 1 of Arcade is measured first, as a baseline.
+## Each time is the least of several rounds, as whatever else the machine does only adds to it.
 
 const PLAY = preload("res://game/6_play/play.tscn")
 const HUD = preload("res://game/7_shell/hud/hud.tscn")
+const ROUNDS = 5
 const CHANGES = 7
 const RELICS = 6
 ## Drawing is slow without a graphics card, so only one frame in so many is drawn.
@@ -22,8 +24,10 @@ var frame_count := 600 if is_drawn else 1200
 var frame_began := 0
 var frame_ms = []
 var draw_calls = []
-## The worst row so far of each measure, among the floors that are no boss's.
-var worst = {}
+## The best line so far of each row, by its work.
+var lines = {}
+## The measure of each row that is shown only if it is that measure's worst.
+var measures = {}
 var bot := TimedBot.new()
 
 
@@ -46,15 +50,9 @@ func _ready():
 	hud.watch(play, true)
 	get_tree().physics_frame.connect(_on_physics_frame)
 	RenderingServer.render_loop_enabled = false
-	await _measure(Run.Mode.ARCADE, 1)
-	for number in range(1, play.climb.summit_floor() + 1):
-		await _measure(Run.Mode.CLIMB, number)
-		if play.climb.plan(0, number).kind.alternative:
-			await _measure(Run.Mode.CLIMB, number, true)
-	for line in worst.values():
-		print(JSON.stringify(line, "", false))
-	for number in ARCADE_LEVELS:
-		await _measure(Run.Mode.ARCADE, number)
+	for turn in 1 if is_drawn else ROUNDS:
+		await _measure_all()
+	_print_lines()
 	get_tree().quit()
 
 
@@ -68,6 +66,16 @@ func _process(_delta):
 func _on_physics_frame():
 	if frame_began == 0:
 		frame_began = Time.get_ticks_usec()
+
+
+func _measure_all():
+	await _measure(Run.Mode.ARCADE, 1)
+	for number in range(1, play.climb.summit_floor() + 1):
+		await _measure(Run.Mode.CLIMB, number)
+		if play.climb.plan(0, number).kind.alternative:
+			await _measure(Run.Mode.CLIMB, number, true)
+	for number in ARCADE_LEVELS:
+		await _measure(Run.Mode.ARCADE, number)
 
 
 func _measure(mode, number, by_second_exit := false):
@@ -85,6 +93,7 @@ func _measure(mode, number, by_second_exit := false):
 	await _frames(3)
 	draw_calls.clear()
 	_count_draw_calls()
+	bot = TimedBot.new()
 	play.bot = bot
 	var recipe = play.plan().kind.resource_path.get_file().get_basename()
 	var where = "%s on %d, %d×%d tiles" % [recipe, number, play.level.size.x, play.level.size.y]
@@ -95,23 +104,33 @@ func _measure(mode, number, by_second_exit := false):
 		if frame_ms.size() % DRAW_EVERY == 0:
 			_count_draw_calls()
 	if is_drawn:
-		_print("Most draw calls", where, draw_calls.max(), "draw calls", 100)
+		_record("Most draw calls", where, draw_calls.max(), "draw calls", 100)
 		return
-	_print("Script and physics a frame, median", where, _percentile(frame_ms, 0.5), "ms", 2)
-	_print(
+	_record("Script and physics a frame, median", where, _percentile(frame_ms, 0.5), "ms", 2)
+	_record(
 		"Script and physics a frame, 99th percentile", where, _percentile(frame_ms, 0.99), "ms", 2
 	)
-	_print("Change of floor, median", where, _percentile(change_ms, 0.5), "ms", 50)
+	_record("Change of floor, median", where, _percentile(change_ms, 0.5), "ms", 50)
 
 
-func _print(what, where, ours, unit, limit):
+func _record(what, where, ours, unit, limit):
 	var line = {"work": "%s: %s" % [what, where], "ours": ours, "unit": unit, "limit": limit}
 	line["peak_mib"] = snappedf(OS.get_static_memory_peak_usage() / 1048576.0, 0.1)
+	if ours <= lines.get(line.work, line).ours:
+		lines[line.work] = line
 	var lists_all = "--all" in arguments or "--floors" in arguments
-	if play.kind == "boss" or not play.run.rules.steals_fire or lists_all:
+	if play.kind != "boss" and play.run.rules.steals_fire and not lists_all:
+		measures[line.work] = what
+
+
+func _print_lines():
+	var worst = {}
+	for line in lines.values():
+		var row = measures.get(line.work, line.work)
+		if line.ours >= worst.get(row, line).ours:
+			worst[row] = line
+	for line in worst.values():
 		print(JSON.stringify(line, "", false))
-	elif ours > worst.get(what, {"ours": 0}).ours:
-		worst[what] = line
 
 
 func _count_draw_calls():

@@ -11,7 +11,7 @@ pub fn builder() -> Result<Vec<Row>> {
 
 /// Times are taken with nothing drawn, and draw calls in a window.
 pub fn game() -> Result<Vec<Row>> {
-    let scene = || Godot::game().arg("res://tests/bench/game_bench.tscn");
+    let scene = || Godot::game().timeout(1800).arg("res://tests/bench/game_bench.tscn");
     let mut all = rows(&scene().run())?;
     let screen = Screen::new(640, 360);
     let window = ["--resolution", "640x360", "--fixed-fps", "60"];

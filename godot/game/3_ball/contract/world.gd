@@ -166,6 +166,8 @@ func add(thing: Thing) -> void:
 		_patches.append(thing)
 	elif thing is Gate:
 		gates.append(thing)
+		# A restored floor adds them in another order than a new one.
+		gates.sort_custom(func(one: Gate, other: Gate) -> bool: return one.index < other.index)
 	elif thing is Boss:
 		boss = thing
 

@@ -29,7 +29,14 @@ pub fn painted_cells(layer: &Gd<TileMapLayer>, wall_terrain: &GString) -> Vec<(V
             has_wall_terrain(cell) || layer.get_cell_tile_data(cell).is_some_and(collides);
         if is_wall { Tile::Solid } else { Tile::Floor }
     };
-    layer.get_used_cells().iter_shared().map(|cell| (cell, kind(cell))).collect()
+    // Asking for a tile's data is slow, and a layer has few different tiles.
+    let mut kinds = HashMap::new();
+    let with_kind = |cell| {
+        let (source, at) = (layer.get_cell_source_id(cell), layer.get_cell_atlas_coords(cell));
+        let tile = (source, at, layer.get_cell_alternative_tile(cell));
+        (cell, *kinds.entry(tile).or_insert_with(|| kind(cell)))
+    };
+    layer.get_used_cells().iter_shared().map(with_kind).collect()
 }
 
 /// Like [`painted_cells`], but in the level's tile coordinates. Those differ from the layer's cell
