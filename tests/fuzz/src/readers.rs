@@ -1,6 +1,6 @@
 //! What the fuzzers do with the readers that are written in Rust, and with what those accept.
 
-use mazewright::{Generator, Level, Mission, MissionDungeon};
+use mazewright::{Generator, Level, Mission, MissionDungeon, ProblemKind};
 use mazewright_tests::root;
 
 /// Larger missions and maps are read but not worked on, which would pass for a hang.
@@ -41,9 +41,13 @@ pub fn read_tiled(text: &str) -> bool {
 pub fn exercise(level: &Level) {
     assert_eq!(Level::from_json(&level.to_json()).as_ref(), Ok(level));
     let is_winnable = level.solution().is_some();
-    assert!(is_winnable || !level.verify().is_empty(), "a sound level has no solution");
-    assert_eq!(level.metrics().is_some(), is_winnable);
-    assert_eq!(level.explorer_distances(2, 3).is_some(), is_winnable);
+    let problems = level.verify();
+    assert!(is_winnable || !problems.is_empty(), "a sound level has no solution");
+    // An explorer doesn't know the way, so it may walk into a trap.
+    let has_trap = problems.iter().any(|problem| matches!(problem.kind, ProblemKind::Trap { .. }));
+    for explorers_win in [level.metrics().is_some(), level.explorer_distances(2, 3).is_some()] {
+        assert!(explorers_win == is_winnable || (is_winnable && has_trap));
+    }
     assert_eq!(level.door_sides().len(), level.doors.len());
     assert_eq!(level.room_graph().len(), level.rooms.len());
     assert!(level.to_picture(1).is_ok());

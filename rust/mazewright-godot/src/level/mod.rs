@@ -260,7 +260,8 @@ impl GeneratedLevel {
         index(self.path(from, to, &held_keys).map(|path| path.len() - 1))
     }
 
-    /// Measures of difficulty, or an empty dictionary if the level cannot be won.
+    /// Measures of difficulty, or an empty dictionary if the level cannot be won, or has a trap
+    /// that a simulated player walks into.
     ///
     /// `solution_length` is the steps of `get_solution()`, and `backtracking` how many of those the
     /// gates add. `dead_ends` counts blind alleys. `explorer_effort` is the tiles walked by a
@@ -279,7 +280,7 @@ impl GeneratedLevel {
 
     /// The tiles that each of `count` simulated players walks to win, shortest first. They see
     /// `sight` tiles far and don't know the way. Both numbers are from 1 to 1024. Empty if the
-    /// level cannot be won.
+    /// level cannot be won, or one of them walks into a trap.
     #[func]
     fn get_explorer_distances(
         &self,

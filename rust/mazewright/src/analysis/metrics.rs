@@ -26,7 +26,7 @@ pub struct Metrics {
 }
 
 impl Level {
-    /// Measures the level. `None` if it cannot be won.
+    /// Measures the level. `None` if it cannot be won, or has a trap that an explorer walks into.
     pub fn metrics(&self) -> Option<Metrics> {
         self.metrics_and_solution().map(|(metrics, _)| metrics)
     }
