@@ -84,29 +84,9 @@ func test_paths_go_round_obstacles():
 	check(not reaches(builder, OBSTACLES[0]))
 
 
-func test_paths_in_a_small_level_work_when_build_returns():
+func test_paths_follow_a_builder_that_was_moved_right_after_its_build():
 	var builder = add("LevelBuilder2D")
-	for level in [maze(9, 9), generate("CaveGenerator")]:
-		builder.build(level)
-		check(reaches(builder, level.exit))
-		await until(builder.is_built)
-
-
-func test_a_build_leaves_the_maps_use_of_threads_as_a_script_has_just_set_it():
-	var builder = add("LevelBuilder2D")
-	var map = builder.get_world_2d().navigation_map
-	for uses_threads in [false, true]:
-		NavigationServer2D.map_set_use_async_iterations(map, uses_threads)
-		builder.build(maze(9, 9))
-		await frames(3)
-		check_eq(NavigationServer2D.map_get_use_async_iterations(map), uses_threads)
-
-
-func test_a_level_can_be_built_in_a_handler_of_the_maps_change():
-	var builder = await built(maze(9, 9))
-	var next = generate("CaveGenerator")
-	var rebuild = func(_map): builder.build(next)
-	NavigationServer2D.map_changed.connect(rebuild, CONNECT_ONE_SHOT)
-	builder.build(maze(5, 5))
-	await until(func(): return builder.level == next and builder.is_built())
-	check(reaches(builder, next.exit))
+	builder.build(maze(9, 9))
+	builder.position = Vector2(5000, 0)
+	await builder.built
+	check(reaches(builder, builder.level.exit))

@@ -124,7 +124,7 @@ func megabytes_at_rest():
 	await settle()
 	for font in [ThemeDB.fallback_font] + fonts_of(load("res://game/7_shell/theme/theme.tres")):
 		# A bitmap font has no outlines to draw its glyphs from again.
-		for face in font.get_rids() if font.fixed_size == 0 else []:
+		for face in [] if font.get(&"fixed_size") else font.get_rids():
 			TextServerManager.get_primary_interface().font_clear_size_cache(face)
 	return snappedf(OS.get_static_memory_usage() / 1e6, 0.1)
 

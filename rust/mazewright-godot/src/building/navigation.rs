@@ -77,10 +77,7 @@ pub fn steps_among(site: &Site, settings: Settings, thin: Option<ThinWalls>) -> 
 }
 
 /// Waits until the server, which works on its own threads, answers queries about every region.
-pub fn wait_for_server(site: &Site) -> Vec<BuildStep> {
-    if site.purpose != Purpose::Play {
-        return Vec::new();
-    }
+pub fn wait_for_server(site: &Site) -> Option<BuildStep> {
     let root = site.root.clone();
     let space = Space::of(&root);
     let wait_for = move |region: Gd<Node>| {
@@ -88,10 +85,7 @@ pub fn wait_for_server(site: &Site) -> Vec<BuildStep> {
         [BuildStep::until(space.watch(region)), BuildStep::new(|| {})]
     };
     let wait_for_all = move || parts_of(&root).iter_shared().flat_map(wait_for).collect();
-    // Its threads would hand a small level over only two physics ticks later.
-    let join = move |site: &Site| space.join_at_once(&parts_of(&site.root));
-    let join = (!site.is_gradual()).then(|| site.step(join));
-    join.into_iter().chain([BuildStep::later(wait_for_all)]).collect()
+    (site.purpose == Purpose::Play).then(|| BuildStep::later(wait_for_all))
 }
 
 /// Takes a level's regions off their map. Merely disabled, their edges would still take the place of

@@ -7,9 +7,6 @@ use godot::classes::{ClassDb, Engine};
 use godot::prelude::*;
 use mazewright::shapes::Vec2;
 
-/// A map with more regions than this is left to the server's threads.
-const MOST_REGIONS_AT_ONCE: usize = 256;
-
 /// The navigation classes of one dimension.
 #[derive(Clone, Copy)]
 pub enum Space {
@@ -71,39 +68,6 @@ impl Space {
     pub(super) fn hurry(self, region: &Gd<Node>) {
         let rid = region.clone().call("get_rid", &[]);
         self.ask_server("region_set_use_async_iterations", &[rid, false.to_variant()]);
-    }
-
-    /// Has the server join up the map of `nodes` within this call, unless that may take long.
-    pub(super) fn join_at_once(self, nodes: &Array<Gd<Node>>) {
-        let is_region = |node: &Gd<Node>| node.is_class(&self.name("NavigationRegion"));
-        let regions: Vec<_> = nodes.iter_shared().filter(is_region).collect();
-        let Some(first) = regions.first().filter(|first| first.is_inside_tree()) else { return };
-        let server = Engine::singleton().get_singleton(&self.name("NavigationServer"));
-        if !server.is_some_and(|server| server.has_method("map_force_update")) {
-            return;
-        }
-        let map = first.clone().call("get_navigation_map", &[]);
-        // Updating any map carries out the server's waiting orders, so its answers below are true.
-        let empty = [self.ask_server("map_create", &[])];
-        self.ask_server("map_set_use_async_iterations", vslice![empty[0], false]);
-        self.ask_server("map_force_update", &empty);
-        self.ask_server("free_rid", &empty);
-        if self.is_quick_to_join(&map) {
-            let was_async = self.ask_server("map_get_use_async_iterations", vslice![map]);
-            regions.iter().for_each(|region| self.hurry(region));
-            self.ask_server("map_set_use_async_iterations", vslice![map, false]);
-            self.ask_server("map_force_update", vslice![map]);
-            self.ask_server("map_set_use_async_iterations", &[map, was_async]);
-        }
-    }
-
-    /// Looking for edge connections takes quadratic time.
-    fn is_quick_to_join(self, map: &Variant) -> bool {
-        let regions: Array<Rid> = self.ask_server("map_get_regions", vslice![*map]).to();
-        let looks_for_edges = |region| {
-            self.ask_server("region_get_use_edge_connections", vslice![region]).booleanize()
-        };
-        regions.len() <= MOST_REGIONS_AT_ONCE && !regions.iter_shared().any(looks_for_edges)
     }
 
     pub(super) fn leave_map(self, mut node: Gd<Node>) {
