@@ -1,5 +1,5 @@
 //! Takes blind alleys out of a map. No shortest way leads through one, and most of a maze is made
-//! of them, so a search of what is left is several times quicker.
+//! of them, so a search of what is left takes about half the time.
 
 use crate::cancel;
 
