@@ -35,6 +35,7 @@ func most_seconds_given() -> float:
 
 func test_a_random_build_raises_no_error_saves_exactly_and_leaves_the_floor_winnable():
 	var builds = OS.get_environment("BUILDS").to_int()
+	frame_limit *= maxi(1, builds)
 	for number in builds if builds else 8:
 		var build = random_build(number)
 		var what = "build %d, %s" % [number, build]
