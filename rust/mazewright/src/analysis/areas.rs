@@ -5,8 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A stretch of plain floor, or of one key's door, joined by sides or corners.
-#[derive(Default)]
+/// One tile of a key's door, or a stretch of plain floor that is joined by sides or corners.
 pub(super) struct Area {
     pub door: Option<u32>,
     pub touches: BTreeSet<u32>,

@@ -3,73 +3,68 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::areas::{Area, keys_that_hide_an_area};
-use super::flood::Flood;
-use super::gated::door_tiles;
-use crate::{Level, Point, cancel};
+use crate::space::Runs;
+use crate::{Level, Point, Rect, Tile, cancel};
 
-const UNSEEN: u32 = u32::MAX;
-const WALL: u32 = u32::MAX - 1;
-const UNSEEN_DOOR: u32 = u32::MAX - 2;
+/// What an [`Area`] is made of.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    DoorTile(Point),
+    /// The label of some plain floor.
+    Floor(u32),
+}
 
-/// The keys whose doors hide no floor when all others are open, each with one door tile.
+/// The keys whose doors hide no floor when all others are open, each with its first door tile.
 /// Every door must be a lock.
 pub(super) fn keys_that_shut_nothing(level: &Level) -> BTreeMap<u32, Point> {
     if level.doors.is_empty() {
         return BTreeMap::new();
     }
-    let flood = Flood::new(level);
-    let doors = door_tiles(level, &flood).into_iter();
-    let doors = doors.filter_map(|(tile, door)| Some((tile, level.doors[door].key()?))).collect();
-    let areas = areas_from_start(level, &flood, &doors);
-    let mut keys: BTreeMap<u32, Point> =
-        doors.iter().rev().map(|(&tile, &key)| (key, flood.point(tile))).collect();
-    let hiding = keys_that_hide_an_area(&areas);
+    let mut plain = level.tiles.map(|tile| tile == Tile::Floor);
+    level.obstacles().for_each(|at| plain[at] = false);
+    let locks = level.doors.iter().filter_map(|door| Some((door.key()?, &door.tiles)));
+    let tiles = locks.flat_map(|(key, tiles)| tiles.iter().map(move |&at| (at, key)));
+    let doors: BTreeMap<Point, u32> =
+        tiles.filter(|&(at, _)| plain.get(at) == Some(true)).collect();
+    doors.keys().for_each(|&at| plain[at] = false);
+    let floor = Runs::joined_by_sides_or_corners(&plain);
+    let hiding = keys_that_hide_an_area(&areas_from(level.start, &floor, &doors));
     let required = level.doors.iter().filter(|door| !door.optional);
     let required: BTreeSet<u32> = required.filter_map(|door| door.key()).collect();
-    keys.retain(|key, _| required.contains(key) && !hiding.contains(key));
-    keys
+    let mut idle = Vec::from_iter(doors);
+    idle.retain(|(_, key)| required.contains(key) && !hiding.contains(key));
+    idle.sort_by_key(|(at, _)| (at.y, at.x));
+    idle.into_iter().rev().map(|(at, key)| (key, at)).collect()
 }
 
-/// The start's area comes first.
-fn areas_from_start(level: &Level, flood: &Flood, doors: &BTreeMap<usize, u32>) -> Vec<Area> {
-    let tiles = (0..flood.size()).inspect(|&tile| cancel::check_every(tile));
-    let mut labels: Vec<u32> =
-        tiles.map(|tile| if flood.is_open(tile) { UNSEEN } else { WALL }).collect();
-    doors.keys().for_each(|&tile| labels[tile] = UNSEEN_DOOR);
-    let mut areas: Vec<Area> = Vec::new();
-    let mut seeds = vec![flood.index(level.start)];
-    while let Some(seed) = seeds.pop() {
-        if labels[seed] < UNSEEN_DOOR {
-            continue;
+/// The areas that can be reached with every door open. That of `start` comes first.
+fn areas_from(start: Point, floor: &Runs, doors: &BTreeMap<Point, u32>) -> Vec<Area> {
+    let part_at = |at| match doors.contains_key(&at) {
+        true => Some(Part::DoorTile(at)),
+        false => floor.label_at(at).map(Part::Floor),
+    };
+    let mut touching = BTreeMap::<Part, BTreeSet<Part>>::new();
+    for &at in doors.keys() {
+        cancel::check();
+        for other in Rect::around(at, 1).points().filter(|&by| by != at).filter_map(part_at) {
+            touching.entry(Part::DoorTile(at)).or_default().insert(other);
+            touching.entry(other).or_default().insert(Part::DoorTile(at));
         }
-        let label = areas.len() as u32;
-        let mut area = Area { door: doors.get(&seed).copied(), ..Area::default() };
-        labels[seed] = label;
-        let mut stack = vec![seed];
-        while let Some(tile) = stack.pop() {
-            cancel::check();
-            let [up, right, down, left] = flood.neighbors(tile);
-            for next in [up - 1, up, up + 1, left, right, down - 1, down, down + 1] {
-                let door = match labels[next] {
-                    UNSEEN => None,
-                    UNSEEN_DOOR => doors.get(&next).copied(),
-                    other => {
-                        if other < label {
-                            area.touches.insert(other);
-                            areas[other as usize].touches.insert(label);
-                        }
-                        continue;
-                    }
-                };
-                if door == area.door {
-                    labels[next] = label;
-                    stack.push(next);
-                } else {
-                    seeds.push(next);
-                }
-            }
-        }
-        areas.push(area);
+    }
+    let mut parts = Vec::from_iter(part_at(start));
+    let mut numbers: BTreeMap<Part, u32> = parts.iter().copied().zip(0..).collect();
+    let mut areas = Vec::new();
+    while let Some(&part) = parts.get(areas.len()) {
+        cancel::check();
+        let number = |other| {
+            *numbers.entry(other).or_insert_with(|| {
+                parts.push(other);
+                parts.len() as u32 - 1
+            })
+        };
+        let touches = touching.remove(&part).into_iter().flatten().map(number).collect();
+        let door = if let Part::DoorTile(at) = part { Some(doors[&at]) } else { None };
+        areas.push(Area { door, touches });
     }
     areas
 }

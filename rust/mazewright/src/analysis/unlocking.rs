@@ -22,16 +22,23 @@ impl Unlocking {
     pub fn of(level: &Level) -> Self {
         let flood = Flood::new(level);
         let things = Things::of(level, &flood);
-        Self::over(level, flood, things)
+        Self::over(level, flood, things, usize::MAX)
     }
 
     /// A quicker one. See [`Things::without_alleys`].
     pub fn without_alleys(level: &Level) -> Self {
         let (flood, things) = Things::without_alleys(level);
-        Self::over(level, flood, things)
+        Self::over(level, flood, things, usize::MAX)
     }
 
-    fn over(level: &Level, mut flood: Flood, things: Things) -> Self {
+    /// The quickest, which reaches the same places in another order. It goes through one door at a
+    /// time, since a search behind hundreds at once outgrows the CPU's cache.
+    pub fn in_any_order(level: &Level) -> Self {
+        let (flood, things) = Things::without_alleys(level);
+        Self::over(level, flood, things, 1)
+    }
+
+    fn over(level: &Level, mut flood: Flood, things: Things, doors_at_once: usize) -> Self {
         for &tile in things.door_at.keys().chain(things.keys_at.keys()) {
             flood.set_mark(tile, true);
         }
@@ -39,7 +46,7 @@ impl Unlocking {
         let (found, order, shut) = Default::default();
         let mut unlocking =
             Self { flood, things, found, order, shut, passage: Passage::new(level) };
-        unlocking.walk(level);
+        unlocking.walk(level, doors_at_once);
         unlocking
     }
 
@@ -54,7 +61,7 @@ impl Unlocking {
     }
 
     /// Doors open only when all else is explored, so each is first met from its outer side.
-    fn walk(&mut self, level: &Level) {
+    fn walk(&mut self, level: &Level, doors_at_once: usize) {
         let mut openable = Vec::new();
         loop {
             while let Some(tile) = self.flood.next_mark() {
@@ -67,7 +74,7 @@ impl Unlocking {
             if openable.is_empty() {
                 return;
             }
-            for tile in std::mem::take(&mut openable) {
+            for tile in openable.split_off(openable.len().saturating_sub(doors_at_once)) {
                 self.stand_on(level, tile, &mut openable);
             }
         }

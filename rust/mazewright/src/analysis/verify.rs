@@ -117,7 +117,7 @@ impl Level {
     }
 
     fn check_reach(&self, report: &mut impl FnMut(ProblemKind, Point)) {
-        let mut unlocking = Unlocking::without_alleys(self);
+        let mut unlocking = Unlocking::in_any_order(self);
         // Floor that is out of reach is reported with its size, which takes in the alleys.
         if !unlocking.shut.is_empty() || unlocking.flood.next_open(0).is_some() {
             unlocking = Unlocking::of(self);

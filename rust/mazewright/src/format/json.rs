@@ -64,7 +64,9 @@ impl Level {
     /// format 1 unless the level has a gate other than a lock, or a key that is used up.
     pub fn to_json(&self) -> String {
         let format = self.format();
-        let rows = self.tiles.rows().map(|row| row.iter().map(|tile| tile.symbol()).collect());
+        // Symbols are ASCII, and bytes are several times as quick to collect.
+        let bytes = |row: &[Tile]| row.iter().map(|tile| tile.symbol() as u8).collect();
+        let rows = self.tiles.rows().flat_map(|row| String::from_utf8(bytes(row)));
         let doors = self.doors.iter().map(|door| DoorFile::of(door, format));
         let mut fields = vec![
             ("format", one_line(&format)),

@@ -200,14 +200,16 @@ impl LayoutAlgorithm for LockKey {
         // A room opens after its parent, so the last to open is a deepest one.
         level.exit = level.rooms[order[order.len() - 1]].rect.center();
 
-        let mut places = key_places(&level);
+        let mut places = vec![None; level.rooms.len()];
         let (mut walls, mut hiding) =
             (attempt.stream(Stream::Corridors), attempt.stream(Stream::Locks));
         for (id, opened) in (0..).zip(1..order.len()) {
             let rect = level.rooms[order[opened]].rect;
             self.add_doors(&mut level, rect, id, &mut walls);
             let room = self.key_room(&level.rooms, &order, opened, &mut hiding);
-            let at = lineage(&level.rooms, room).find_map(|room| hiding.take(&mut places[room]));
+            let at = lineage(&level.rooms, room).find_map(|room| {
+                hiding.take(places[room].get_or_insert_with(|| key_places(&level, room)))
+            });
             let at = at.ok_or_else(|| Error::setting("room_size", "is too small for the keys"))?;
             level.keys.push(Key::new(id, at));
         }
@@ -245,15 +247,15 @@ fn opening_order(rooms: &[Room], random: &mut Random) -> Vec<usize> {
     order
 }
 
-/// Each room's own floor, away from the start.
-fn key_places(level: &Level) -> Vec<Vec<Point>> {
-    let (owners, by_start) = (level.room_map(), Rect::around(level.start, 2));
-    let mut places = vec![Vec::new(); level.rooms.len()];
-    for at in owners.bounds().points().filter(|&at| level.is_walkable(at) && !by_start.contains(at))
-    {
-        if let Some(room) = owners[at] {
-            places[room as usize].push(at);
-        }
+/// A room's own floor, away from the start. Most rooms hold no key, and are never asked.
+fn key_places(level: &Level, room: usize) -> Vec<Point> {
+    let rect = level.rooms[room].rect;
+    let mut is_own = Grid::new(rect.width, rect.height, true);
+    // The rooms inside it follow it.
+    let inner = level.rooms[room + 1..].iter().take_while(|it| rect.contains(it.rect.corner()));
+    let children = inner.filter(|it| it.parent == Some(room)).map(|it| it.rect.grown(1));
+    for taken in children.chain([Rect::around(level.start, 2)]) {
+        is_own.fill(Rect { x: taken.x - rect.x, y: taken.y - rect.y, ..taken }, false);
     }
-    places
+    rect.points().filter(|&at| is_own[at - rect.corner()]).collect()
 }

@@ -15,6 +15,7 @@ pub use ground::{Ground, Grounds};
 pub use key::{Key, Shape, Switch};
 pub use marker::{Marker, MarkerKind};
 pub use room::Room;
+pub(crate) use room::RoomMap;
 pub use strata::Strata;
 
 use crate::{Grid, Point};

@@ -80,12 +80,31 @@ impl Level {
 
     /// [`Level::room_at`] for every tile at once.
     pub fn room_map(&self) -> Grid<Option<u32>> {
-        let mut largest_first: Vec<usize> = (0..self.rooms.len()).collect();
-        largest_first.sort_by_key(|&index| Reverse((self.rooms[index].rect.area(), index)));
-        let mut map = self.tiles.map(|_| None);
-        for index in largest_first {
-            map.fill(self.rooms[index].rect, Some(index as u32));
+        let rooms = RoomMap::of(self);
+        Grid::from_fn(self.tiles.width(), self.tiles.height(), |at| rooms.at(at))
+    }
+}
+
+/// [`Level::room_map`] in half the memory, and in none if the level has no rooms.
+pub(crate) struct RoomMap(Grid<u32>);
+
+impl RoomMap {
+    const OUTSIDE: u32 = u32::MAX;
+
+    pub fn of(level: &Level) -> Self {
+        if level.rooms.is_empty() {
+            return Self(Grid::default());
         }
-        map
+        let mut largest_first: Vec<usize> = (0..level.rooms.len()).collect();
+        largest_first.sort_by_key(|&index| Reverse((level.rooms[index].rect.area(), index)));
+        let mut map = level.tiles.map(|_| Self::OUTSIDE);
+        for index in largest_first {
+            map.fill(level.rooms[index].rect, index as u32);
+        }
+        Self(map)
+    }
+
+    pub fn at(&self, tile: Point) -> Option<u32> {
+        self.0.get(tile).filter(|&room| room != Self::OUTSIDE)
     }
 }

@@ -37,7 +37,8 @@ pub fn outlines(solid: &Mask, area: Rect, tile_size: Vec2, bevel: Bevel, inset: 
     }
     // Lines that enter the area come first, so that only closed ones are left.
     let mut lines = Vec::new();
-    for &edge in &edges {
+    let inside = area.grown(-1);
+    for &edge in edges.iter().filter(|edge| !inside.contains(edge.tile)) {
         let before = tracer.next(edge.reversed()).reversed();
         if !area.contains(before.tile) {
             lines.push(tracer.trace(edge, tracer.joint(before, edge).into()));

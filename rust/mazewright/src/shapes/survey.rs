@@ -91,6 +91,7 @@ impl Survey {
     }
 
     /// What the tile is drawn as.
+    #[inline]
     pub fn look(&self, at: Point) -> Look {
         self.looks.get(at + Point::DOWN).unwrap_or(Look::Void)
     }

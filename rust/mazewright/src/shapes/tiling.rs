@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::terrain::{Choice, Place};
 use super::{Look, Matching, Pattern, Survey, Terrain};
@@ -12,10 +12,23 @@ const VOID: u16 = u16::MAX;
 /// The terrain of each of [`Pattern::NEIGHBORS`].
 type Around = [u16; 8];
 
+/// All that decides which pieces fit a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Need {
+    own: u16,
+    around: Around,
+    is_on_corner: bool,
+}
+
 /// What each tile is drawn as: a [`Survey`], or a function that shows a level in another way.
 pub trait Looks {
     /// What one tile is drawn as.
     fn look(&self, at: Point) -> Look;
+
+    /// What each of a tile's [`Pattern::NEIGHBORS`] is drawn as.
+    fn looks_around(&self, at: Point) -> [Look; 8] {
+        std::array::from_fn(|bit| self.look(at + Pattern::NEIGHBORS[bit].0.into()))
+    }
 }
 
 impl Looks for Survey {
@@ -61,7 +74,7 @@ pub struct Tiling {
     seed: u64,
     /// The terrain that is drawn a second time, centred on the tiles' corners.
     on_corners: Option<u16>,
-    choices: HashMap<(u16, Pattern, Around), Choice>,
+    choices: FxHashMap<Need, Choice>,
     /// Whether corners within the walls get pieces too, so that those alone show the walls.
     pub fills_corners: bool,
     /// The pieces that have been needed and missing, each once.
@@ -123,11 +136,10 @@ impl Tiling {
     /// The id of the piece for a tile, if there is one. It depends on the eight tiles around.
     pub fn piece(&mut self, survey: &dyn Looks, at: Point) -> Option<u32> {
         let own = self.terrain_of(survey.look(at));
-        let (mut pattern, mut around) = self.surroundings(survey, at);
-        if self.on_corners.is_some() && own <= FLOOR && self.is_by_corners(own) {
-            (pattern, around) = (Pattern(u8::MAX), [own; 8]);
-        }
-        self.pick(own, pattern, around, at)
+        let is_whole = self.on_corners.is_some() && own <= FLOOR && self.is_by_corners(own);
+        self.terrain(own)?;
+        let around = if is_whole { [own; 8] } else { self.around(survey, at) };
+        self.pick(Need { own, around, is_on_corner: false }, at)
     }
 
     /// What [`Tiling::corner_piece`] draws, if the level needs that.
@@ -147,9 +159,9 @@ impl Tiling {
             ground if ground != VOID && ground > FLOOR => FLOOR,
             other => other,
         });
-        let pattern = Matching::Corners.keep(Pattern::of(|bit| self.joins(own, around[bit])));
-        let is_wanted = pattern.0.count_ones() < 4 || self.fills_corners && own == WALL;
-        (is_wanted && around.contains(&own)).then(|| self.pick(own, pattern, around, at))?
+        let need = Need { own, around, is_on_corner: true };
+        let is_wanted = self.pattern(need).0.count_ones() < 4 || self.fills_corners && own == WALL;
+        (is_wanted && around.contains(&own)).then(|| self.pick(need, at))?
     }
 
     fn terrain(&self, index: u16) -> Option<&Terrain> {
@@ -178,11 +190,14 @@ impl Tiling {
         }
     }
 
-    fn surroundings(&self, survey: &dyn Looks, at: Point) -> (Pattern, Around) {
-        let own = self.terrain_of(survey.look(at));
-        let around =
-            Pattern::NEIGHBORS.map(|(step, _)| self.terrain_of(survey.look(at + step.into())));
-        (Pattern::of(|bit| self.joins(own, around[bit])).without_bare_corners(), around)
+    fn around(&self, survey: &dyn Looks, at: Point) -> Around {
+        let looks = survey.looks_around(at);
+        std::array::from_fn(|bit| self.terrain_of(looks[bit]))
+    }
+
+    fn pattern(&self, Need { own, around, is_on_corner }: Need) -> Pattern {
+        let joined = Pattern::of(|bit| self.joins(own, around[bit]));
+        if is_on_corner { Matching::Corners.keep(joined) } else { joined.without_bare_corners() }
     }
 
     fn is_by_corners(&self, own: u16) -> bool {
@@ -194,7 +209,8 @@ impl Tiling {
         let (mut edges, mut dots) = (0u64, 0u64);
         for at in survey.walls.bounds().points() {
             if self.terrain_of(survey.look(at)) == own {
-                let corners = Matching::Corners.keep(self.surroundings(survey, at).0).0;
+                let need = Need { own, around: self.around(survey, at), is_on_corner: false };
+                let corners = Matching::Corners.keep(self.pattern(need)).0;
                 edges += u64::from(corners.count_ones() < 4);
                 dots += u64::from(corners == 0);
             }
@@ -202,11 +218,12 @@ impl Tiling {
         dots * 4 > edges
     }
 
-    fn pick(&mut self, own: u16, pattern: Pattern, around: Around, at: Point) -> Option<u32> {
-        let terrain = self.terrain(own)?;
-        if let Some(choice) = self.choices.get(&(own, pattern, around)) {
+    fn pick(&mut self, need: Need, at: Point) -> Option<u32> {
+        if let Some(choice) = self.choices.get(&need) {
             return Some(choice.pick(self.seed, at));
         }
+        let Need { own, around, .. } = need;
+        let (terrain, pattern) = (self.terrain(own)?, self.pattern(need));
         let number = |index: u16| self.terrain(index).map(|terrain| terrain.number);
         let choice = terrain.choose(Place {
             pattern,
@@ -221,7 +238,7 @@ impl Tiling {
             self.gaps.push(Gap { terrain, pattern, at });
         }
         let piece = choice.pick(self.seed, at);
-        self.choices.insert((own, pattern, around), choice);
+        self.choices.insert(need, choice);
         Some(piece)
     }
 }
@@ -291,7 +308,8 @@ mod tests {
     fn a_corner_needs_both_its_sides() {
         let survey = survey(&["#.#", ".##", ".##"]);
         let tiling = tiling(&survey, Matching::CornersAndSides, &[]);
-        let (pattern, _) = tiling.surroundings(&survey, Point::new(1, 1));
+        let around = tiling.around(&survey, Point::new(1, 1));
+        let pattern = tiling.pattern(Need { own: WALL, around, is_on_corner: false });
         assert_eq!(pattern.to_string(), "right + bottom right + bottom");
     }
 

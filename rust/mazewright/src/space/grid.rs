@@ -112,6 +112,24 @@ impl<T: Copy> Grid<T> {
     }
 }
 
+impl Grid<bool> {
+    /// The top left tile of each `side`×`side` square that is all true.
+    pub(crate) fn squares(&self, side: i32) -> Self {
+        let (mut squares, width) = (self.clone(), self.width as usize);
+        for _ in 1..side {
+            for row in squares.rows_mut() {
+                (1..width).for_each(|x| row[x - 1] &= row[x]);
+                row[width - 1] = false;
+            }
+            let cells = &mut squares.cells;
+            let above_last_row = cells.len().saturating_sub(width);
+            (0..above_last_row).for_each(|tile| cells[tile] &= cells[tile + width]);
+            cells[above_last_row..].fill(false);
+        }
+        squares
+    }
+}
+
 impl<T> Grid<T> {
     fn holds(&self, point: Point) -> bool {
         (point.x as u32) < self.width as u32 && (point.y as u32) < self.height as u32

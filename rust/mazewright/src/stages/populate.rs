@@ -2,9 +2,9 @@
 
 use super::chests;
 use super::furniture::Furniture;
-use super::regions::{NONE, distances_within};
+use super::regions::flood;
 use crate::random::{Attempt, Stream};
-use crate::{Common, Error, Grid, Level, MarkerKind, Point, Rect};
+use crate::{Common, Error, Grid, Level, MarkerKind, Point, Rect, Tile};
 
 /// No enemy starts within this many steps of the start, nor within half as many through walls.
 const SAFE_STEPS: i32 = 12;
@@ -44,7 +44,10 @@ fn free_floor(level: &Level, corridor_width: i32) -> Grid<bool> {
     {
         allowed.fill(Rect::square(at, 1), false);
     }
-    Grid::from_fn(allowed.width(), allowed.height(), |at| allowed[at] && level.is_walkable(at))
+    for (row, tiles) in allowed.rows_mut().zip(level.tiles.rows()) {
+        row.iter_mut().zip(tiles).for_each(|(allowed, &tile)| *allowed &= tile == Tile::Floor);
+    }
+    allowed
 }
 
 fn add_enemies(level: &mut Level, free: &mut Grid<bool>, common: &Common, attempt: Attempt) {
@@ -52,11 +55,12 @@ fn add_enemies(level: &mut Level, free: &mut Grid<bool>, common: &Common, attemp
         return;
     }
     let mut random = attempt.stream(Stream::Enemies);
-    let from_start = distances_within(&level.tiles, level.start, SAFE_STEPS as u32);
-    let in_view = Rect::around(level.start, SAFE_STEPS / 2);
-    let is_far = |at: Point| from_start[at] == NONE && !in_view.contains(at);
-    let mut places: Vec<Point> =
-        free.bounds().points().filter(|&at| free[at] && is_far(at)).collect();
+    let mut allowed = free.clone();
+    allowed.fill(Rect::around(level.start, SAFE_STEPS / 2), false);
+    flood(&level.tiles, level.start, SAFE_STEPS as u32, |ring, _| {
+        ring.iter().for_each(|&tile| allowed.cells_mut()[tile] = false);
+    });
+    let mut places: Vec<Point> = allowed.bounds().points().filter(|&at| allowed[at]).collect();
     let mut left = common.max_enemies;
     while left > 0
         && let Some(at) = random.take(&mut places)

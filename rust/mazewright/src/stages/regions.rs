@@ -1,7 +1,6 @@
 //! Floods that layouts and stages use to decide where things go.
 
-use std::ops::Range;
-
+use crate::space::Runs;
 use crate::{Grid, Point, Tile, cancel};
 
 /// The distance or label of a tile that a flood did not reach.
@@ -9,11 +8,21 @@ pub(crate) const NONE: u32 = u32::MAX;
 
 /// Steps over floor from `from` to every tile. Doors don't count. No floor may lie on the map's edge.
 pub(crate) fn distances(tiles: &Grid<Tile>, from: Point) -> Grid<u32> {
-    distances_within(tiles, from, NONE)
+    let mut distances = tiles.map(|_| NONE);
+    flood(tiles, from, NONE, |ring, steps| {
+        ring.iter().for_each(|&tile| distances.cells_mut()[tile] = steps);
+    });
+    distances
 }
 
-/// [`distances`], up to `most` steps.
-pub(crate) fn distances_within(tiles: &Grid<Tile>, from: Point, most: u32) -> Grid<u32> {
+/// Tells `visit` the tiles at each number of steps from `from`, up to `most`, as indices into
+/// [`Grid::cells`]. No floor may lie on the map's edge.
+pub(crate) fn flood(
+    tiles: &Grid<Tile>,
+    from: Point,
+    most: u32,
+    mut visit: impl FnMut(&[usize], u32),
+) {
     // The flood reads only these bits, which stay in the CPU's cache where a large grid would not.
     let bits = |word: &[Tile]| {
         cancel::check();
@@ -24,15 +33,14 @@ pub(crate) fn distances_within(tiles: &Grid<Tile>, from: Point, most: u32) -> Gr
         let word = &mut unreached[tile / 64];
         std::mem::replace(word, *word & !(1 << (tile % 64))) != *word
     };
-    let mut distances = tiles.map(|_| NONE);
     let width = tiles.width() as usize;
     let (mut ring, mut next) = (vec![from.y as usize * width + from.x as usize], Vec::new());
     reach(ring[0]);
     let mut steps = 0;
     while !ring.is_empty() && steps <= most {
         cancel::check();
+        visit(&ring, steps);
         for tile in ring.drain(..) {
-            distances.cells_mut()[tile] = steps;
             for beside in [tile - width, tile + 1, tile + width, tile - 1] {
                 if reach(beside) {
                     next.push(beside);
@@ -41,21 +49,25 @@ pub(crate) fn distances_within(tiles: &Grid<Tile>, from: Point, most: u32) -> Gr
         }
         (ring, next, steps) = (next, ring, steps + 1);
     }
-    distances
 }
 
-/// The one of `places` that is the longest walk from `from`.
+/// The one of `places` that is the longest walk from `from`, and of those the last.
 pub(crate) fn farthest(
     tiles: &Grid<Tile>,
     from: Point,
-    places: impl Iterator<Item = Point>,
+    places: impl Iterator<Item = Point> + Clone,
 ) -> Point {
-    let distances = distances(tiles, from);
-    places
-        .inspect(|_| cancel::check())
-        .filter(|&at| distances[at] != NONE)
-        .max_by_key(|&at| distances[at])
-        .unwrap_or(from)
+    let places = places.inspect(|_| cancel::check());
+    let mut is_place = tiles.map(|_| false);
+    places.clone().for_each(|at| is_place[at] = true);
+    let mut last_ring = Vec::new();
+    flood(tiles, from, NONE, |ring, _| {
+        if ring.iter().any(|&tile| is_place.cells()[tile]) {
+            ring.clone_into(&mut last_ring);
+        }
+    });
+    last_ring.iter().for_each(|&tile| is_place.cells_mut()[tile] = false);
+    places.filter(|&at| !is_place[at]).last().unwrap_or(from)
 }
 
 /// The groups of chosen tiles that are joined by their sides.
@@ -66,81 +78,14 @@ pub(crate) struct Regions {
 }
 
 impl Regions {
-    /// Labels are in the reading order of each group's first tile. It joins the runs of each row to
-    /// those above, as a flood would wander all over a large grid's memory.
+    /// Labels are in the reading order of each group's first tile.
     pub fn of(chosen: &Grid<bool>) -> Self {
-        let (mut runs, mut groups) = (Vec::<Range<usize>>::new(), Groups::new(0));
-        let (width, mut above) = (chosen.width() as usize, 0);
-        for (y, row) in chosen.rows().enumerate() {
-            for run in runs_in(row).map(|run| y * width + run.start..y * width + run.end) {
-                let own = groups.add();
-                runs.push(run.clone());
-                while runs[above].end + width <= run.start {
-                    above += 1;
-                }
-                for other in (above..).take_while(|&other| runs[other].start + width < run.end) {
-                    groups.join(own, other as u32);
-                }
-            }
+        let (runs, mut labels) = (Runs::joined_by_sides(chosen), chosen.map(|_| NONE));
+        for (turn, (run, label)) in runs.labelled().enumerate() {
+            cancel::check_every(turn);
+            labels.cells_mut()[run].fill(label);
         }
-        let (mut labels, mut sizes) = (chosen.map(|_| NONE), Vec::new());
-        for (index, run) in runs.iter().enumerate() {
-            cancel::check_every(index);
-            let mut label = labels.cells()[runs[groups.leader(index as u32) as usize].start];
-            if label == NONE {
-                label = sizes.len() as u32;
-                sizes.push(0);
-            }
-            labels.cells_mut()[run.clone()].fill(label);
-            sizes[label as usize] += run.len();
-        }
-        Self { labels, sizes }
-    }
-}
-
-/// The unbroken stretches of chosen tiles.
-fn runs_in(row: &[bool]) -> impl Iterator<Item = Range<usize>> {
-    let mut end = 0;
-    row.chunk_by(PartialEq::eq).filter_map(move |alike| {
-        end += alike.len();
-        alike[0].then_some(end - alike.len()..end)
-    })
-}
-
-/// Which of a number of rooms or pockets have been joined so far.
-pub(crate) struct Groups(Vec<u32>);
-
-impl Groups {
-    pub fn new(count: usize) -> Self {
-        Self((0..count as u32).collect())
-    }
-
-    /// Adds a member that is joined to none, and returns it.
-    fn add(&mut self) -> u32 {
-        let member = self.0.len() as u32;
-        self.0.push(member);
-        member
-    }
-
-    pub fn are_joined(&mut self, first: u32, second: u32) -> bool {
-        self.leader(first) == self.leader(second)
-    }
-
-    /// Returns whether they were apart.
-    pub fn join(&mut self, first: u32, second: u32) -> bool {
-        let (first, second) = (self.leader(first), self.leader(second));
-        self.0[first.max(second) as usize] = first.min(second);
-        first != second
-    }
-
-    /// The lowest member of its group.
-    fn leader(&mut self, mut member: u32) -> u32 {
-        while self.0[member as usize] != member {
-            // Skipping a link on the way keeps later look-ups short.
-            self.0[member as usize] = self.0[self.0[member as usize] as usize];
-            member = self.0[member as usize];
-        }
-        member
+        Self { labels, sizes: runs.sizes() }
     }
 }
 

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::patches::Painter;
-use super::places::{Lots, RoomMap, share_of};
+use super::places::{Lots, share_of};
 use super::{Area, Places, Step};
+use crate::level::RoomMap;
 use crate::limits::{MAX_CORRIDOR_WIDTH, MAX_COUNT};
 use crate::settings::{check_chance, check_order, check_range};
 use crate::{Draft, Error, Grid, Ground, Point, plain_name};
@@ -114,7 +115,7 @@ impl Step for PaintGround {
         if self.shape == GroundShape::Rooms {
             places.area = Area::Rooms;
         }
-        let rooms = draft.room_map();
+        let rooms = RoomMap::of(draft);
         let matching = places.find(draft, &rooms);
         let ground = Ground { name: self.ground.trim().into(), blocks: self.blocks };
         let lots = Lots::new(draft);
@@ -141,7 +142,7 @@ impl PaintGround {
     ) -> Result<usize, Error> {
         let mut floors = vec![Vec::new(); painter.draft.rooms.len()];
         for at in matching.bounds().points().filter(|&at| matching[at]) {
-            rooms[at].into_iter().for_each(|room| floors[room as usize].push(at));
+            rooms.at(at).into_iter().for_each(|room| floors[room as usize].push(at));
         }
         let corners = painter.draft.rooms.iter().map(|room| room.rect.corner());
         let floors: Vec<_> = corners.zip(floors).filter(|(_, tiles)| !tiles.is_empty()).collect();

@@ -1,10 +1,13 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::dead_ends::DeadEnd;
-use super::places::{Lots, RoomMap, share_of};
+use super::places::{Lots, share_of};
 use super::{Places, Step};
 use crate::draft::marker_kind;
+use crate::level::RoomMap;
 use crate::limits::{MAX_COUNT, MAX_SIDE};
 use crate::settings::{check_chance, check_range};
 use crate::{Draft, Error, Grid, Marker, MarkerKind, Point, Rect, plain_name};
@@ -102,19 +105,25 @@ impl Step for PlaceMarkers {
     }
 
     fn apply(&self, draft: &mut Draft) -> Result<(), Error> {
-        let spots = self.spots(draft);
+        let ends = if self.spot == Spot::DeadEnds { DeadEnd::all_in(draft) } else { Vec::new() };
+        let ways_out = ends.into_iter().map(|end| (end.tip(), end.outward)).collect();
+        let is_spot = self.spots(draft, &ways_out);
+        let spots = is_spot.bounds().points().filter(|&at| is_spot[at]);
         let is_counted = self.density == 0.0;
-        let wanted =
-            if is_counted { self.count as usize } else { share_of(spots.len(), self.density) };
+        let wanted = match is_counted {
+            true => self.count as usize,
+            false => share_of(spots.clone().count(), self.density),
+        };
         let mut is_crowded = draft.tiles.map(|_| false);
         let mut placed = 0;
-        for (at, facing) in Lots::new(draft).order(spots) {
+        for (at, ()) in Lots::new(draft).order(spots.map(|at| (at, ()))) {
             if placed == wanted {
                 break;
             }
             if is_crowded[at] || !self.fits(draft, at) {
                 continue;
             }
+            let facing = ways_out.get(&at).copied().unwrap_or_else(|| draft.facing_at(at));
             let (kind, data) = (MarkerKind::Custom(self.kind.clone()), self.data.clone());
             draft.push_marker(Marker { kind, at, facing, solid: self.solid, data })?;
             is_crowded.fill(Rect::around(at, self.spacing - 1), true);
@@ -136,26 +145,25 @@ impl PlaceMarkers {
         draft.is_free(at) && draft.has_room_over(at) && (!blocks || draft.can_block(at))
     }
 
-    /// Each matching tile, with the way that a marker there faces.
-    fn spots(&self, draft: &Draft) -> Vec<(Point, Point)> {
-        let rooms = draft.room_map();
+    /// The matching tiles. `ways_out` has the tips of the dead ends.
+    fn spots(&self, draft: &Draft, ways_out: &BTreeMap<Point, Point>) -> Grid<bool> {
+        let rooms = RoomMap::of(draft);
         let allowed = self.places.find(draft, &rooms);
-        let tiles = allowed.bounds().points().filter(|&at| allowed[at]);
         let is_wall = |at| !draft.is_walkable(at);
-        let faced = |at| (at, draft.facing_at(at));
         let matching = |matches: &dyn Fn(Point) -> bool| {
-            tiles.clone().filter(|&at| matches(at)).map(faced).collect()
+            Grid::from_fn(allowed.width(), allowed.height(), |at| allowed[at] && matches(at))
         };
         match self.spot {
-            Spot::Any => matching(&|_| true),
+            Spot::Any => allowed,
             Spot::Walls => matching(&|at| at.neighbors().into_iter().any(is_wall)),
             Spot::Corners => matching(&|at| {
                 Point::DIRECTIONS.iter().any(|&way| is_wall(at + way) && is_wall(at + way.turned()))
             }),
             Spot::Open => matching(&|at| !Rect::around(at, 1).points().any(is_wall)),
             Spot::DeadEnds => {
-                let tips = DeadEnd::all_in(draft).into_iter().map(|end| (end.tip(), end.outward));
-                tips.filter(|&(at, _)| allowed[at]).collect()
+                let mut tips = allowed.map(|_| false);
+                ways_out.keys().for_each(|&at| tips[at] = allowed[at]);
+                tips
             }
             Spot::Doorways => {
                 let doorways = doorways(draft, &rooms, self.places.is_rooms_only());
@@ -163,24 +171,28 @@ impl PlaceMarkers {
             }
             Spot::RoomCenters => {
                 let mut best: Vec<Option<(i32, Point)>> = vec![None; draft.rooms.len()];
-                for (at, room) in tiles.clone().filter_map(|at| Some((at, rooms[at]? as usize))) {
+                let tiles = allowed.bounds().points().filter(|&at| allowed[at]);
+                for (at, room) in tiles.filter_map(|at| Some((at, rooms.at(at)? as usize))) {
                     let tile = (at.steps_to(draft.rooms[room].rect.center()), at);
                     if best[room].is_none_or(|best| tile < best) && self.fits(draft, at) {
                         best[room] = Some(tile);
                     }
                 }
-                best.into_iter().flatten().map(|(_, at)| faced(at)).collect()
+                matching(&|at| {
+                    let center = rooms.at(at).and_then(|room| best[room as usize]);
+                    center.is_some_and(|(_, center)| center == at)
+                })
             }
         }
     }
 }
 
 fn doorways(draft: &Draft, rooms: &RoomMap, inside: bool) -> Grid<bool> {
-    let size = |at| rooms[at].map_or(i64::MAX, |room| draft.rooms[room as usize].rect.area());
-    let mut doorways = Grid::from_fn(rooms.width(), rooms.height(), |at| {
+    let size = |at| rooms.at(at).map_or(i64::MAX, |room| draft.rooms[room as usize].rect.area());
+    let mut doorways = Grid::from_fn(draft.tiles.width(), draft.tiles.height(), |at| {
         let crosses = |next: Point| {
             draft.is_walkable(next)
-                && rooms[next] != rooms[at]
+                && rooms.at(next) != rooms.at(at)
                 && (inside || size(next) <= size(at))
         };
         at.neighbors().into_iter().any(crosses)

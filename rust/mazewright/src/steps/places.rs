@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::RoomMap;
 use crate::settings::{check_order, check_range};
 use crate::{Draft, Error, Grid, Level, Point, cancel, plain_name};
 
@@ -62,9 +63,6 @@ pub enum Solution {
     Off,
 }
 
-/// The index of the innermost room of each tile.
-pub(super) type RoomMap = Grid<Option<u32>>;
-
 impl Places {
     pub(super) fn validate(&self) -> Result<(), Error> {
         check_range("min_distance", self.min_distance, 0, i32::MAX)?;
@@ -96,8 +94,8 @@ impl Places {
         let in_area = |room: Option<u32>| {
             room.map_or(in_corridors, |room| self.area != Area::Corridors && wanted[room as usize])
         };
-        let mut found = Grid::from_fn(rooms.width(), rooms.height(), |at| {
-            draft.is_walkable(at) && in_area(rooms[at])
+        let mut found = Grid::from_fn(draft.tiles.width(), draft.tiles.height(), |at| {
+            draft.is_walkable(at) && in_area(rooms.at(at))
         });
         let mut keep = |from: Vec<Point>, low: i32, high: i32| {
             for (tile, steps) in found.cells_mut().iter_mut().zip(steps_from(draft, from).cells()) {
@@ -176,10 +174,11 @@ impl Lots {
         let mut by_first_byte: [Vec<_>; 256] = std::array::from_fn(|_| Vec::new());
         for (turn, (at, item)) in items.into_iter().enumerate() {
             cancel::check_every(turn);
-            let lot = self.of(at);
-            by_first_byte[lot as usize >> 24].push((lot, at, item));
+            by_first_byte[self.of(at) as usize >> 24].push((at, item));
         }
-        let sorted = by_first_byte.into_iter().flat_map(|mut items| {
+        let sorted = by_first_byte.into_iter().flat_map(move |items| {
+            let with_lot = |(at, item)| (self.of(at), at, item);
+            let mut items: Vec<_> = items.into_iter().map(with_lot).collect();
             items.sort_unstable();
             items
         });

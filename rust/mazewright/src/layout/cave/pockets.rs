@@ -6,11 +6,14 @@ use super::Cave;
 use super::carving::{Flags, brush_places, paint_brush};
 use super::winding::wind;
 use crate::random::Random;
-use crate::stages::regions::{Groups, NONE, Regions};
+use crate::space::{Groups, Runs};
+use crate::stages::regions::NONE;
 use crate::{Grid, Point, cancel};
 
 /// The chance that a tunnel keeps its direction when it has a choice.
 const STRAIGHTNESS: f64 = 0.6;
+/// The owner of a place that may not be dug.
+const BARRED: u32 = NONE - 1;
 
 /// Fills small pockets and cracks too narrow for the brush, and joins the rest by the shortest
 /// tunnels that make no loop. Returns the floor.
@@ -27,14 +30,21 @@ pub(in crate::layout) fn join(
         row.iter_mut().zip(allowed).for_each(|(place, allowed)| *place &= allowed);
     }
 
-    let Regions { labels, sizes } = Regions::of(&places.map(|place| place == 1));
+    let pockets = Runs::joined_by_sides(&places.map(|place| place == 1));
+    let sizes = pockets.sizes();
     let tiles = |places: usize| places + (width * width - 1) as usize;
     let least = tiles(sizes.iter().copied().max().unwrap_or(0)).min(cave.min_pocket as usize);
-    let is_kept = |label: u32| label != NONE && tiles(sizes[label as usize]) >= least;
-    let owners = labels.map(|label| if is_kept(label) { label } else { NONE });
-    let mut places = owners.map(|owner| u8::from(owner != NONE));
+    let is_kept = |label: u32| tiles(sizes[label as usize]) >= least;
+    let unowned = |allowed| Claim { owner: if allowed == 1 { NONE } else { BARRED }, depth: 0 };
+    let mut spread = Spread(allowed.map(unowned));
+    for (turn, (run, owner)) in pockets.labelled().enumerate() {
+        cancel::check_every(turn);
+        match is_kept(owner) {
+            true => spread.0.cells_mut()[run].fill(Claim { owner, depth: 0 }),
+            false => places.cells_mut()[run].fill(0),
+        }
+    }
 
-    let mut spread = Spread { depths: owners.map(|_| 0), owners };
     let mut groups = Groups::new(sizes.len());
     let is_rim =
         |&at: &Point| places[at] == 1 && at.neighbors().iter().any(|&next| places[next] == 0);
@@ -44,13 +54,13 @@ pub(in crate::layout) fn join(
         && let Some(at) = queue.pop_front()
     {
         cancel::check();
-        for next in at.neighbors().into_iter().filter(|&next| allowed[next] == 1) {
-            let (owner, other) = (spread.owners[at], spread.owners[next]);
+        let Claim { owner, depth } = spread.0[at];
+        for next in at.neighbors() {
+            let other = spread.0[next].owner;
             if other == NONE {
-                spread.owners[next] = owner;
-                spread.depths[next] = spread.depths[at] + 1;
+                spread.0[next] = Claim { owner, depth: depth + 1 };
                 queue.push_back(next);
-            } else if other != owner && groups.join(owner, other) {
+            } else if other != owner && other != BARRED && groups.join(owner, other) {
                 apart -= 1;
                 // A winding tunnel leaves the direct way, so the next cannot branch off that.
                 let branch_from = (cave.winding == 0.0).then_some(&places);
@@ -68,9 +78,13 @@ pub(in crate::layout) fn join(
 }
 
 /// All pockets grow through the rock at the same pace, so the nearest two meet first.
-struct Spread {
-    owners: Grid<u32>,
-    depths: Grid<u32>,
+struct Spread(Grid<Claim>);
+
+/// The pocket that has grown to a place, and through how much rock.
+#[derive(Clone, Copy)]
+struct Claim {
+    owner: u32,
+    depth: u32,
 }
 
 impl Spread {
@@ -83,9 +97,10 @@ impl Spread {
         random: &mut Random,
     ) -> Vec<Point> {
         let mut way = vec![at];
-        while self.depths[at] > 0 && dug.is_none_or(|dug| dug[at] == 0) {
+        while self.0[at].depth > 0 && dug.is_none_or(|dug| dug[at] == 0) {
             let leads_home = |&way: &Point| {
-                self.owners[at + way] == self.owners[at] && self.depths[at + way] < self.depths[at]
+                let (here, there) = (self.0[at], self.0[at + way]);
+                there.owner == here.owner && there.depth < here.depth
             };
             let ways: Vec<Point> = Point::DIRECTIONS.into_iter().filter(leads_home).collect();
             if !(ways.contains(&heading) && random.chance(STRAIGHTNESS)) {

@@ -6,7 +6,8 @@ use super::pairs::{self, Pair};
 use super::{Connection, Dungeon};
 use crate::layout::hand_made::Figures;
 use crate::random::Random;
-use crate::stages::regions::{Groups, NONE};
+use crate::space::Groups;
+use crate::stages::regions::NONE;
 use crate::{Grid, Level, Point, Rect, Room, Tile, cancel};
 
 /// Routes tried between two rooms in search of one that passes nothing else.
@@ -95,7 +96,7 @@ impl<'a> Digger<'a> {
     }
 
     /// Adds corridors between rooms of one zone, where they would touch nothing else.
-    pub fn add_loops(&mut self, pairs: &[Pair], zones: Option<&Grid<u32>>, random: &mut Random) {
+    pub fn add_loops(&mut self, pairs: &[Pair], zones: Option<&Grid<u16>>, random: &mut Random) {
         for &pair in pairs {
             if !random.chance(self.dungeon.loop_chance) {
                 continue;

@@ -283,9 +283,9 @@ impl LayoutAlgorithm for Dungeon {
         smoothing::smooth(self, &mut digger.level);
         self.choose_ends(&mut digger.level, furniture, attempt);
         if self.loop_chance > 0.0 {
-            let plan = (self.locks > 0)
-                .then(|| locks::plan(&digger.level, furniture, self.locks(), attempt));
-            let zones = plan.transpose()?.map(|plan| plan.zones);
+            let zones = (self.locks > 0)
+                .then(|| locks::zones(&digger.level, furniture, self.locks(), attempt))
+                .transpose()?;
             digger.add_loops(&spare_pairs, zones.as_ref(), &mut attempt.stream(Stream::Loops));
             smoothing::smooth(self, &mut digger.level);
             // A loop may have brought the exit near. With locks, the doors keep it far.

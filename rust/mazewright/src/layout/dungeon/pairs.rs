@@ -13,20 +13,21 @@ pub(super) fn nearby(rooms: &[Room], map: Rect) -> Vec<Pair> {
     let buckets = Rect::new(0, 0, map.width / side + 1, map.height / side + 1);
     let index = |bucket: Point| (bucket.y * buckets.width + bucket.x) as usize;
     let mut members: Vec<Vec<usize>> = vec![Vec::new(); buckets.area() as usize];
-    let mut pairs = Vec::new();
+    // Ties keep their order, as they would in a stable sort.
+    let mut by_steps: Vec<Vec<[u32; 2]>> = Vec::new();
     for (room, center) in rooms.iter().map(|room| room.rect.center()).enumerate() {
         let bucket = Point::new(center.x / side, center.y / side);
         for near in Rect::around(bucket, 2).overlap(buckets).points() {
-            let others = members[index(near)].iter();
-            pairs.extend(
-                others.map(|&other| (center.steps_to(rooms[other].rect.center()), room, other)),
-            );
+            for &other in &members[index(near)] {
+                let steps = center.steps_to(rooms[other].rect.center()) as usize;
+                by_steps.resize(by_steps.len().max(steps + 1), Vec::new());
+                by_steps[steps].push([room as u32, other as u32]);
+            }
         }
         members[index(bucket)].push(room);
     }
-    // A stable sort on the short key alone: ties keep their order on every platform.
-    cancel::sort_by_key(&mut pairs, |&(steps, ..)| steps);
-    pairs.into_iter().inspect(|_| cancel::check()).map(|(_, room, other)| (room, other)).collect()
+    let pairs = by_steps.into_iter().flatten().inspect(|_| cancel::check());
+    pairs.map(|[room, other]| (room as usize, other as usize)).collect()
 }
 
 /// Each room with the one before it when they are sorted by `position`.

@@ -106,8 +106,7 @@ impl Figure {
 
 /// The places at which the brush is wholly on `floor`, in the groups that it can move within.
 fn lanes(floor: &Grid<bool>, width: i32) -> Regions {
-    let fits = |place| Rect::square(place, width).points().all(|at| floor.get(at) == Some(true));
-    Regions::of(&Grid::from_fn(floor.width(), floor.height(), fits))
+    Regions::of(&floor.squares(width))
 }
 
 /// The opening that holds `spot`, as well centred on it as the floor and furniture behind allow.

@@ -11,6 +11,9 @@ use std::collections::{BinaryHeap, VecDeque};
 /// must satisfy it.
 pub(super) const UNBOUNDED: i32 = i32::MAX / 2;
 
+/// Few nodes have more arcs than this, so their lists seldom have to grow.
+const USUAL_ARCS: usize = 24;
+
 /// Arcs come in pairs: `arc ^ 1` undoes `arc`.
 struct Arc {
     to: usize,
@@ -30,8 +33,9 @@ impl Network {
     /// The nearer `potentials` are to the final ones, the less work there is.
     pub fn new(potentials: Vec<i32>) -> Self {
         let nodes = potentials.len();
-        let (supplies, leaving) = (vec![0; nodes], vec![Vec::new(); nodes]);
-        Self { potentials, supplies, arcs: Vec::new(), leaving }
+        let leaving = (0..nodes).map(|_| Vec::with_capacity(USUAL_ARCS)).collect();
+        let arcs = Vec::with_capacity(nodes * USUAL_ARCS);
+        Self { potentials, supplies: vec![0; nodes], arcs, leaving }
     }
 
     pub fn add_arc(&mut self, from: usize, to: usize, capacity: i32, cost: i32) -> usize {

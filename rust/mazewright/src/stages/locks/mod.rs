@@ -1,13 +1,14 @@
 //! `locks = N` for any layout: doors across the way to the exit, each with its key before it.
 
 mod cuts;
+mod route;
 mod zones;
 
 use cuts::Cut;
+use route::Route;
 use zones::Zones;
 
 use super::furniture::Furniture;
-use super::regions::{NONE, distances};
 use crate::limits::MAX_KEYS;
 use crate::random::{Attempt, Random, Stream};
 use crate::settings::check_range;
@@ -47,7 +48,7 @@ pub(crate) fn add(
         // A layout of the user's own may have keys already.
         let first = level.keys.iter().map(|key| key.id + 1).max().unwrap_or(0);
         check_range("locks", locks.count, 0, MAX_KEYS - first as i32)?;
-        let LockPlan { doors, keys, .. } = plan(level, furniture, locks, attempt)?;
+        let LockPlan { doors, keys } = plan(level, furniture, locks, attempt)?;
         for (door, key) in doors.into_iter().zip(keys) {
             level.doors.push(Door::lock(first + key.id, door.tiles));
             level.keys.push(Key::new(first + key.id, key.at));
@@ -56,14 +57,25 @@ pub(crate) fn add(
     Ok(())
 }
 
-pub(crate) struct LockPlan {
-    doors: Vec<Door>,
-    keys: Vec<Key>,
-    /// See [`Zones::numbers`].
-    pub zones: Grid<u32>,
+/// For each place of the top left tile of a body as wide as a corridor, how many of the doors that
+/// [`add`] would make lie between it and the start.
+pub(crate) fn zones(
+    level: &Level,
+    furniture: &Furniture,
+    locks: Locks,
+    attempt: Attempt,
+) -> Result<Grid<u16>, Error> {
+    let LockPlan { doors, .. } = plan(level, furniture, locks, attempt)?;
+    let doors = doors.iter().map(|door| &door.tiles[..]);
+    Ok(Zones::new(level, doors, locks.corridor_width).numbers())
 }
 
-pub(crate) fn plan(
+struct LockPlan {
+    doors: Vec<Door>,
+    keys: Vec<Key>,
+}
+
+fn plan(
     level: &Level,
     furniture: &Furniture,
     mut locks: Locks,
@@ -75,7 +87,7 @@ pub(crate) fn plan(
         locks.widest_door = WIDEST_DOOR_OF_LAST_RESORT;
     }
     let mut random = attempt.stream(Stream::Locks);
-    let route = Route::of(level);
+    let route = Route::of(level, locks.widest_door + 1);
     let cuts = cuts::along_route(level, &route, locks);
     let cuts: Vec<&Cut> = cuts.iter().collect();
     let is_clear = |cut: &&Cut| furniture.allows_door(&cut.tiles);
@@ -97,35 +109,6 @@ pub(crate) fn plan(
 
 pub(crate) fn no_room(count: i32) -> Error {
     Error::setting("locks", format!("found no room for {count}; use fewer, or a larger level"))
-}
-
-/// The direct way from the start to the exit, with every door open.
-struct Route {
-    from_start: Grid<u32>,
-    /// The extra steps that it costs to pass each tile on the way; 0 for a wall.
-    detours: Grid<u32>,
-    length: u32,
-}
-
-impl Route {
-    fn of(level: &Level) -> Self {
-        let from_start = distances(&level.tiles, level.start);
-        let length = from_start[level.exit];
-        let mut detours = distances(&level.tiles, level.exit);
-        for (detours, steps) in detours.rows_mut().zip(from_start.rows()) {
-            for (detour, &steps) in detours.iter_mut().zip(steps) {
-                let extra = steps.wrapping_add(*detour).wrapping_sub(length);
-                *detour = if steps == NONE { 0 } else { extra };
-            }
-        }
-        Self { from_start, detours, length }
-    }
-
-    /// The steps from `at` to the exit.
-    fn left_from(&self, at: Point) -> u32 {
-        let steps = self.from_start[at];
-        if steps == NONE { NONE } else { self.detours[at] + self.length - steps }
-    }
 }
 
 /// Picks `count` cuts about evenly between `lead` steps along the route and its end.
@@ -160,17 +143,19 @@ fn hide_keys(
     let least_detour = 2 * locks.corridor_width as u32 + 2;
     let detours = &route.detours;
     let is_end = |at: &Point| at.neighbors().iter().all(|&next| detours[next] <= detours[*at]);
-    let mut zones = Zones::new(level, cuts, locks.corridor_width);
+    let mut zones = Zones::new(level, cuts.iter().map(|cut| &cut.tiles[..]), locks.corridor_width);
     let (mut spare_ends, mut spare_nooks) = (Vec::new(), Vec::new());
     let (mut keys, mut doors) = (Vec::new(), Vec::new());
     for (id, cut) in (0..).zip(cuts) {
-        let tiles = zones.fill(id).into_iter().inspect(|_| cancel::check());
-        let off_route = tiles.filter(|&at| detours[at] >= least_detour);
-        let (mut ends, nooks): (Vec<Point>, Vec<Point>) = off_route.partition(is_end);
+        let mut ends = Vec::new();
+        zones.list_tiles(id as usize, |at| {
+            if detours[at] >= least_detour {
+                if is_end(&at) { &mut ends } else { &mut spare_nooks }.push(at);
+            }
+        });
         // A key should be worth the trip: prefer the deeper half of its own zone's dead ends.
         cancel::sort_by_key(&mut ends, |&at| detours[at]);
         let mut deep_ends = ends.split_off(ends.len() / 2);
-        spare_nooks.extend(nooks);
         let at =
             [&mut deep_ends, &mut spare_ends, &mut spare_nooks].into_iter().find_map(|places| {
                 std::iter::from_fn(|| random.take(places)).find(|&at| furniture.leaves_free(at))
@@ -179,6 +164,5 @@ fn hide_keys(
         keys.push(Key::new(id, at));
         doors.push(Door::lock(id, cut.tiles.clone()));
     }
-    zones.fill(cuts.len() as u32);
-    Some(LockPlan { doors, keys, zones: zones.numbers })
+    Some(LockPlan { doors, keys })
 }

@@ -1,59 +1,71 @@
-use super::cuts::Cut;
-use crate::stages::regions::NONE;
-use crate::{Grid, Level, Point, Rect, cancel};
+use crate::{Grid, Level, Point, Rect, Tile, cancel};
 
 /// The parts into which doors divide a level, for a body as wide as a corridor. A key must not
 /// lie in a crack that such a body gets into only once the door beside it is open.
-pub(super) struct Zones<'a> {
-    /// For each place of the body's top left tile, the doors between it and the start.
-    pub numbers: Grid<u32>,
-    level: &'a Level,
+///
+/// A *place* is one of the body's top left tile. Zones are filled in their order.
+pub(super) struct Zones {
+    /// The places at which the body fits, and that no zone has yet.
+    is_left: Grid<bool>,
     width: i32,
     /// The places on the start, then those on each door.
     entrances: Vec<Vec<Point>>,
+    /// The tiles that have been listed, if a body has more than one.
     is_listed: Grid<bool>,
 }
 
-impl<'a> Zones<'a> {
-    pub fn new(level: &'a Level, cuts: &[&Cut], width: i32) -> Self {
+impl Zones {
+    pub fn new<'a>(level: &Level, doors: impl Iterator<Item = &'a [Point]>, width: i32) -> Self {
+        let mut is_left = level.tiles.map(|tile| tile == Tile::Floor).squares(width);
         let places_on = |tiles: &[Point]| -> Vec<Point> {
             let places = tiles.iter().flat_map(|&at| Rect::corners_over(at, width).points());
-            places.filter(|&place| level.fits(place, width)).collect()
+            places.filter(|&place| is_left.get(place) == Some(true)).collect()
         };
-        let doors = cuts.iter().map(|cut| places_on(&cut.tiles));
-        let entrances: Vec<_> = [places_on(&[level.start])].into_iter().chain(doors).collect();
-        let mut numbers = level.tiles.map(|_| NONE);
-        for (zone, places) in (0..).zip(&entrances) {
-            places.iter().for_each(|&place| numbers[place] = zone);
+        let on_start = places_on(&[level.start]);
+        let mut entrances: Vec<_> = [on_start].into_iter().chain(doors.map(places_on)).collect();
+        // A place that is on two belongs to the later.
+        for places in entrances.iter_mut().rev() {
+            places.retain(|&place| is_left[place]);
+            places.iter().for_each(|&place| is_left[place] = false);
         }
-        Self { numbers, level, width, entrances, is_listed: level.tiles.map(|_| false) }
+        let is_listed = if width > 1 { is_left.map(|_| false) } else { Grid::default() };
+        Self { is_left, width, entrances, is_listed }
     }
 
-    /// Numbers the places of `zone`, after those of the zones before it. Returns the tiles
-    /// under the body's corners that no earlier zone had.
-    pub fn fill(&mut self, zone: u32) -> Vec<Point> {
-        let mut stack = std::mem::take(&mut self.entrances[zone as usize]);
-        stack.retain(|&place| self.numbers[place] == zone);
-        let far = self.width - 1;
-        let mut tiles = Vec::new();
-        while let Some(place) = stack.pop() {
-            cancel::check();
-            for next in place.neighbors() {
-                if self.numbers[next] != NONE || !self.level.fits(next, self.width) {
-                    continue;
-                }
-                self.numbers[next] = zone;
+    /// Tells `list` the tiles under the body's corners in `zone` that no earlier zone had.
+    pub fn list_tiles(&mut self, zone: usize, mut list: impl FnMut(Point)) {
+        let (entrance, far) = (std::mem::take(&mut self.entrances[zone]), self.width - 1);
+        if far == 0 {
+            return fill(&mut self.is_left, entrance, list);
+        }
+        fill(&mut self.is_left, entrance, |place| {
+            let corners = [(0, 0), (far, 0), (0, far), (far, far)];
+            let tiles = corners.map(|(x, y)| place + Point::new(x, y));
+            let is_new = |&at: &Point| !std::mem::replace(&mut self.is_listed[at], true);
+            tiles.into_iter().filter(is_new).for_each(&mut list);
+        });
+    }
+
+    /// The zone of each place, or `u16::MAX`.
+    pub fn numbers(mut self) -> Grid<u16> {
+        let mut numbers = self.is_left.map(|_| u16::MAX);
+        for (zone, entrance) in (0..).zip(self.entrances) {
+            entrance.iter().for_each(|&place| numbers[place] = zone);
+            fill(&mut self.is_left, entrance, |place| numbers[place] = zone);
+        }
+        numbers
+    }
+}
+
+/// Takes the places that are left and can be reached from `stack`, and tells `visit` each.
+fn fill(is_left: &mut Grid<bool>, mut stack: Vec<Point>, mut visit: impl FnMut(Point)) {
+    while let Some(place) = stack.pop() {
+        cancel::check();
+        for next in place.neighbors() {
+            if std::mem::take(&mut is_left[next]) {
                 stack.push(next);
-                if far == 0 {
-                    tiles.push(next);
-                    continue;
-                }
-                let corners =
-                    [(0, 0), (far, 0), (0, far), (far, far)].map(|(x, y)| next + Point::new(x, y));
-                let is_new = |&at: &Point| !std::mem::replace(&mut self.is_listed[at], true);
-                tiles.extend(corners.into_iter().filter(is_new));
+                visit(next);
             }
         }
-        tiles
     }
 }
