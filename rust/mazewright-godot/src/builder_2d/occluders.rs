@@ -4,7 +4,7 @@
 //! the floor begin where the wall does. Another, inside the walls, stops the light that went in.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
@@ -108,12 +108,11 @@ struct Chunk {
 
 impl Chunk {
     fn show(&mut self, site: &Site, name: &str, lines: Vec<Line>, kind: Kind, grid: TileGrid) {
-        let hashes: Vec<u64> = lines.iter().map(hash_of).collect();
-        let mut wanted = hashes.clone();
-        take_outdated(&mut self.shown, &mut wanted).into_iter().for_each(parts::free);
-        let wanted: HashSet<u64> = wanted.into_iter().collect();
-        for (line, hash) in lines.iter().zip(hashes).filter(|(_, hash)| wanted.contains(hash)) {
-            let node = new_node(line, kind, grid.slant());
+        let mut wanted = lines.into_iter().map(|line| (hash_of(&line), line)).collect();
+        let outdated = take_outdated(&mut self.shown, &mut wanted, |(hash, _)| hash);
+        outdated.into_iter().for_each(parts::free);
+        for (hash, line) in wanted {
+            let node = new_node(&line, kind, grid.slant());
             site.add("Occluders", &format!("{name}_{}", self.count), node.clone());
             self.shown.push((hash, node));
             self.count += 1;

@@ -2,7 +2,7 @@
 
 use godot::classes::physics_server_2d::BodyState;
 use godot::classes::{
-    CollisionShape2D, ConvexPolygonShape2D, PhysicsMaterial, PhysicsServer2D, StaticBody2D,
+    CollisionShape2D, ConvexPolygonShape2D, PhysicsMaterial, PhysicsServer2D, Shape2D, StaticBody2D,
 };
 use godot::prelude::*;
 use mazewright::Point;
@@ -46,7 +46,7 @@ impl WallPhysics {
 
 impl Physics for WallPhysics {
     type Body = StaticBody2D;
-    type Shape = Gd<ConvexPolygonShape2D>;
+    type Shape = Gd<Shape2D>;
 
     fn new_body(&self, _is_first: bool) -> Gd<StaticBody2D> {
         let mut body = StaticBody2D::new_alloc();
@@ -60,7 +60,7 @@ impl Physics for WallPhysics {
         let mut shape = ConvexPolygonShape2D::new_gd();
         let slanted = |&corner| self.slant.basis_xform(Vector2::from_array(corner));
         shape.set_points(&corners.iter().map(slanted).collect());
-        shape
+        shape.upcast()
     }
 
     fn new_node(&self, shape: &Self::Shape, tile: Point) -> Gd<Node> {
@@ -71,7 +71,7 @@ impl Physics for WallPhysics {
     }
 
     fn attach(&self, body: &mut Gd<StaticBody2D>, shape: &Self::Shape, tile: Point) -> u32 {
-        let owner = body.clone();
+        let owner = body.clone().upcast::<Object>();
         let id = body.create_shape_owner(&owner);
         body.shape_owner_set_transform(id, self.corner_of(tile));
         body.shape_owner_add_shape(id, shape);

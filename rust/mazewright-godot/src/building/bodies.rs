@@ -1,11 +1,10 @@
 //! The static bodies of walls and obstacles, in either dimension.
 
-use std::collections::HashMap;
-
 use godot::classes::Engine;
 use godot::prelude::*;
 use mazewright::shapes::{Bevel, Polygon, Solid, Survey, Vec2, reach_of_solids, solids};
 use mazewright::{Point, Rect};
+use rustc_hash::FxHashMap;
 
 use super::parts::{self, by_chunk, take_outdated};
 use super::{BuildStep, Purpose, Site};
@@ -45,9 +44,9 @@ struct Bodies<P: Physics> {
     /// Nodes take several times as long to make, and are needed only to save or see the shapes.
     has_nodes: bool,
     /// The index in `shapes` of each list of corners.
-    numbers: HashMap<Vec<[u32; 2]>, usize>,
+    numbers: FxHashMap<Vec<[u32; 2]>, usize>,
     shapes: Vec<P::Shape>,
-    chunks: HashMap<usize, Chunk<P::Body>>,
+    chunks: FxHashMap<usize, Chunk<P::Body>>,
 }
 
 struct Chunk<Body: GodotClass> {
@@ -99,7 +98,7 @@ impl<P: Physics> Bodies<P> {
         let mut wanted: Vec<_> = solids.iter().map(|solid| self.placement(solid)).collect();
         match self.chunks.remove(&index).filter(|chunk| chunk.body.is_instance_valid()) {
             Some(mut chunk) => {
-                let outdated = take_outdated(&mut chunk.shown, &mut wanted);
+                let outdated = take_outdated(&mut chunk.shown, &mut wanted, |it| it);
                 if !outdated.is_empty() || !wanted.is_empty() {
                     P::wake(&chunk.body);
                     outdated.into_iter().for_each(|handle| detach(chunk.body.upcast_mut(), handle));

@@ -78,14 +78,30 @@ pub fn steps_among(site: &Site, settings: Settings, thin: Option<ThinWalls>) -> 
 
 /// Waits until the server, which works on its own threads, answers queries about every region.
 pub fn wait_for_server(site: &Site) -> Option<BuildStep> {
-    let root = site.root.clone();
+    let (root, is_gradual) = (site.root.clone(), site.is_gradual());
     let space = Space::of(&root);
-    let wait_for = move |region: Gd<Node>| {
+    let wait = move || {
+        let parts: Vec<_> = parts_of(&root).iter_shared().collect();
+        if !is_gradual {
+            return wait_unthreaded(space, parts);
+        }
         // The budget is checked only between steps that do work, so an empty one follows each wait.
-        [BuildStep::until(space.watch(region)), BuildStep::new(|| {})]
+        let wait_for = |part| [BuildStep::until(space.watch(vec![part])), BuildStep::new(|| {})];
+        parts.into_iter().flat_map(wait_for).collect()
     };
-    let wait_for_all = move || parts_of(&root).iter_shared().flat_map(wait_for).collect();
-    (site.purpose == Purpose::Play).then(|| BuildStep::later(wait_for_all))
+    (site.purpose == Purpose::Play).then(|| BuildStep::later(wait))
+}
+
+/// A small level's regions take less time to read than a tick spent waiting for threads. They then
+/// reach the map together.
+fn wait_unthreaded(space: Space, parts: Vec<Gd<Node>>) -> Vec<BuildStep> {
+    let threaded: Vec<_> = parts.iter().filter(|part| space.is_threaded(part)).cloned().collect();
+    threaded.iter().for_each(|region| space.set_threaded(region, false));
+    let restore = move || {
+        let left = threaded.into_iter().filter(Gd::is_instance_valid);
+        left.for_each(|region| space.set_threaded(&region, true));
+    };
+    vec![BuildStep::until(space.watch(parts)), BuildStep::new(restore)]
 }
 
 /// Takes a level's regions off their map. Merely disabled, their edges would still take the place of
@@ -190,6 +206,7 @@ impl Regions {
     }
 
     /// The floor gets new regions, since only then can the server be asked whether it has the change.
+    /// None is read on a thread, so that they all reach the map together.
     fn change(&mut self, site: &Site, Patches { floor, doors, landings }: Patches) {
         let space = self.settings.space;
         for (chunk, patch) in floor {
@@ -197,8 +214,8 @@ impl Regions {
             let question = old.as_ref().and_then(|old| space.question(old));
             old.into_iter().for_each(parts::free);
             if let Some(region) = self.add_floor(site, chunk, &patch) {
-                space.hurry(&region);
-                site.changes.wait_until(space.watch(region));
+                space.set_threaded(&region, false);
+                site.changes.wait_until(space.watch(vec![region]));
             } else if let Some(question) = question {
                 site.changes.wait_until(move || !space.is_on_map(&question));
             }
@@ -207,7 +224,7 @@ impl Regions {
             for (door, patch) in patches {
                 let path = format!("Navigation/{name}{door}");
                 if let Some(mut region) = site.root.get_node_or_null(&path) {
-                    space.hurry(&region);
+                    space.set_threaded(&region, false);
                     self.set_patch(&mut region, &patch);
                 }
             }
@@ -244,7 +261,9 @@ impl Regions {
         let space = self.settings.space;
         let (class, property) = space.mesh_names();
         let mut numbers = 0..;
-        let number = |polygon: &Polygon| numbers.by_ref().take(polygon.len()).collect();
+        // Collected one by one, a packed array would call the engine for each number.
+        let number =
+            |polygon: &Polygon| Vec::from_iter(numbers.by_ref().take(polygon.len())).into();
         let indices: Array<PackedInt32Array> = patch.iter().map(number).collect();
         let mut mesh: Gd<Resource> = ClassDb::singleton().instantiate(class).to();
         mesh.set("agent_radius", &self.settings.agent_radius.to_variant());

@@ -63,11 +63,16 @@ impl Space {
         ClassDb::singleton().instantiate(&self.name(stem)).to()
     }
 
-    /// Has the server read the region in its next turn, and not on a thread. So the regions of one
-    /// change all reach the map together.
-    pub(super) fn hurry(self, region: &Gd<Node>) {
+    /// Whether the node is a region that the server reads on a thread, and not in its next turn.
+    pub(super) fn is_threaded(self, node: &Gd<Node>) -> bool {
+        let rid = || node.clone().call("get_rid", &[]);
+        node.is_class(&self.name("NavigationRegion"))
+            && self.ask_server("region_get_use_async_iterations", &[rid()]).booleanize()
+    }
+
+    pub(super) fn set_threaded(self, region: &Gd<Node>, is_threaded: bool) {
         let rid = region.clone().call("get_rid", &[]);
-        self.ask_server("region_set_use_async_iterations", &[rid, false.to_variant()]);
+        self.ask_server("region_set_use_async_iterations", &[rid, is_threaded.to_variant()]);
     }
 
     pub(super) fn leave_map(self, mut node: Gd<Node>) {
@@ -80,21 +85,28 @@ impl Space {
         }
     }
 
-    /// Tells whether queries see the node, or it is none that they ever would.
-    pub(super) fn watch(self, mut node: Gd<Node>) -> impl FnMut() -> bool {
+    /// Tells whether queries see the nodes, which must reach the map together, or they are none that
+    /// queries ever would.
+    pub(super) fn watch(self, mut nodes: Vec<Gd<Node>>) -> impl FnMut() -> bool {
         // A query takes longer the more regions there are, so each version of the map gets one.
         let mut asked = Variant::nil();
+        // It is called in every frame, and names are slow to make.
+        let [get_map, get_version] =
+            ["get_navigation_map", "map_get_iteration_id"].map(StringName::from);
+        let mut server = self.server();
+        nodes.retain(|node| node.has_method(&get_map));
         move || {
-            if !node.is_instance_valid() || !node.has_method("get_navigation_map") {
-                return true;
-            }
-            if !node.is_inside_tree() {
+            nodes.retain(Gd::is_instance_valid);
+            let Some(first) = nodes.first_mut() else { return true };
+            if !first.is_inside_tree() {
                 return false;
             }
-            let map = node.call("get_navigation_map", &[]);
-            let version = self.ask_server("map_get_iteration_id", &[map]);
+            let map = first.call(&get_map, &[]);
+            let version =
+                server.as_mut().map(|it| it.call(&get_version, &[map])).unwrap_or_default();
+            let question = || nodes.iter().find_map(|node| self.question(node));
             std::mem::replace(&mut asked, version.clone()) != version
-                && self.question(&node).is_none_or(|question| self.is_on_map(&question))
+                && question().is_none_or(|question| self.is_on_map(&question))
         }
     }
 
@@ -125,8 +137,11 @@ impl Space {
     }
 
     fn ask_server(self, method: &str, arguments: &[Variant]) -> Variant {
-        let server = Engine::singleton().get_singleton(&self.name("NavigationServer"));
-        server.map(|mut server| server.call(method, arguments)).unwrap_or_default()
+        self.server().map(|mut server| server.call(method, arguments)).unwrap_or_default()
+    }
+
+    fn server(self) -> Option<Gd<Object>> {
+        Engine::singleton().get_singleton(&self.name("NavigationServer"))
     }
 
     fn name(self, stem: &str) -> String {

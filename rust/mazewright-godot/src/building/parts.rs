@@ -102,12 +102,13 @@ where
 
 /// Takes out of `wanted` what is shown already, and out of `shown` what is no longer wanted, which
 /// it gives back. So a change leaves most of a chunk's nodes and shapes as they are.
-pub fn take_outdated<T: PartialEq, Handle>(
-    shown: &mut Vec<(T, Handle)>,
+pub fn take_outdated<T, Key: PartialEq, Handle>(
+    shown: &mut Vec<(Key, Handle)>,
     wanted: &mut Vec<T>,
+    key_of: impl Fn(&T) -> &Key,
 ) -> Vec<Handle> {
-    let is_outdated = |(item, _): &mut (T, Handle)| {
-        let index = wanted.iter().position(|other| other == item);
+    let is_outdated = |(key, _): &mut (Key, Handle)| {
+        let index = wanted.iter().position(|other| key_of(other) == key);
         index.map(|index| wanted.remove(index)).is_none()
     };
     shown.extract_if(.., is_outdated).map(|(_, handle)| handle).collect()

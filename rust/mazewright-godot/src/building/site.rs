@@ -9,11 +9,14 @@ use super::canvas::{self, Canvas};
 use super::changes::Changes;
 use super::peers::{Peers, fingerprint};
 use super::secrets::Covers;
-use crate::job::Job;
+use crate::job::{Errand, HAS_THREADS, Job};
 use crate::level::{GeneratedLevel, LevelData};
 
 /// A level with more tiles than this is built over several frames.
 const MOST_TILES_AT_ONCE: i64 = 128 * 128;
+
+/// With fewer tiles than this, starting a thread takes about as long as the plan that it would make.
+const FEWEST_TILES_FOR_THREADS: i64 = 48 * 48;
 
 /// The most tiles that a builder takes. So many need some gigabytes as nodes.
 const MOST_TILES: i64 = 2048 * 2048;
@@ -108,30 +111,33 @@ impl Site {
         kinds.map(|ground| ground.name.clone()).collect()
     }
 
-    /// Works out plain data, on a thread if the level is large, then turns that into steps.
+    /// Works out plain data, on a thread unless the level is tiny, then turns that into steps.
     pub fn plan<T: Send + 'static>(
         &self,
         work: impl FnOnce(&LevelData) -> T + Send + 'static,
         then: impl FnOnce(&Site, T) -> Vec<BuildStep> + 'static,
     ) -> Vec<BuildStep> {
-        if !self.is_gradual() {
+        let is_tiny = self.data.level.tiles.bounds().area() < FEWEST_TILES_FOR_THREADS;
+        if !self.is_gradual() && (is_tiny || !HAS_THREADS) {
             return then(self, work(&self.data));
         }
+        let (site, data) = (self.clone(), self.data.clone());
+        let finish = move |result| match result {
+            Ok(planned) => then(&site, planned),
+            Err(reason) => {
+                site.warn(reason);
+                Vec::new()
+            }
+        };
+        if !self.is_gradual() {
+            // Meanwhile, the main thread makes the nodes of the parts before it.
+            let errand = Errand::start(move || work(&data));
+            return vec![BuildStep::later(move || finish(errand.wait()))];
+        }
         // One thread at a time, started when its turn comes: more would crowd out the main thread.
-        let site = self.clone();
         vec![BuildStep::later(move || {
-            let data = site.data.clone();
             let job = Job::start(move |_| work(&data));
-            vec![BuildStep::once_ready(
-                move || job.poll(),
-                move |result| match result {
-                    Ok(data) => then(&site, data),
-                    Err(reason) => {
-                        site.warn(reason);
-                        Vec::new()
-                    }
-                },
-            )]
+            vec![BuildStep::once_ready(move || job.poll(), finish)]
         })]
     }
 

@@ -91,6 +91,7 @@ struct Derived {
     doors: OnceLock<Array<Gd<LevelDoor>>>,
     rooms: OnceLock<Array<Gd<LevelRoom>>>,
     markers: OnceLock<Array<Gd<LevelMarker>>>,
+    solution: OnceLock<Option<Vec<Point>>>,
     solid_markers: OnceLock<BTreeSet<Point>>,
     /// Behind a lock, because users' threads may share a level.
     pathfinder: OnceLock<Mutex<Pathfinder>>,
@@ -136,8 +137,8 @@ impl GeneratedLevel {
     /// A string for each row of tiles: `#` is solid, `.` is floor and a space is void.
     #[func]
     fn get_rows(&self) -> PackedStringArray {
-        let symbols = |row: &[Tile]| row.iter().map(|tile| tile.symbol()).collect::<String>();
-        self.level().tiles.rows().map(|row| GString::from(&symbols(row))).collect()
+        let symbols = |row: &[Tile]| row.iter().map(|tile| tile.symbol()).collect::<Vec<_>>();
+        self.level().tiles.rows().map(|row| GString::from(symbols(row).as_slice())).collect()
     }
 
     /// The level as a character for each tile, to read or edit.
@@ -219,7 +220,10 @@ impl GeneratedLevel {
     /// if the level cannot be won.
     #[func]
     fn get_solution(&self) -> Array<Vector2i> {
-        vectors(&self.with_tiles(Level::solution).unwrap_or_default())
+        let solution = self.with_tiles(|level| {
+            self.derived.solution.get_or_init(|| level.solution()).as_deref().map(vectors)
+        });
+        solution.unwrap_or_default()
     }
 
     /// Where `get_solution()` flips a switch: for each flip, the index of its tile in that array.

@@ -8,6 +8,7 @@ use godot::classes::{TileData, TileMapLayer};
 use godot::prelude::*;
 use mazewright::limits::MAX_TILES;
 use mazewright::{Rect, Tile};
+use rustc_hash::FxHashMap;
 pub use terrains::{TerrainName, all_terrains, scene_tiles, terrain_test};
 
 use crate::convert::{point, vector};
@@ -29,14 +30,15 @@ pub fn painted_cells(layer: &Gd<TileMapLayer>, wall_terrain: &GString) -> Vec<(V
             has_wall_terrain(cell) || layer.get_cell_tile_data(cell).is_some_and(collides);
         if is_wall { Tile::Solid } else { Tile::Floor }
     };
-    // Asking for a tile's data is slow, and a layer has few different tiles.
-    let mut kinds = HashMap::new();
-    let with_kind = |cell| {
-        let (source, at) = (layer.get_cell_source_id(cell), layer.get_cell_atlas_coords(cell));
-        let tile = (source, at, layer.get_cell_alternative_tile(cell));
-        (cell, *kinds.entry(tile).or_insert_with(|| kind(cell)))
-    };
-    layer.get_used_cells().iter_shared().map(with_kind).collect()
+    // Asking cell by cell is slow, and a layer has few different tiles. After a version, the data has
+    // 16-bit numbers for each cell: two for its place, and four for its tile. An erased cell's
+    // source is -1.
+    let data = layer.get_tile_map_data_as_array();
+    let tiles = data.as_slice().get(2..).unwrap_or_default().chunks(12).map(|cell| &cell[4..]);
+    let tiles = tiles.filter(|tile| tile[..2] != [u8::MAX; 2]);
+    let mut kinds = FxHashMap::default();
+    let with_kind = |(cell, tile)| (cell, *kinds.entry(tile).or_insert_with(|| kind(cell)));
+    layer.get_used_cells().iter_shared().zip(tiles).map(with_kind).collect()
 }
 
 /// Like [`painted_cells`], but in the level's tile coordinates. Those differ from the layer's cell

@@ -85,7 +85,8 @@ impl Painting {
 /// The nodes of a class in `room`, which may be one itself, in the order of the tree.
 pub fn find<T: Inherits<Node>>(room: &Gd<impl Inherits<Node>>) -> Vec<Gd<T>> {
     let room = room.clone().upcast::<Node>();
-    let below = room.find_children_ex("*").owned(false).done();
+    let class = GString::from(&T::class_id().to_string_name());
+    let below = room.find_children_ex("*").type_(&class).owned(false).done();
     let nodes = [room].into_iter().chain(below.iter_shared());
     nodes.filter_map(|node| node.try_cast().ok()).collect()
 }

@@ -124,7 +124,7 @@ impl Shown {
                 }
             }
         }
-        take_outdated(&mut shown.scenes, &mut scenes).into_iter().for_each(parts::free);
+        take_outdated(&mut shown.scenes, &mut scenes, |it| it).into_iter().for_each(parts::free);
         for placed in scenes {
             if let Some(node) = new_scene(&self.catalog.entries[placed.0], placed.1, site.purpose) {
                 shown
