@@ -33,17 +33,20 @@ static func save(source: Object, shape: Dictionary) -> Dictionary:
 ## is missing keeps its value. [param names] is a shape, or a list of its fields' names.
 static func restore(target: Object, names: Variant, data: Dictionary) -> void:
 	for field: String in names:
-		if data.get(field) == null:
+		var saved: Variant = data.get(field)
+		if saved == null:
 			continue
 		var current: Variant = target.get(field)
-		if current is Object:
-			current.restore(data[field])
+		if typeof(current) == typeof(saved) and current is not Array:
+			target.set(field, saved)
+		elif current is Object:
+			current.restore(saved)
 		elif current is Array:
 			var type: int = current.get_typed_builtin()
 			var is_vectors := type == TYPE_VECTOR2 or type == TYPE_VECTOR2I
-			current.assign(data[field].map(_typed.bind(type)) if is_vectors else data[field])
+			current.assign(saved.map(_typed.bind(type)) if is_vectors else saved)
 		else:
-			target.set(field, _typed(data[field], typeof(current)))
+			target.set(field, _typed(saved, typeof(current)))
 
 
 ## A copy as JSON data. A count is held to [constant MAX_COUNT], or its save would not open again.

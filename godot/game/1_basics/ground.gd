@@ -23,6 +23,10 @@ const SOLID := ord("#")
 ## The tag of a level's room whose things were placed by its designer.
 const SET_PIECE := "set_piece"
 
+## A new floor is read twice, to furnish it and to play it, and a large one is slow to read.
+static var _last_level_id := 0
+static var _last_floor: PackedByteArray
+
 var level: GeneratedLevel
 var bounds: Rect2i
 ## The surface of each tile that is not bare. Change it with [method set_surface].
@@ -63,7 +67,10 @@ static func tiles_in(area: Rect2i) -> Array[Vector2i]:
 func _init(of_level: GeneratedLevel) -> void:
 	level = of_level
 	bounds = Rect2i(Vector2i.ZERO, level.size)
-	_floor = "".join(level.get_rows()).to_ascii_buffer()
+	if level.get_instance_id() != _last_level_id:
+		_last_level_id = level.get_instance_id()
+		_last_floor = "".join(level.get_rows()).to_ascii_buffer()
+	_floor = _last_floor
 	_open = _floor.duplicate()
 	for room in level.rooms:
 		if SET_PIECE in room.tags:
@@ -116,6 +123,11 @@ func is_firm(point: Vector2) -> bool:
 	return surface_at(point).is_firm
 
 
+## A copy of the level's tiles in reading order, in which floor is [constant FLOOR].
+func floor_map() -> PackedByteArray:
+	return _floor.duplicate()
+
+
 func is_floor(tile: Vector2i) -> bool:
 	return bounds.has_point(tile) and _floor[tile.y * bounds.size.x + tile.x] == FLOOR
 
@@ -164,6 +176,7 @@ func place_for(tile: Vector2i) -> Vector2:
 func is_clear(from: Vector2, to: Vector2) -> bool:
 	var steps := ceili(from.distance_to(to) / (TILE / 2.0))
 	for step in range(1, steps):
-		if not is_open(tile_at(from.lerp(to, float(step) / steps))):
+		var tile := Vector2i((from.lerp(to, float(step) / steps) / TILE).floor())
+		if not bounds.has_point(tile) or _open[tile.y * bounds.size.x + tile.x] != FLOOR:
 			return false
 	return true

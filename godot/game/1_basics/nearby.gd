@@ -34,6 +34,6 @@ func around(point: Vector2) -> Array[Node2D]:
 		_centre = point
 		_near = []
 		for thing in _reaches:
-			if point.distance_to(thing.position) <= LEASH + _reaches[thing]:
+			if point.distance_to(thing.get_position()) <= LEASH + _reaches[thing]:
 				_near.append(thing)
 	return _near

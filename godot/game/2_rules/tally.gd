@@ -41,6 +41,8 @@ func multiplier_share() -> float:
 
 ## Pays for a deed of [member RunRules.points] and feeds the multiplier. Returns the points paid.
 func earn(deed: StringName, times := 1, bonus := 1) -> int:
+	if not _rules.points.has(deed) and not _rules.feeds.has(deed):
+		return 0
 	var paid := pay(deed, times * multiplier * bonus)
 	_store(charge + Ticks.of(_rules.feeds.get(deed, 0.0)) * times)
 	return paid

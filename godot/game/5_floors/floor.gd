@@ -91,7 +91,7 @@ func area() -> Rect2:
 ## What a map should show. A mimic passes for a chest, and a key in a chest stays secret.
 func map_marks() -> Array[Dictionary]:
 	var marks: Array[Dictionary] = [_mark("checkpoint", level.start, Color.WHITE)]
-	for thing in world.things:
+	for thing in world.landmarks:
 		if thing.map_mark():
 			var tiles := thing.barred_tiles()
 			for tile: Vector2i in tiles if tiles else [Ground.tile_at(thing.position)]:
@@ -101,10 +101,7 @@ func map_marks() -> Array[Dictionary]:
 
 ## The names of the kinds of thing that are on it now, in alphabetical order.
 func kinds_of_thing() -> Array[String]:
-	var kinds: Array[String] = []
-	for thing in world.things:
-		if thing.kind not in kinds:
-			kinds.append(thing.kind)
+	var kinds := world.kinds()
 	kinds.sort()
 	return kinds
 
@@ -125,15 +122,16 @@ func _add_what_the_level_has() -> void:
 			var loose: LooseKey = ThingKinds.create("key")
 			loose.key = key
 			world.add(loose)
-	var switches := world.things.filter(func(thing: Thing) -> bool: return thing is Switch)
+	var switches := world.things_of("switch")
 	for index in level.switches.size():
 		if not switches.any(func(switch: Switch) -> bool: return switch.index == index):
 			var switch: Switch = ThingKinds.create("switch")
 			switch.index = index
 			world.add(switch)
 	var doors := level.doors
+	var saved_gates := world.gates.map(func(gate: Gate) -> int: return gate.index)
 	for index in doors.size():
-		if not world.gates.any(func(gate: Gate) -> bool: return gate.index == index):
+		if index not in saved_gates:
 			var gate: Gate = ThingKinds.create(GATES[doors[index].kind])
 			gate.index = index
 			world.add(gate)

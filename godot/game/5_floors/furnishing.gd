@@ -34,11 +34,16 @@ static func of(level: GeneratedLevel, plan: FloorPlan) -> Dictionary:
 
 static func _follow_markers(plot: Plot) -> void:
 	var kinds := ThingKinds.names()
+	var samples: Dictionary[String, Thing] = {}
 	for marker in plot.ground.level.markers:
-		if String(marker.kind) in kinds:
-			var thing := ThingKinds.create(marker.kind)
-			thing.take_marker(plot, marker)
-			thing.free()
+		var kind := String(marker.kind)
+		if not samples.has(kind):
+			samples[kind] = ThingKinds.create(kind) if kind in kinds else null
+		if samples[kind]:
+			samples[kind].take_marker(plot, marker)
+	for kind in samples:
+		if samples[kind]:
+			samples[kind].free()
 
 
 static func _place(plot: Plot, plan: FloorPlan) -> void:

@@ -61,40 +61,43 @@ func _draw_mission() -> MazewrightMission:
 
 ## Gives it the recipe's gates. False if it doesn't suit.
 func _adapt(mission: MazewrightMission) -> bool:
+	if not _has_gates_and_keys(mission):
+		return false
 	_links.clear()
-	var gates: Dictionary[String, bool] = {}
-	var switches: Dictionary[String, bool] = {}
-	var locks := 0
 	for link: MazewrightMissionLink in mission.links:
-		_links[link.from] = _links.get(link.from, 0) + 1
-		_links[link.to] = _links.get(link.to, 0) + 1
-		if link.kind == &"one_way" and "one_way" not in _kind.gates:
-			link.kind = &"shortcut"
-		if link.kind == &"switch":
-			switches[link.switch] = true
-		locks += int(link.kind == &"lock")
-		gates[link.kind] = true
-	var has_hoard := "secret" in _kind.gates
-	for gate in FloorKind.GATES:
-		if gate != "secret" and gates.has(gate) != (gate in _kind.gates):
-			return false
+		for room: String in [link.from, link.to]:
+			_links[room] = _links.get(room, 0) + 1
 	for room: MazewrightMissionRoom in mission.rooms:
 		var most := MOST_HALL_LINKS - 1 if room.name == mission.start else MOST_LINKS
 		var ends := int(room.name == mission.start) + int(room.name == mission.exit)
 		if _links[room.name] > most or room.keys.size() + room.switches.size() + ends > 1:
 			return false
-	if (
-		gates.has("secret")
-		or locks + switches.size() < FEWEST_KEYS
-		or locks > MOST_KEYS
-		or switches.size() > 1
-	):
-		return false
 	_keep_all_keys(mission)
 	mission.get_room(mission.exit).keys = ["stair"]
 	mission.exit = "stair"
 	_add_room(mission, "stair", "rest", mission.start).key = "stair"
-	return not has_hoard or _add_hoard(mission)
+	return "secret" not in _kind.gates or _add_hoard(mission)
+
+
+## Turns its ledges into shortcuts, if the recipe has none.
+func _has_gates_and_keys(mission: MazewrightMission) -> bool:
+	var gates: Dictionary[String, bool] = {}
+	var switches: Dictionary[String, bool] = {}
+	var locks := 0
+	for link: MazewrightMissionLink in mission.links:
+		var gate := link.kind
+		if gate == &"one_way" and "one_way" not in _kind.gates:
+			gate = &"shortcut"
+			link.kind = gate
+		if gate == &"switch":
+			switches[link.switch] = true
+		locks += int(gate == &"lock")
+		gates[gate] = true
+	for gate in FloorKind.GATES:
+		# The hoard's secret door is added later.
+		if gates.has(gate) != (gate in _kind.gates and gate != "secret"):
+			return false
+	return locks + switches.size() >= FEWEST_KEYS and locks <= MOST_KEYS and switches.size() <= 1
 
 
 ## A key that a door spends would look like any other, so each gets a door of its own.
@@ -149,6 +152,9 @@ func _deal(mission: MazewrightMission) -> Array[SetPiece]:
 			last_error = 'no room with the tag "%s" has a prize and %d door spots' % [tag, links]
 			break
 		var template: RoomTemplate = piece.template.duplicate()
+		# The editor's preview shows a room's things.
+		if not Engine.is_editor_hint():
+			template.scene = piece.shell
 		template.tags = [room.name]
 		template.min_count = 1
 		room.tags = [room.name, Ground.SET_PIECE]

@@ -25,6 +25,8 @@ var _ball: Node2D
 ## The level's rows while it is built in sections, and otherwise empty.
 var _rows := PackedStringArray()
 var _sections: Dictionary[Vector2i, LevelBuilder2D] = {}
+## The part of the level that each section was built from, until it is trimmed, dressed and shown.
+var _unfinished: Dictionary[Vector2i, GeneratedLevel] = {}
 var _solid: LevelBuilder2D
 ## For the tiles around each gap that passes for wall, the pieces that they really have.
 var _disguises: Dictionary[Rect2i, Dictionary] = {}
@@ -39,15 +41,20 @@ func _process(_delta: float) -> void:
 		view = Rect2(_ball.position, Vector2.ZERO)
 	for place in Ground.tiles_in(_places_in(view)):
 		_section(place)
+	# Ahead of the view, a frame does only one half of one section.
 	for place in Ground.tiles_in(_places_in(view.grow(LEAD))):
 		if not _sections.has(place):
-			_section(place)
+			_begin_section(place)
+			break
+		if _unfinished.has(place):
+			_finish_section(place)
 			break
 	var kept := _places_in(view.grow(2.0 * LEAD))
 	for place: Vector2i in _sections.keys():
 		if not kept.has_point(place) and _sections[place] != _solid:
 			_sections[place].free()
 			_sections.erase(place)
+			_unfinished.erase(place)
 
 
 ## [param kind] is one of maze, dungeon, vault and cave.
@@ -58,7 +65,9 @@ func build(level: GeneratedLevel, stratum: Stratum, kind: String, ball: Node2D) 
 	_kind = kind
 	_ball = ball
 	if level.size.x * level.size.y <= WHOLE_UP_TO:
-		_sections[Vector2i.ZERO] = _build_part(_without_obstacles(level), Vector2i.ZERO)
+		var whole := _without_obstacles(level)
+		_sections[Vector2i.ZERO] = _build_hidden(whole, Vector2i.ZERO)
+		_show_dressed(_sections[Vector2i.ZERO], whole)
 	else:
 		_rows = level.get_rows()
 
@@ -67,6 +76,7 @@ func clear() -> void:
 	for section: LevelBuilder2D in _sections.values():
 		section.free()
 	_sections.clear()
+	_unfinished.clear()
 	_disguises.clear()
 	_rows = PackedStringArray()
 	_solid = null
@@ -125,19 +135,31 @@ func _places_in(pixels: Rect2) -> Rect2i:
 
 
 func _section(place: Vector2i) -> LevelBuilder2D:
-	if _sections.has(place):
-		return _sections[place]
+	if not _sections.has(place):
+		_begin_section(place)
+	if _unfinished.has(place):
+		_finish_section(place)
+	return _sections[place]
+
+
+func _begin_section(place: Vector2i) -> void:
 	var own := Rect2i(place * SECTION, Vector2i.ONE * SECTION)
 	var area := own.grow(OVERLAP).intersection(Rect2i(Vector2i.ZERO, _level.size))
-	var section := _build_part(_cropped(_rows, area), area.position)
+	_unfinished[place] = _cropped(_rows, area)
+	_sections[place] = _build_hidden(_unfinished[place], area.position)
+	# A disabled body leaves the physics world.
+	_sections[place].process_mode = PROCESS_MODE_DISABLED
+
+
+func _finish_section(place: Vector2i) -> void:
+	var section := _sections[place]
+	var own := Rect2i(place * SECTION - Ground.tile_at(section.position), Vector2i.ONE * SECTION)
 	var layer := section.get_tile_layer()
 	for tile in layer.get_used_cells():
-		if not own.has_point(tile + area.position):
+		if not own.has_point(tile):
 			layer.erase_cell(tile)
-	# A disabled body leaves the physics world.
-	section.process_mode = PROCESS_MODE_DISABLED
-	_sections[place] = section
-	return section
+	_show_dressed(section, _unfinished[place])
+	_unfinished.erase(place)
 
 
 ## A copy without solid markers, which the builder would turn into lasting walls: their things have
@@ -169,13 +191,19 @@ func _cropped(whole: PackedStringArray, area: Rect2i) -> GeneratedLevel:
 	return GeneratedLevel.from_json(JSON.stringify(part))
 
 
-func _build_part(part: GeneratedLevel, corner: Vector2i) -> LevelBuilder2D:
+## The engine draws no tile of a hidden layer, so none is drawn that is then changed.
+func _build_hidden(part: GeneratedLevel, corner: Vector2i) -> LevelBuilder2D:
 	var section: LevelBuilder2D = section_scene.instantiate()
 	section.position = Vector2(corner) * Ground.TILE
 	section.tile_set = _stratum.get_tile_set(_kind)
+	section.hide()
 	add_child(section)
 	section.build(part)
+	return section
+
+
+func _show_dressed(section: LevelBuilder2D, part: GeneratedLevel) -> void:
 	var dressing: Dressing = section.get_node(^"Dressing")
 	dressing.set_stratum(_stratum)
 	dressing.dress(part, _kind)
-	return section
+	section.show()

@@ -43,5 +43,7 @@ func problem() -> String:
 ## All floors share one tile set and swap its picture: a copy would take longer than the floor.
 func get_tile_set(kind: StringName) -> TileSet:
 	var atlas: TileSetAtlasSource = TILE_SET.get_source(0)
-	atlas.texture = tile_pictures[kind]
+	# Even the same picture would make the engine pad it and draw every layer again.
+	if atlas.texture != tile_pictures[kind]:
+		atlas.texture = tile_pictures[kind]
 	return TILE_SET

@@ -11,6 +11,7 @@ const SPARKS_FROM := 0.55
 ## The rest of the exit's time, before the screen is covered, is for watching the ball leave.
 const COVER_SECONDS := 0.25
 const SLIDE_SECONDS := 0.25
+const NO_CUE := {}
 const DEATHS: Dictionary[String, StringName] = {
 	"fire": &"death_fire", "lava": &"death_fire", "time": &"death_time"
 }
@@ -41,7 +42,7 @@ func _process(_delta: float) -> void:
 
 ## Plays the event's cue in [constant Cues.OF], and any sound of its own.
 func show_event(event: PlayEvent) -> void:
-	var cue: Dictionary = Cues.OF.get(event.name, {})
+	var cue: Dictionary = Cues.OF.get(event.name, NO_CUE)
 	var at := event.at
 	var strength := Sound.strength_at(at - ball.position) if cue.has(&"distant") else 1.0
 	if event.sound:

@@ -5,6 +5,7 @@ extends Node2D
 ## Each effect hides when it is over, and is used again, since making one in mid-play is slow.
 
 const DUST := preload("res://game/1_basics/effects/dust.tscn")
+const THROWN_DUST := preload("res://game/1_basics/effects/thrown_dust.tscn")
 const SPARKS := preload("res://game/1_basics/effects/sparks.tscn")
 const GLITTER := preload("res://game/1_basics/effects/glitter.tscn")
 const DEBRIS := preload("res://game/1_basics/effects/debris.tscn")
@@ -25,8 +26,6 @@ const COMMON: Array[StringName] = [&"coin", &"hit", &"burst", &"burn", &"spray",
 ## Points scored this near to the last, in pixels, and this soon after, join their number.
 const JOIN_WITHIN := 80.0
 const JOIN_TICKS := 30
-## In degrees, for dust that is thrown one way.
-const DUST_SPREAD := 40.0
 ## In px/s, for the hardest bump.
 const FASTEST_SPARK := 170.0
 ## In a burst, stands for the colour that the caller gives.
@@ -76,9 +75,8 @@ var _spare: Dictionary[PackedScene, Array] = {}
 
 
 func dust(at: Vector2, direction := Vector2.ZERO) -> void:
-	var puffs: CPUParticles2D = _take(DUST, at, Palette.STEEL)
+	var puffs: CPUParticles2D = _take(THROWN_DUST if direction else DUST, at, Palette.STEEL)
 	puffs.direction = direction if direction else Vector2.RIGHT
-	puffs.spread = DUST_SPREAD if direction else 180.0
 	puffs.restart()
 
 
@@ -102,10 +100,8 @@ func burst(kind: StringName, at: Vector2, color := Color.WHITE) -> void:
 		if effect is AnimatedSprite2D:
 			effect.stop()
 			effect.play()
-			continue
-		if scene == DUST:
-			effect.spread = 180.0
-		effect.restart()
+		else:
+			effect.restart()
 
 
 func float_text(text: String, at: Vector2, color := Palette.GOLD) -> Floating:

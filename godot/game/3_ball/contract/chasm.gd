@@ -49,7 +49,7 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 
 
 ## It has no [PatchLook], since its brink depends on the chasms beside it and not on its states.
-func _toggle_pieces(_tile: Vector2i) -> void:
+func _toggle_pieces(_tile: Vector2i, _bits: int) -> void:
 	pass
 
 

@@ -83,11 +83,12 @@ func act(ticks: int) -> void:
 	if _underfoot.is_pit:
 		sink(is_hurrying())
 		return
-	var burn := world.fire.flame_at(position, world.tick)
+	var now := world.tick
+	var burn := world.fire.flame_at(position, now)
 	if burn and not _underfoot.is_wet:
 		if burn.is_earned or position.distance_to(world.ball.position) < BURN_WITHIN:
 			scorch(burn.is_earned or is_hurrying())
-	if not is_gone and world.tick >= awake_at:
+	if not is_gone and now >= awake_at:
 		behave(ticks)
 
 
@@ -205,16 +206,18 @@ func surface() -> Surface:
 ## Moves at [member velocity] for a tick, and comes off walls. True if it met one.
 func slide() -> bool:
 	var has_met_wall := false
-	for axis: int in [Vector2.AXIS_X, Vector2.AXIS_Y]:
-		var moved := position
+	var at := position
+	for axis in 2:
+		var moved := at
 		moved[axis] += velocity[axis] * Ticks.STEP
 		var nose := moved
 		nose[axis] += signf(velocity[axis]) * radius / 2.0
 		if world.ground.is_open(Ground.tile_at(nose)):
-			position = moved
+			at = moved
 		else:
 			velocity[axis] = -velocity[axis]
 			has_met_wall = true
+	position = at
 	return has_met_wall
 
 
@@ -249,10 +252,12 @@ func burst() -> void:
 
 ## Moves toward [member target]. True on arrival.
 func advance(ticks: int) -> bool:
-	if absf(target.x - position.x) > 1.0:
-		sprite.flip_h = target.x < position.x
-	position = position.move_toward(target, _speed_on(_underfoot) * ticks * Ticks.STEP)
-	return position == target
+	var at := position
+	if absf(target.x - at.x) > 1.0:
+		sprite.set_flip_h(target.x < at.x)
+	at = at.move_toward(target, _speed_on(_underfoot) * ticks * Ticks.STEP)
+	position = at
+	return at == target
 
 
 func _speed_on(under: Surface) -> float:
@@ -283,12 +288,12 @@ func _helped(heading: Vector2) -> Vector2:
 	var best := heading
 	var least := deg_to_rad(tuning.aim_help)
 	for other in world.targets_near(position, aim_range()):
-		var toward := position.direction_to(other.position)
+		var toward := position.direction_to(other.get_position())
 		var turn := absf(heading.angle_to(toward))
 		if toward == Vector2.ZERO or turn >= least:
 			continue
 		var falls := other.answer_to(Blow.made(position, toward, is_fiery, self)) == Answer.FALLS
-		if falls and world.ground.is_clear(position, other.position):
+		if falls and world.ground.is_clear(position, other.get_position()):
 			best = toward
 			least = turn
 	return best
@@ -296,15 +301,16 @@ func _helped(heading: Vector2) -> Vector2:
 
 func _fly() -> void:
 	flight -= 1
-	sprite.rotation += SPIN
+	sprite.rotate(SPIN)
 	velocity += world.pull_at(position) * Ticks.STEP
 	has_rebounded = slide() or has_rebounded
 	strike_around()
 	if is_gone:
 		return
-	if is_fiery and surface().burns:
-		world.heat(position, radius, true)
 	var below := surface()
+	if is_fiery and below.burns:
+		world.heat(position, radius, true)
+		below = surface()
 	if is_fiery and below.is_wet:
 		is_fiery = false
 		_show_flight()

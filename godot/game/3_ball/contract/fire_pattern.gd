@@ -27,6 +27,8 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	var data := marker.data
 	var area := Rect2i(marker.at, Fields.to_tile(data.get("size", [2, 2])))
 	var way := Vector2(marker.facing)
+	cells.clear()
+	beats.clear()
 	for y in range(area.position.y + 1, area.end.y, 2):
 		for x in range(area.position.x + 1, area.end.x, 2):
 			var ahead := (Vector2(x, y) - Rect2(area).get_center()).dot(way)
@@ -40,8 +42,10 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 
 ## Takes its cells and this spot on the plot, and adds itself to it.
 func settle(plot: Plot, spot: Vector2i) -> bool:
-	for cell: Vector2i in cells + [spot]:
-		plot.keep_clear(Plot.around(cell), MARGIN)
+	var tiles := Ground.tiles_in(Plot.around(spot))
+	for cell in cells:
+		tiles.append_array(Ground.tiles_in(Plot.around(cell)))
+	plot.keep_clear_of(tiles, MARGIN)
 	for cell in cells:
 		for offset in Ground.SPOT_TILES:
 			if not plot.is_covered(cell + offset):

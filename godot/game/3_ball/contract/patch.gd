@@ -6,9 +6,9 @@ extends Thing
 
 const NONE := -1
 ## It is drawn in squares of this many tiles.
-const SQUARE := 8.0
+const SQUARE := 8
 
-## What the ground is in each state. A new tile is in the first.
+## What the ground is in each of up to 15 states. A new tile is in the first.
 @export var states: Array[Surface] = []
 ## A row of 16 or more corner pieces for each state, laid out as [PatchLook] says.
 @export var picture: Texture2D
@@ -22,7 +22,7 @@ var tiles: Dictionary[Vector2i, int] = {}
 ## The same, as it is saved: the x, y and state of each in turn.
 var packed_tiles: Array[int] = []
 
-var _looks: Dictionary[Vector2i, PatchLook] = {}
+var _looks: Dictionary[Rect2i, PatchLook] = {}
 ## The tile that a hint points at, and the ball's tile when that was worked out.
 var _hinted := Vector2i.ZERO
 var _hinted_from := -Vector2i.ONE
@@ -71,9 +71,10 @@ func settle(plot: Plot) -> bool:
 
 
 func begin() -> void:
+	var ground := world.ground
 	for tile in tiles:
-		_toggle_pieces(tile)
-		world.ground.set_surface(tile, states[tiles[tile]])
+		_toggle_pieces(tile, 1 << tiles[tile] * PatchLook.BITS)
+		ground.set_surface(tile, states[tiles[tile]])
 
 
 func state_at(tile: Vector2i) -> int:
@@ -81,9 +82,8 @@ func state_at(tile: Vector2i) -> int:
 
 
 func set_state(tile: Vector2i, state: int) -> void:
-	_toggle_pieces(tile)
+	_toggle_pieces(tile, (1 << tiles[tile] * PatchLook.BITS) ^ (1 << state * PatchLook.BITS))
 	tiles[tile] = state
-	_toggle_pieces(tile)
 	world.ground.set_surface(tile, states[state])
 
 
@@ -133,21 +133,27 @@ func restore(data: Dictionary) -> void:
 		tiles[Vector2i(packed_tiles[index], packed_tiles[index + 1])] = packed_tiles[index + 2]
 
 
-## Adds the tile to the pieces of its state, or takes it out of them.
-func _toggle_pieces(tile: Vector2i) -> void:
-	var state := tiles[tile]
-	for index in Ground.SPOT_TILES.size():
-		var corner := tile - Ground.SPOT_TILES[index]
-		var square := Vector2i(corner / SQUARE)
-		if not _looks.has(square):
-			_looks[square] = _add_look()
-		_looks[square].toggle(state, corner, 1 << index)
+## Adds the tile to the pieces of some states, or takes it out of them. Each state is named by the
+## lowest bit that it has in [member PatchLook.columns].
+func _toggle_pieces(tile: Vector2i, bits: int) -> void:
+	var square := Rect2i()
+	var columns: Dictionary
+	for offset in Ground.SPOT_TILES:
+		var corner := tile - offset
+		if not square.has_point(corner):
+			square = Rect2i(corner - corner % SQUARE, Vector2i(SQUARE, SQUARE))
+			var look := _looks[square] if _looks.has(square) else _add_look(square)
+			look.queue_redraw()
+			columns = look.columns
+		columns[corner] = columns.get(corner, 0) ^ bits
+		bits <<= 1
 
 
-func _add_look() -> PatchLook:
+func _add_look(square: Rect2i) -> PatchLook:
 	var look := PatchLook.new()
 	look.picture = picture
 	look.position = -position - PatchLook.PIECE / 2.0
 	look.use_parent_material = true
 	add_child(look)
+	_looks[square] = look
 	return look

@@ -8,33 +8,25 @@ extends Node2D
 ## The column of a piece that joins all four. Further columns are variants of it.
 const WHOLE := 15
 const PIECE := Vector2.ONE * Ground.TILE
+## The bits of one column.
+const BITS := 4
 
 var picture: Texture2D
-
-## For each row of the picture, the column of the piece at each corner.
-var _rows: Array[Dictionary] = []
+## For each corner, the column of its piece in every row of the picture, the first lowest.
+var columns: Dictionary[Vector2i, int] = {}
 
 
 func _draw() -> void:
 	var variants := int(picture.get_width() / Ground.TILE) - WHOLE
-	for row in _rows.size():
-		var columns := _rows[row]
-		for corner: Vector2i in columns:
-			var column: int = columns[corner]
+	for corner in columns:
+		var left := columns[corner]
+		var row := 0
+		while left > 0:
+			var column := left & WHOLE
 			if column == WHOLE:
 				column += hash(corner) % variants
-			var source := Rect2(Vector2(column, row) * PIECE, PIECE)
-			draw_texture_rect_region(picture, Rect2(Vector2(corner) * PIECE, PIECE), source)
-
-
-## Adds a tile to the piece at this corner, or takes it out. [param bit] is 1, 2, 4 or 8.
-func toggle(row: int, corner: Vector2i, bit: int) -> void:
-	while _rows.size() <= row:
-		_rows.append({})
-	var columns := _rows[row]
-	var column: int = columns.get(corner, 0) ^ bit
-	if column:
-		columns[corner] = column
-	else:
-		columns.erase(corner)
-	queue_redraw()
+			if column > 0:
+				var source := Rect2(Vector2(column, row) * PIECE, PIECE)
+				draw_texture_rect_region(picture, Rect2(Vector2(corner) * PIECE, PIECE), source)
+			left >>= BITS
+			row += 1

@@ -11,6 +11,10 @@ const START_ROOM := 3
 const FAR_FROM_START := 11.0 * Ground.TILE
 ## The golden ratio: steps of this share of the route spread evenly, however many there are.
 const GOLDEN_STEP := 0.618034
+## A tile's flags: no thing may stand on it, no ground may go under what does, and it has a ground.
+const TAKEN := 1
+const RESERVED := 2
+const COVERED := 4
 
 var ground: Ground
 var random := RandomNumberGenerator.new()
@@ -28,9 +32,9 @@ var placed: Array[Dictionary] = []
 var _route: Array[Vector2i] = []
 ## For each kind, the share of the route at which it last looked.
 var _along: Dictionary[String, float] = {}
-var _taken: Dictionary[Vector2i, bool] = {}
-## The tiles of the start, the exit, keys and doors, which no ground may cover.
-var _reserved: Dictionary[Vector2i, bool] = {}
+## The flags of each tile, in reading order.
+var _flags := PackedByteArray()
+var _width := 0
 
 
 ## The four tiles of a spot.
@@ -41,18 +45,19 @@ static func around(spot: Vector2i) -> Rect2i:
 func _init(on_ground: Ground, random_seed: int) -> void:
 	ground = on_ground
 	random.seed = random_seed
+	_width = ground.bounds.size.x
+	_flags.resize(ground.bounds.get_area())
 	var level := ground.level
-	_take(around(spot_for(level.start)).grow(START_ROOM))
-	_take(around(spot_for(level.exit)).grow(1))
+	_reserve(around(spot_for(level.start)).grow(START_ROOM))
+	_reserve(around(spot_for(level.exit)).grow(1))
 	for key in level.keys:
-		_take(around(spot_for(key.at)))
+		_reserve(around(spot_for(key.at)))
 	for switch in level.switches:
-		_take(around(spot_for(switch.at)))
+		_reserve(around(spot_for(switch.at)))
 	for door in level.doors:
 		ground.set_barred(door.tiles, true)
 		for tile in door.tiles:
-			_take(Rect2i(tile, Vector2i.ONE).grow(1))
-	_reserved = _taken.duplicate()
+			_reserve(Rect2i(tile, Vector2i.ONE).grow(1))
 
 
 ## The tiles from the start, through the keys, to the exit.
@@ -101,11 +106,7 @@ func is_open(area: Rect2i) -> bool:
 
 
 func is_free(area: Rect2i) -> bool:
-	for y in range(area.position.y, area.end.y):
-		for x in range(area.position.x, area.end.x):
-			if _taken.has(Vector2i(x, y)):
-				return false
-	return ground.is_all_open(area)
+	return ground.is_all_open(area) and not _has_flag(area, TAKEN)
 
 
 func is_covered(tile: Vector2i) -> bool:
@@ -114,19 +115,14 @@ func is_covered(tile: Vector2i) -> bool:
 
 ## Whether a ground may go here. One that bears things may go under those placed already.
 func can_cover(area: Rect2i, bears_things: bool) -> bool:
-	var barred := _reserved if bears_things else _taken
-	for y in range(area.position.y, area.end.y):
-		for x in range(area.position.x, area.end.x):
-			var tile := Vector2i(x, y)
-			if barred.has(tile) or ground.surfaces.has(tile):
-				return false
-	return ground.is_all_open(area)
+	var bars := COVERED | (RESERVED if bears_things else TAKEN)
+	return ground.is_all_open(area) and not _has_flag(area, bars)
 
 
 func cover(tile: Vector2i, surface: Surface, bears_things: bool) -> void:
 	ground.set_surface(tile, surface)
-	if not bears_things:
-		_taken[tile] = true
+	if ground.bounds.has_point(tile):
+		_flags[tile.y * _width + tile.x] |= COVERED if bears_things else COVERED | TAKEN
 
 
 func is_far_from_start(point: Vector2) -> bool:
@@ -143,27 +139,33 @@ func claim(area: Rect2i, margin := 0) -> bool:
 
 ## Keeps others off these tiles, and off the floor within [param margin] steps of them.
 func keep_clear(area: Rect2i, margin := 0) -> void:
-	var edge := Ground.tiles_in(area).filter(ground.is_floor)
+	keep_clear_of(Ground.tiles_in(area), margin)
+
+
+## As [method keep_clear], for tiles in any shape.
+func keep_clear_of(tiles: Array[Vector2i], margin: int) -> void:
 	var seen: Dictionary[Vector2i, bool] = {}
-	for tile: Vector2i in edge:
-		seen[tile] = true
-	for ring in margin:
-		var next := []
-		for tile: Vector2i in edge:
-			for side in Ground.SIDES:
-				if not seen.has(tile + side) and ground.is_floor(tile + side):
-					seen[tile + side] = true
+	var edge := tiles
+	for ring in margin + 1:
+		var next: Array[Vector2i] = []
+		for tile in edge:
+			if seen.has(tile) or not ground.is_floor(tile):
+				continue
+			seen[tile] = true
+			_flags[tile.y * _width + tile.x] |= TAKEN
+			if ring < margin:
+				for side in Ground.SIDES:
 					next.append(tile + side)
 		edge = next
-	_taken.merge(seen)
 
 
-## Keeps all that is still to be placed out of the set pieces, grounds too.
+## Keeps all that is still to be placed out of the set pieces, and grounds off all that is taken.
 func close_set_pieces() -> void:
+	for index in _flags.size() if ground.set_pieces else 0:
+		if _flags[index] == TAKEN:
+			_flags[index] |= RESERVED
 	for area in ground.set_pieces:
-		_take(area)
-	if ground.set_pieces:
-		_reserved = _taken.duplicate()
+		_reserve(area)
 
 
 ## Records the thing as it is now. It returns true, so that [method Thing.place] can return it.
@@ -207,9 +209,20 @@ func claim_patrol(spot: Vector2i, shortest := 1) -> PackedVector2Array:
 	return [Vector2(from) * Ground.TILE, Vector2(to) * Ground.TILE]
 
 
-func _take(area: Rect2i) -> void:
-	for tile in Ground.tiles_in(area):
-		_taken[tile] = true
+func _reserve(area: Rect2i) -> void:
+	var inside := area.intersection(ground.bounds)
+	for y in range(inside.position.y, inside.end.y):
+		for index in range(y * _width + inside.position.x, y * _width + inside.end.x):
+			_flags[index] |= TAKEN | RESERVED
+
+
+## The area must be within the level.
+func _has_flag(area: Rect2i, flags: int) -> bool:
+	for y in range(area.position.y, area.end.y):
+		for index in range(y * _width + area.position.x, y * _width + area.end.x):
+			if _flags[index] & flags:
+				return true
+	return false
 
 
 ## True if the ball can roll past an enemy anywhere on this straight.

@@ -12,8 +12,8 @@ var _oval := Rect2()
 
 ## With [code]oval[/code] in its data, it covers only the oval within the marker's size.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
-	if marker.data.get("oval", false):
-		_oval = Rect2(marker.at, Fields.to_point(marker.data.get("size", [2, 2])))
+	var size := Fields.to_point(marker.data.get("size", [2, 2]))
+	_oval = Rect2(marker.at, size) if marker.data.get("oval", false) else Rect2()
 	super(plot, marker)
 
 
@@ -33,8 +33,9 @@ func settle(plot: Plot) -> bool:
 
 func begin() -> void:
 	super()
+	var own_tile := position / Ground.TILE - Vector2(0.5, 0.5)
 	for tile in tiles:
-		_reach = maxf(_reach, position.distance_to(Ground.centre_of(tile)) + Ground.TILE)
+		_reach = maxf(_reach, (own_tile.distance_to(tile) + 1.0) * Ground.TILE)
 
 
 func gap_to(point: Vector2) -> float:

@@ -59,7 +59,8 @@ func place(plot: Plot) -> bool:
 	return plot.claim(Plot.around(spot), 1) and plot.add(self)
 
 
-## Stands where the level has a marker of its kind.
+## Stands where the level has a marker of its kind. As with [method place], one thing does that for
+## all of its kind, so it must set all that it set for the marker before.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	position = plot.ground.place_for(marker.at)
 	plot.claim(Rect2i(marker.at, Vector2i.ONE))
@@ -164,7 +165,7 @@ func may_hold_key() -> bool:
 	return held_key() >= 0
 
 
-## What a map shows for it, or "".
+## What a map shows for it, or "". One that has no mark as it begins is not asked again.
 func map_mark() -> String:
 	return ""
 
@@ -205,9 +206,9 @@ func shape() -> Dictionary:
 
 
 func save() -> Dictionary:
-	var data := {"kind": kind, "position": Fields.plain(position)}
+	var data := {"kind": kind, "position": [position.x, position.y]}
 	if acts:
-		data["due"] = Fields.plain(due)
+		data["due"] = mini(due, Fields.MAX_COUNT)
 	for field: String in _field_names():
 		data[field] = Fields.plain(get(field))
 	return data
@@ -234,9 +235,10 @@ func tell_at(event_name: StringName, at: Vector2, count := 1) -> void:
 
 
 func _field_names() -> Array:
-	if kind.is_empty() or not _saved_names.has(kind):
-		_saved_names[kind] = fields().keys()
-	return _saved_names[kind]
+	var own := kind
+	if own.is_empty() or not _saved_names.has(own):
+		_saved_names[own] = fields().keys()
+	return _saved_names[own]
 
 
 func _get_reach() -> float:

@@ -27,6 +27,8 @@ var ball: Ball
 var create: Callable
 var things: Array[Thing] = []
 var gates: Array[Gate] = []
+## The things that a map may show: the gates, and whatever had a mark when it was added.
+var landmarks: Array[Thing] = []
 ## Null on a floor that has none, and once it has fallen.
 var boss: Boss
 var fire := FireField.new()
@@ -112,6 +114,7 @@ func populate(on_ground: Ground, data: Dictionary) -> void:
 func clear() -> void:
 	things.clear()
 	gates.clear()
+	landmarks.clear()
 	_actors.clear()
 	_targets.clear()
 	_pullers.clear()
@@ -162,6 +165,8 @@ func add(thing: Thing) -> void:
 		_targets.append(thing)
 	if thing.pulls:
 		_pullers.append(thing)
+	if thing is Gate or thing.map_mark():
+		landmarks.append(thing)
 	if thing is Patch:
 		_patches.append(thing)
 	elif thing is Gate:
@@ -179,6 +184,7 @@ func remove(thing: Thing) -> void:
 	_by_kind[thing.kind].erase(thing)
 	for lesson in thing.lessons:
 		_by_lesson[lesson].erase(thing)
+	landmarks.erase(thing)
 	_targets.erase(thing)
 	_pullers.erase(thing)
 	if thing == boss:
@@ -189,6 +195,15 @@ func remove(thing: Thing) -> void:
 	_actors.erase(thing)
 	remove_child(thing)
 	thing.queue_free()
+
+
+## The kinds of which it has a thing now.
+func kinds() -> Array[String]:
+	var found: Array[String] = []
+	for kind in _by_kind:
+		if _by_kind[kind]:
+			found.append(kind)
+	return found
 
 
 ## The things of this kind. Don't change the list.
@@ -206,9 +221,11 @@ func keep_time() -> void:
 	tick += 1
 	var nearest := Vector2.INF
 	for burn in fire.step(tick):
-		heat(burn.centre(), 1.25 * Ground.TILE, burn.is_earned)
-		if burn.centre().distance_to(ball.position) < nearest.distance_to(ball.position):
-			nearest = burn.centre()
+		var centre := burn.centre()
+		var ball_at := ball.position
+		heat(centre, 1.25 * Ground.TILE, burn.is_earned)
+		if centre.distance_to(ball_at) < nearest.distance_to(ball_at):
+			nearest = centre
 	if nearest.is_finite() and (tick % Beat.TICKS == 0 or not steals_fire):
 		tell(&"eruption" if steals_fire else &"wave_eruption", nearest)
 	if tick % Beat.TICKS == 0:
@@ -274,13 +291,14 @@ func kindle(cell: Vector2i, erupts_at: int, is_earned := false) -> void:
 func heat(point: Vector2, radius: float, is_earned: bool) -> void:
 	if _patches.is_empty():
 		return
+	var surfaces := ground.surfaces
 	var first := Ground.tile_at(point - Vector2.ONE * radius)
 	var last := Ground.tile_at(point + Vector2.ONE * radius)
 	for y in range(first.y, last.y + 1):
 		for x in range(first.x, last.x + 1):
-			var tile := Vector2i(x, y)
-			if ground.surfaces.has(tile) and ground.surfaces[tile].burns:
-				_burn(tile, is_earned)
+			var surface: Surface = surfaces.get(Vector2i(x, y))
+			if surface and surface.burns:
+				_burn(Vector2i(x, y), is_earned)
 
 
 ## Strikes the targets in sight of the point, as [param source] would if it flew into each.
@@ -345,9 +363,11 @@ func take_key(id: int, at: Vector2) -> void:
 func targets_near(point: Vector2, distance: float) -> Array[Thing]:
 	var near: Array[Thing] = []
 	var rough := (distance + 4.0 * Ground.TILE) ** 2
+	# On another scripted node, the property takes four times as long as its getter.
 	for thing in _targets:
-		if thing.position.distance_squared_to(point) < rough and thing.gap_to(point) < distance:
-			near.append(thing)
+		if thing.get_position().distance_squared_to(point) < rough:
+			if thing.gap_to(point) < distance:
+				near.append(thing)
 	return near
 
 
@@ -367,7 +387,7 @@ func usable() -> Thing:
 func way_between(from: Vector2, to: Vector2) -> Array[Vector2i]:
 	var way := passage.find_path(Ground.tile_at(from), Ground.tile_at(to))
 	for gate in gates:
-		if gate.is_shut and gate.tiles.any(func(tile: Vector2i) -> bool: return tile in way):
+		if gate.is_shut and gate.tiles.any(way.has):
 			way.clear()
 	return way
 
@@ -404,6 +424,7 @@ func _burn(tile: Vector2i, is_earned: bool) -> void:
 	for patch in _patches:
 		if patch.tiles.has(tile):
 			patch.on_fire(tile, is_earned)
+			return
 
 
 func _is_safe(point: Vector2) -> bool:
@@ -411,7 +432,7 @@ func _is_safe(point: Vector2) -> bool:
 
 
 func _take_turn(thing: Thing) -> void:
-	var gap := thing.gap_to(ball.position)
+	var gap := thing.gap_to(ball.get_position())
 	var ticks := 1
 	if gap >= NEAR and not thing.is_hurrying():
 		ticks = MIDDLE_TICKS if gap < FAR else FAR_TICKS

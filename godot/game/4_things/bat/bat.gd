@@ -64,13 +64,13 @@ func behave(ticks: int) -> void:
 	var is_afraid := world.ball.is_lit()
 	var creep := speed() if _is_first and not is_afraid else 0.0
 	var step := minf(creep + lag * EAGERNESS, FASTEST) * ticks * Ticks.STEP
-	target = trail[0] if trail else world.ball.position
+	target = trail[0] if trail else world.ball.get_position()
 	if absf(target.x - position.x) > 1.0:
 		sprite.flip_h = target.x < position.x
 	while trail and position.distance_to(trail[0]) <= step:
 		step -= position.distance_to(trail[0])
 		position = trail.pop_front()
-	position = position.move_toward(trail[0] if trail else world.ball.position, step)
+	position = position.move_toward(trail[0] if trail else world.ball.get_position(), step)
 	sprite.modulate = AFRAID_TINT if is_afraid else Color.WHITE
 
 
@@ -115,8 +115,8 @@ func scatter() -> void:
 ## Pixels of trail from it to the ball, roughly.
 func behind() -> float:
 	if trail.is_empty():
-		return position.distance_to(world.ball.position)
-	var ends := position.distance_to(trail[0]) + trail[-1].distance_to(world.ball.position)
+		return position.distance_to(world.ball.get_position())
+	var ends := position.distance_to(trail[0]) + trail[-1].distance_to(world.ball.get_position())
 	return ends + (trail.size() - 1) * CRUMB
 
 
@@ -157,7 +157,7 @@ func _last_before(limit: int) -> Enemy:
 ## It never hurries near the ball, which leaves one that turns back just the room to ram.
 func _lag() -> float:
 	var lag := behind() - _proper_gap()
-	return maxf(0.0, minf(lag, position.distance_to(world.ball.position) - LEAD))
+	return maxf(0.0, minf(lag, position.distance_to(world.ball.get_position()) - LEAD))
 
 
 func _proper_gap() -> float:
@@ -168,7 +168,7 @@ func _proper_gap() -> float:
 
 
 func _note_ball() -> void:
-	var ball_at := world.ball.position
+	var ball_at := world.ball.get_position()
 	var last := trail[-1] if trail else position
 	var gap := last.distance_to(ball_at)
 	if gap > 3.0 * CRUMB:

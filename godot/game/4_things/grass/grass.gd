@@ -24,7 +24,7 @@ func on_fire(tile: Vector2i, is_earned: bool) -> void:
 	var cell := _cell_of(tile)
 	var at := Vector2(cell) * Ground.TILE
 	if is_earned or at.distance_to(world.ball.position) < BURN_WITHIN:
-		var is_new := eruptions.all(func(beat: int) -> bool: return beat * Beat.TICKS < world.tick)
+		var is_new := eruptions.is_empty() or int(eruptions.max()) * Beat.TICKS < world.tick
 		var count := _light(cell, is_earned)
 		if is_new:
 			tell_at(&"smoulder", at)

@@ -30,8 +30,8 @@ var source := Vector2i.ZERO
 
 ## Steps from the source, for each tile. It is empty until the lava first comes.
 var _steps := PackedFloat32Array()
-## The tiles at each number of steps.
-var _rings: Array[Array] = []
+## The tiles at each number of steps, by their place in reading order.
+var _rings: Array[PackedInt32Array] = []
 var _shown_front := 0.0
 
 @onready var _sheet: Sprite2D = $Sheet
@@ -69,8 +69,7 @@ func act(_ticks: int) -> void:
 		var ring := floori(front())
 		spread += roundi(_speed_now() * Ticks.STEP * 1000.0)
 		if floori(front()) > ring and ring < _rings.size():
-			for tile: Vector2i in _rings[ring]:
-				world.heat(Ground.centre_of(tile), 0.0, false)
+			_heat(_rings[ring])
 	if covers(world.ball.position):
 		world.hurt(kind, world.ball.position, true)
 	if age % SCORCH_EVERY == 0:
@@ -102,7 +101,14 @@ func fields() -> Dictionary:
 
 
 func fault(ground: Ground) -> String:
-	return super(ground) if ground.bounds.has_point(source) else "comes from outside the level"
+	var is_inside := source == Vector2i.ZERO or ground.bounds.grow(-1).has_point(source)
+	return super(ground) if is_inside else "comes from outside the level"
+
+
+func _heat(ring: PackedInt32Array) -> void:
+	var width := world.ground.bounds.size.x
+	for index in ring:
+		world.heat(Ground.centre_of(Vector2i(index % width, floori(float(index) / width))), 0.0, false)
 
 
 func _speed_now() -> float:
@@ -127,18 +133,21 @@ func _chart() -> void:
 	var size := ground.bounds.size
 	_steps.resize(size.x * size.y)
 	_steps.fill(NEVER)
-	var ring: Array[Vector2i] = [source if source else ground.level.start]
+	var first := source if source else ground.level.start
+	var ring := PackedInt32Array([first.y * size.x + first.x])
 	_rings.clear()
-	_steps[ring[0].y * size.x + ring[0].x] = 0.0
+	_steps[ring[0]] = 0.0
+	var unreached := ground.floor_map()
+	unreached[ring[0]] = Ground.SOLID
 	# It fills an obstacle, such as a cracked wall, but goes no further that way. Otherwise it
 	# could take a shortcut that the ball cannot.
-	var obstacles: Dictionary[Vector2i, bool] = {}
+	var obstacles: Dictionary[int, bool] = {}
 	for marker in ground.level.markers:
 		if marker.solid:
-			obstacles[marker.at] = true
+			obstacles[marker.at.y * size.x + marker.at.x] = true
 	while ring:
 		_rings.append(ring)
-		ring = _next_ring(ring, obstacles)
+		ring = _next_ring(ring, unreached, obstacles)
 	var map := Image.create_from_data(
 		size.x, size.y, false, Image.FORMAT_RF, _steps.to_byte_array()
 	)
@@ -147,18 +156,18 @@ func _chart() -> void:
 
 
 ## The tiles one step beyond these, which it enters in [member _steps].
-func _next_ring(ring: Array[Vector2i], obstacles: Dictionary[Vector2i, bool]) -> Array[Vector2i]:
-	var beyond: Array[Vector2i] = []
-	var bounds := world.ground.bounds
-	var width := bounds.size.x
+func _next_ring(
+	ring: PackedInt32Array, unreached: PackedByteArray, obstacles: Dictionary[int, bool]
+) -> PackedInt32Array:
+	var beyond := PackedInt32Array()
+	var width := world.ground.bounds.size.x
+	var sides := PackedInt32Array([-1, 1, -width, width])
+	var steps := float(_rings.size())
 	for tile in ring:
-		var is_obstacle := obstacles.has(tile)
-		for side in Ground.SIDES:
+		for side in sides:
 			var next := tile + side
-			var index := next.y * width + next.x
-			if not bounds.has_point(next) or _steps[index] != NEVER:
-				continue
-			if world.ground.is_floor(next) and (not is_obstacle or obstacles.has(next)):
-				_steps[index] = _rings.size()
+			if unreached[next] == Ground.FLOOR and (not obstacles.has(tile) or obstacles.has(next)):
+				unreached[next] = Ground.SOLID
+				_steps[next] = steps
 				beyond.append(next)
 	return beyond

@@ -12,19 +12,16 @@ const BALL_CLEARANCE := 76.0
 ## Only squares this near the ball burn. That is more than it can see or reach during a wave, and
 ## keeps a wave's cost the same in a maze of any size.
 const RANGE := 30
+## The spots, from a cell's own, at which another would touch it or leave too little floor between
+## them to wait on.
+const CONNECTED: Array[Rect2i] = [Rect2i(-3, -2, 7, 5), Rect2i(-2, -3, 5, 7)]
 
 var _ground: Ground
 ## The cell of each square that has been asked about, or zero if it has none.
 var _cells: Dictionary[Vector2i, Vector2i] = {}
 ## Cells by the start, the exit, keys and doors. They count, but never burn.
-var _reserved: Dictionary[Vector2i, bool] = {}
+var _reserved: Array[Vector2i] = []
 var _squares: Rect2i
-
-
-## Cells touch, or have too little floor between them to wait on.
-static func are_connected(a: Vector2i, b: Vector2i) -> bool:
-	var gap := ((a - b).abs() - Vector2i(2, 2)).maxi(0)
-	return gap.x + gap.y < 2
 
 
 func _init(ground: Ground) -> void:
@@ -49,9 +46,10 @@ func choose(
 ) -> Array[Vector2i]:
 	var deck := _cells_around(Ground.tile_at(ball_at))
 	var wanted := maxi(1, roundi(share * deck.size()))
-	var barred := _reserved.duplicate()
-	for cell in last_wave:
-		barred[cell] = true
+	var barred := BitMap.new()
+	barred.create(_ground.bounds.size)
+	for cell in _reserved + last_wave:
+		barred.set_bit_rect(Rect2i(cell, Vector2i.ONE), true)
 	var wave: Array[Vector2i] = []
 	var undrawn := deck.size()
 	while undrawn > 0 and wave.size() < wanted:
@@ -60,12 +58,11 @@ func choose(
 		undrawn -= 1
 		deck[index] = deck[undrawn]
 		var from_ball := (Vector2(cell) * Ground.TILE - ball_at).abs()
-		if barred.has(cell) or maxf(from_ball.x, from_ball.y) < BALL_CLEARANCE:
+		if barred.get_bitv(cell) or maxf(from_ball.x, from_ball.y) < BALL_CLEARANCE:
 			continue
 		wave.append(cell)
-		for neighbor in _neighbors(cell):
-			if are_connected(cell, neighbor):
-				barred[neighbor] = true
+		for near in CONNECTED:
+			barred.set_bit_rect(Rect2i(cell + near.position, near.size), true)
 	return wave
 
 
@@ -77,28 +74,24 @@ func _cells_around(tile: Vector2i) -> Array[Vector2i]:
 	return _cells_in(Rect2i(_square_of(tile), Vector2i.ONE).grow(RANGE))
 
 
-func _neighbors(cell: Vector2i) -> Array[Vector2i]:
-	return _cells_in(Rect2i(_square_of(cell), Vector2i.ONE).grow(1))
-
-
 func _cells_in(squares: Rect2i) -> Array[Vector2i]:
 	var found: Array[Vector2i] = []
 	var area := squares.intersection(_squares)
 	for y in range(area.position.y, area.end.y):
 		for x in range(area.position.x, area.end.x):
-			var cell := _cell_of(Vector2i(x, y))
+			var square := Vector2i(x, y)
+			var cell := _cells[square] if _cells.has(square) else _find_cell(square)
 			if cell:
 				found.append(cell)
 	return found
 
 
-func _cell_of(square: Vector2i) -> Vector2i:
-	if not _cells.has(square):
-		_cells[square] = Vector2i.ZERO
-		for offset in OFFSETS:
-			if _ground.is_spot(square * Ground.CELL + offset):
-				_cells[square] = square * Ground.CELL + offset
-				break
+func _find_cell(square: Vector2i) -> Vector2i:
+	_cells[square] = Vector2i.ZERO
+	for offset in OFFSETS:
+		if _ground.is_spot(square * Ground.CELL + offset):
+			_cells[square] = square * Ground.CELL + offset
+			break
 	return _cells[square]
 
 
@@ -111,4 +104,4 @@ func _reserve(pixels: Rect2) -> void:
 	var last := _square_of(Ground.tile_at(pixels.end))
 	for cell in _cells_in(Rect2i(first, last - first + Vector2i.ONE)):
 		if Rect2(Vector2(cell) * Ground.TILE, Vector2.ZERO).grow(Ground.TILE).intersects(pixels):
-			_reserved[cell] = true
+			_reserved.append(cell)

@@ -10,6 +10,7 @@ const OWN_TAGS: Array[String] = ["start", "approach", "strongroom"]
 
 ## The rooms that have been read from their scenes.
 static var _pieces: Dictionary[RoomTemplate, SetPiece] = {}
+static var _templates: Dictionary[PackedScene, Array] = {}
 
 ## For each tag, its rooms in the order in which they are dealt.
 var _piles: Dictionary[String, Array] = {}
@@ -17,10 +18,11 @@ var _piles: Dictionary[String, Array] = {}
 
 ## [param workshop] has a generator named Rooms, whose templates these are.
 static func all_in(workshop: PackedScene) -> Array:
-	var root := workshop.instantiate()
-	var templates: Array = root.get_node(^"Rooms").get(&"templates")
-	root.free()
-	return templates
+	if Engine.is_editor_hint() or not _templates.has(workshop):
+		var root := workshop.instantiate()
+		_templates[workshop] = root.get_node(^"Rooms").get(&"templates")
+		root.free()
+	return _templates[workshop].duplicate()
 
 
 ## Reads the rooms of these kinds of floor now, so that no change of floor waits for that.

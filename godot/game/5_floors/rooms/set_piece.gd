@@ -11,6 +11,8 @@ var size := Vector2i.ZERO
 var walls: Array[Vector2i] = []
 var door_spots: Array[Vector2i] = []
 var prizes: Array[Vector2] = []
+## Its scene without its things, which is all that the addon needs, and far quicker to read.
+var shell := PackedScene.new()
 
 ## Each has a kind, areas, a facing and data.
 var _props: Array[Dictionary] = []
@@ -45,6 +47,10 @@ func _init(of_template: RoomTemplate) -> void:
 			door_spots.append(Ground.tile_at((node as Node2D).position - corner))
 		elif node is RoomProp:
 			_read(node, corner)
+			node.free()
+	shell.pack(room)
+	# The addon names a room after its file.
+	shell.set_path_cache(template.scene.resource_path)
 	room.free()
 
 

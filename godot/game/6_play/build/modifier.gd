@@ -27,12 +27,18 @@ extends Resource
 ## A relic is not offered below this floor, where it would have nothing to act on.
 @export_range(1, 20) var first_floor := 1
 
-var name := ""
+var name := "":
+	set(value):
+		name = value
+		_stat = ModifierEvent.STAT % name
 var play: Play
 ## A counter that each modifier uses in its own way. It lasts from floor to floor.
 var charge := 0
 ## The world's tick at which its rest is over.
 var ready_at := 0
+
+## The statistic that counts its acts.
+var _stat := ""
 
 
 static func names_in(folder: String) -> Array[String]:
@@ -87,8 +93,7 @@ func spares() -> bool:
 
 
 func is_ready() -> bool:
-	var is_spent: bool = most_per_floor > 0 and times_on_floor() >= most_per_floor
-	return not is_spent and play.world.tick >= ready_at
+	return play.world.tick >= ready_at and (most_per_floor <= 0 or times_on_floor() < most_per_floor)
 
 
 ## How near it is to acting, from 0 to 1, for the HUD.
@@ -99,14 +104,14 @@ func readiness() -> float:
 
 
 func times_on_floor() -> int:
-	return play.run.stats.on_floor.get(ModifierEvent.STAT % name, 0)
+	return play.run.stats.on_floor.get(_stat, 0)
 
 
 ## Shows, sounds and counts that it has acted at this place, and begins its rest. A ring shows
 ## [param reach], and a streak leads [param toward] a point.
 func act(at: Vector2, reach := 0.0, toward := Vector2.ZERO) -> void:
 	ready_at = play.world.tick + Ticks.of(rest_seconds)
-	play.run.stats.add(ModifierEvent.STAT % name)
+	play.run.stats.add(_stat)
 	play.world.happened.emit(ModifierEvent.of(self, at, reach, toward))
 
 
@@ -148,10 +153,12 @@ func explode(at: Vector2, reach: float) -> void:
 func prey_near(at: Vector2, reach: float, is_fiery: bool) -> Array[Enemy]:
 	var prey: Array[Enemy] = []
 	for thing in play.world.targets_near(at, reach):
-		var blow := Blow.made(at, at.direction_to(thing.position), is_fiery)
-		if thing is Enemy and thing.answer_to(blow) == Thing.Answer.FALLS:
-			if play.world.ground.is_clear(at, thing.position):
-				prey.append(thing)
+		if thing is not Enemy:
+			continue
+		var place := thing.get_position()
+		var blow := Blow.made(at, at.direction_to(place), is_fiery)
+		if thing.answer_to(blow) == Thing.Answer.FALLS and play.world.ground.is_clear(at, place):
+			prey.append(thing)
 	prey.sort_custom(func(a: Enemy, b: Enemy) -> bool: return a.gap_to(at) < b.gap_to(at))
 	return prey
 

@@ -63,7 +63,6 @@ var _overview_zoom := 1.0
 
 func _ready() -> void:
 	ignore_rotation = false
-	get_tree().node_added.connect(_stand_up)
 
 
 func _process(delta: float) -> void:
@@ -136,6 +135,10 @@ func _turn() -> void:
 	var turns := _area.size.x > WIDE_LEVEL * _area.size.y and screen.y > UPRIGHT_SCREEN * screen.x
 	if turns != is_turned():
 		rotation = PI / 2.0 if turns else 0.0
+		if turns:
+			get_tree().node_added.connect(_stand_up)
+		else:
+			get_tree().node_added.disconnect(_stand_up)
 		for node in get_tree().get_nodes_in_group(UPRIGHT):
 			_stand_up(node)
 

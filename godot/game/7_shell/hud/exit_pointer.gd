@@ -8,10 +8,15 @@ const RADIUS := 20.0
 const STEP := 2.0
 ## In a run from the lava it points along the way, at the tile this many steps on.
 const LOOK_AHEAD := 14
+## It looks for that way once in this many frames.
+const SEARCH_EVERY := 4
 
 @export var exit_icon: Texture2D
 @export var boss_icon: Texture2D
 @export var ball_icon: Texture2D
+
+var _way: Array[Vector2i] = []
+var _searched_at := -SEARCH_EVERY
 
 @onready var _arrow: Node2D = $Arrow
 @onready var _icon: Sprite2D = $Icon
@@ -46,14 +51,14 @@ func follow(play: Play, room: Rect2, taken: Array[Rect2]) -> void:
 
 func _goal(play: Play) -> Vector2:
 	if play.boss_name():
-		for thing in play.world.things:
-			if thing.boss_health() >= 0.0:
-				return thing.position
+		return play.world.boss.position
 	if play.lava_is_rising():
 		var from := play.ball.position
-		var way := play.world.way_between(from, play.exit_position())
-		if way.size() > LOOK_AHEAD:
-			return from + from.direction_to(Ground.centre_of(way[LOOK_AHEAD])) * World.FAR
+		if Engine.get_process_frames() - _searched_at >= SEARCH_EVERY:
+			_searched_at = Engine.get_process_frames()
+			_way = play.world.way_between(from, play.exit_position())
+		if _way.size() > LOOK_AHEAD:
+			return from + from.direction_to(Ground.centre_of(_way[LOOK_AHEAD])) * World.FAR
 	return play.exit_position()
 
 

@@ -55,9 +55,12 @@ func follow(play: Play) -> void:
 	# The run from a vault's lava has only one way, and the map would cover it.
 	if play.kind == "vault" and play.lava_is_rising() and play.world.passage.can_leave():
 		hide()
+	# While the floor waits for the first input, since a large one is slow to chart.
+	if play.level != _level and not play.camera.shows_most():
+		_chart(play.world.ground)
 	if not visible:
 		return
-	if play.level != _level or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
+	if _marks.is_empty() or Engine.get_process_frames() % MARK_REFRESH_FRAMES == 0:
 		_marks = play.map_marks()
 		# Whichever is thinner, walls or floor, is drawn bright on the dark.
 		var bright := play.stage.stratum.wall_color.darkened(0.25)
@@ -65,8 +68,6 @@ func follow(play: Play) -> void:
 		_floor_color = Palette.INK if play.kind == "maze" else bright
 		# Duller than a red key or door, and unlike the floor in brightness.
 		_pit_color = Palette.BRICK if play.kind == "maze" else Palette.WINE
-	if play.level != _level:
-		_chart(play.world.ground)
 	if _have_pits_changed:
 		_have_pits_changed = false
 		_pits_texture = ImageTexture.create_from_image(_pits)
@@ -87,6 +88,7 @@ func _chart(ground: Ground) -> void:
 	_ground = ground
 	_level = ground.level
 	_texture = ImageTexture.create_from_image(picture_of(_level))
+	_marks = []
 	_trail.clear()
 	_trail_end = Vector2.INF
 	_pits = null
