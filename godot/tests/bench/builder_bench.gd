@@ -3,7 +3,7 @@ extends Node
 ## Use an optimised library, and no --fixed-fps: frames must leave time for the worker threads.
 
 const TileSets = preload("res://tests/addon/tile_sets.gd")
-const RUNS = 11
+const RUNS = 21
 const LARGE_RUNS = 7
 const CHANGES = 41
 
@@ -40,6 +40,9 @@ func _compare_with_engine(builder):
 	for run in RUNS:
 		builder.clear()
 		await get_tree().create_timer(0.1).timeout
+		# `built` comes on a physics tick, so each run starts at another point between two ticks.
+		await get_tree().physics_frame
+		await get_tree().create_timer(float(run) / RUNS / Engine.physics_ticks_per_second).timeout
 		var began = Time.get_ticks_usec()
 		builder.build(level)
 		await builder.built
@@ -49,8 +52,8 @@ func _compare_with_engine(builder):
 	_report(
 		{
 			"work": "LevelBuilder2D, 101×101 tiles, from build() to built by the clock",
-			"ours": ours.min(),
-			"baseline": peer.min(),
+			"ours": _median(ours),
+			"baseline": _median(peer),
 			"each_run": ours,
 			"peer": "set_cells_terrain_connect, 47 tiles",
 			"faster": 20,

@@ -150,7 +150,7 @@ func _change_floor(by_second_exit):
 	play.run.took_second_exit = by_second_exit
 	play.ascent.begin_floor(0, 0.0)
 	JSON.stringify(play.snapshot())
-	for layer in play.find_children("*", "TileMapLayer", true, false):
+	for layer in play.stage.masonry.find_children("*", "TileMapLayer", true, false):
 		layer.update_internals()
 	return (Time.get_ticks_usec() - began) / 1000.0
 

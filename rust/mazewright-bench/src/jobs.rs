@@ -11,7 +11,9 @@ use crate::measure::{Measure, best_of};
 
 const DUNGEON_BATCH: i64 = 100;
 const CAVE_SIDE: i32 = 256;
-const SCALING_SEEDS: i64 = 6;
+/// The seeds of a level of area 1. A larger one has fewer, so that every size is timed for about as
+/// long: a short run is likelier to fit into a fast spell of the machine.
+const SCALING_SEEDS: i32 = 60;
 
 pub fn run(job: &str) -> Result<Measure> {
     let maze = Maze { width: 1000, height: 1000, ..Maze::default() };
@@ -47,7 +49,10 @@ pub fn run(job: &str) -> Result<Measure> {
                     MissionDungeon { cycles, ..Default::default() }.with_seed(seed.parse()?);
                 best_of(1, || Ok(dungeon.generate()?))
             }
-            [generator, area] => seed_after_seed(scaled(generator, area.parse()?)?),
+            [generator, area] => {
+                let area = area.parse()?;
+                seed_after_seed(scaled(generator, area)?, SCALING_SEEDS / area)
+            }
             _ => bail!("no job is called {job:?}; peers need `cargo xtask bench`"),
         },
     }
@@ -68,14 +73,14 @@ fn mapgen_cave(carve: fn(&mut mapgen::MapBuilder) -> &mut mapgen::MapBuilder) ->
 }
 
 /// The mean cost of a level in a process that has made one already, as in a game.
-fn seed_after_seed(mut generator: Box<dyn Generator>) -> Result<Measure> {
+fn seed_after_seed(mut generator: Box<dyn Generator>, seeds: i32) -> Result<Measure> {
     let mut generate = |seed| {
         generator.common_mut().seed = seed;
         generator.generate().map(black_box).map(drop)
     };
     let first = best_of(1, || Ok(generate(0)?))?;
-    let rest = best_of(1, || Ok((1..=SCALING_SEEDS).try_for_each(&mut generate)?))?;
-    Ok(Measure { ms: rest.ms / SCALING_SEEDS as f64, peak_mib: first.peak_mib + rest.peak_mib })
+    let rest = best_of(1, || Ok((1..=seeds.into()).try_for_each(&mut generate)?))?;
+    Ok(Measure { ms: rest.ms / f64::from(seeds), peak_mib: first.peak_mib + rest.peak_mib })
 }
 
 fn default_dungeon() -> Result<Measure> {
