@@ -90,3 +90,14 @@ func test_paths_follow_a_builder_that_was_moved_right_after_its_build():
 	builder.position = Vector2(5000, 0)
 	await builder.built
 	check(reaches(builder, builder.level.exit))
+
+
+func test_a_built_levels_regions_are_read_on_threads_again():
+	var builder = add("LevelBuilder2D")
+	builder.build(maze(30, 30))
+	await builder.built
+	await physics_ticks(2)
+	var regions = builder.find_children("*", "NavigationRegion2D", true, false)
+	check(regions.size() > 1)
+	for region in regions:
+		check(NavigationServer2D.region_get_use_async_iterations(region.get_rid()))

@@ -141,3 +141,17 @@ func test_thin_walls_are_drawn_on_the_corners_by_a_set_that_matches_corners():
 		for way in [Vector2i(1, 1), Vector2i(-1, 1), Vector2i(-1, -1), Vector2i(1, -1)]:
 			var bit = corners.get_cell_tile_data(at).get_terrain_peering_bit(TileSets.PEERS[way])
 			check_eq(bit == 0, level.get_tile(at + way.mini(0)) == level.TILE_SOLID)
+
+
+func test_tiles_are_read_right_in_the_frame_in_which_some_were_erased_or_put_far_off():
+	var builder = add("LevelBuilder2D")
+	var level = maze(3, 3)
+	builder.build(level)
+	var layer = builder.get_tile_layer()
+	var wall = layer.get_cell_atlas_coords(Vector2i.ZERO)
+	layer.erase_cell(Vector2i.ZERO)
+	layer.set_cell(Vector2i(65536 + 1, 1), layer.get_cell_source_id(Vector2i.ONE), wall)
+	var rows = level.get_rows()
+	rows[0] = " " + rows[0].substr(1)
+	check_eq(builder.read_tiles(layer, Rect2i(Vector2i.ZERO, level.size)), rows)
+	check_eq(builder.read_tiles(layer, Rect2i(65536, 1, 2, 1)), PackedStringArray([" #"]))

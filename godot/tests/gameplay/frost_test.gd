@@ -173,3 +173,21 @@ func baited():
 	await until(func(): return times("rush"), 2.0)
 	play.ball.place(Vector2(200, 128))
 	return charger
+
+
+func test_ground_that_has_changed_is_drawn_as_if_it_had_been_laid_so():
+	await enter(box(30, 14))
+	var ice = lay("ice", Rect2i(5, 5, 12, 6))
+	var dice = RandomNumberGenerator.new()
+	dice.seed = 1
+	for turn in 200:
+		ice.set_state(ice.tiles.keys()[dice.randi() % ice.tiles.size()], dice.randi() % 3)
+	var expected = {}
+	for tile in ice.tiles:
+		for index in 4:
+			var corner = tile - Ground.SPOT_TILES[index]
+			expected[corner] = expected.get(corner, 0) + (1 << index) * 16 ** ice.tiles[tile]
+	var drawn_columns = {}
+	for look in ice.get_children().filter(func(child): return child is PatchLook):
+		drawn_columns.merge(look.columns)
+	check_eq(drawn_columns, expected)

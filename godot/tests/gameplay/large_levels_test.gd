@@ -59,7 +59,7 @@ func test_a_bot_finds_walls_where_the_level_has_them_all_the_way():
 ## How many layers draw each tile.
 func _tiles():
 	var tiles = {}
-	for section in play.stage.masonry.get_children():
+	for section in play.stage.masonry.get_children().filter(func(it): return it.visible):
 		for tile in section.get_tile_layer().get_used_cells():
 			var place = tile + Ground.tile_at(section.position)
 			tiles[place] = tiles.get(place, 0) + 1

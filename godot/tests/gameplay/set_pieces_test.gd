@@ -195,3 +195,31 @@ func _gates_of(level):
 		kinds[String(door.kind)] = true
 	kinds.sort()
 	return kinds.keys()
+
+
+func test_a_thing_keeps_nothing_from_one_marker_to_the_next():
+	var draft = drawn(box(30, 14)).edit()
+	var rich = {"size": [6, 6], "oval": true, "regrows": 3, "beat": 2, "rings": 2, "patrol": 2}
+	draft.add_marker("first", Vector2i(8, 4), rich, false, Vector2i.DOWN)
+	draft.add_marker("second", Vector2i(18, 6), {"size": [4, 4]}, false, Vector2i.RIGHT)
+	var level = draft.finish()
+	for kind in ThingKinds.names():
+		var last_placed = []
+		for markers in [level.markers, level.markers.slice(1)]:
+			var thing = ThingKinds.create(kind)
+			var plot
+			for marker in markers:
+				plot = Plot.new(Ground.new(level), 1)
+				thing.take_marker(plot, marker)
+			last_placed.append(plot.placed)
+			thing.free()
+		check(last_placed[0], kind)
+		check_eq(last_placed[0], last_placed[1], kind)
+
+
+func test_a_map_asks_every_kind_of_thing_that_has_a_mark():
+	for kind in ThingKinds.names():
+		var thing = ThingKinds.create(kind)
+		var has_mark = "func map_mark" in thing.get_script().source_code
+		check_eq(thing.is_landmark, has_mark and thing is not Gate, kind)
+		thing.free()

@@ -25,6 +25,8 @@ static var _saved_names: Dictionary[String, Array] = {}
 @export var is_target := false
 ## Whether [method pull_at] is asked.
 @export var pulls := false
+## Whether [method map_mark] is asked. That of a gate always is.
+@export var is_landmark := false
 ## Whether it lies loose, to be picked up, so that something may fetch it from afar.
 @export var is_loose := false
 ## Whether adaptation may change how many of it a floor has.
@@ -165,7 +167,7 @@ func may_hold_key() -> bool:
 	return held_key() >= 0
 
 
-## What a map shows for it, or "". One that has no mark as it begins is not asked again.
+## What a map shows for it, or "".
 func map_mark() -> String:
 	return ""
 

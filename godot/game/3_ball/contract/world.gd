@@ -27,7 +27,7 @@ var ball: Ball
 var create: Callable
 var things: Array[Thing] = []
 var gates: Array[Gate] = []
-## The things that a map may show: the gates, and whatever had a mark when it was added.
+## The things that a map may show.
 var landmarks: Array[Thing] = []
 ## Null on a floor that has none, and once it has fallen.
 var boss: Boss
@@ -165,7 +165,7 @@ func add(thing: Thing) -> void:
 		_targets.append(thing)
 	if thing.pulls:
 		_pullers.append(thing)
-	if thing is Gate or thing.map_mark():
+	if thing.is_landmark or thing is Gate:
 		landmarks.append(thing)
 	if thing is Patch:
 		_patches.append(thing)

@@ -108,7 +108,9 @@ func fault(ground: Ground) -> String:
 func _heat(ring: PackedInt32Array) -> void:
 	var width := world.ground.bounds.size.x
 	for index in ring:
-		world.heat(Ground.centre_of(Vector2i(index % width, floori(float(index) / width))), 0.0, false)
+		world.heat(
+			Ground.centre_of(Vector2i(index % width, floori(float(index) / width))), 0.0, false
+		)
 
 
 func _speed_now() -> float:

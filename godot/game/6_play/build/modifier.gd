@@ -93,7 +93,9 @@ func spares() -> bool:
 
 
 func is_ready() -> bool:
-	return play.world.tick >= ready_at and (most_per_floor <= 0 or times_on_floor() < most_per_floor)
+	return (
+		play.world.tick >= ready_at and (most_per_floor <= 0 or times_on_floor() < most_per_floor)
+	)
 
 
 ## How near it is to acting, from 0 to 1, for the HUD.

@@ -155,3 +155,20 @@ impl<T> IndexMut<Point> for Grid<T> {
         &mut self.cells[offset]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::{Attempt, Stream};
+
+    #[test]
+    fn squares_are_those_whose_tiles_are_all_true() {
+        for seed in 0..100 {
+            let mut random = Attempt::first(seed).stream(Stream::Layout);
+            let [width, height, side] = [9, 9, 4].map(|most| random.between(1, most));
+            let grid = Grid::from_fn(width, height, |_| random.chance(0.9));
+            let fits = |at| Rect::square(at, side).points().all(|at| grid.get(at) == Some(true));
+            assert_eq!(grid.squares(side), Grid::from_fn(width, height, fits));
+        }
+    }
+}

@@ -3,7 +3,7 @@ use godot::classes::node::InternalMode;
 use godot::classes::{BoxMesh, Engine, IMarker3D, Marker3D, MeshInstance3D, StandardMaterial3D};
 use godot::prelude::*;
 
-use super::{FloorPlan, POLL_INTERVAL};
+use super::{FloorPlan, Poll};
 use crate::rooms::door_spot::{BAD, GOOD, MISPLACED};
 use crate::rooms::placing::way_out;
 
@@ -17,7 +17,7 @@ pub struct MazewrightDoorSpot3D {
     frame: Option<Gd<MeshInstance3D>>,
     /// Where the frame is, and whether the spot works.
     shown: Option<(Transform3D, bool)>,
-    wait: f64,
+    poll: Poll,
     base: Base<Marker3D>,
 }
 
@@ -28,9 +28,7 @@ impl IMarker3D for MazewrightDoorSpot3D {
     }
 
     fn process(&mut self, delta: f64) {
-        self.wait -= delta;
-        if self.wait < 0.0 {
-            self.wait = POLL_INTERVAL;
+        if self.poll.is_due(delta) {
             self.show_tile();
         }
     }

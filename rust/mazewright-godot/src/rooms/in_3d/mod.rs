@@ -8,5 +8,18 @@ mod room_plan;
 pub use door_spot::MazewrightDoorSpot3D;
 pub use floor_plan::FloorPlan;
 
-/// The editor's nodes look at their room this often, in seconds, as painting a `GridMap` sends no signal.
-const POLL_INTERVAL: f64 = 0.25;
+/// Paces the editor's nodes as they look at their room, since painting a `GridMap` sends no signal.
+#[derive(Default)]
+struct Poll {
+    seconds_left: f64,
+}
+
+impl Poll {
+    const INTERVAL: f64 = 0.25;
+
+    fn is_due(&mut self, delta: f64) -> bool {
+        let is_due = self.seconds_left < delta;
+        self.seconds_left = if is_due { Self::INTERVAL } else { self.seconds_left - delta };
+        is_due
+    }
+}

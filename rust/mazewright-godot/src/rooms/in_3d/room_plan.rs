@@ -4,7 +4,7 @@ use godot::prelude::*;
 use mazewright::{Grid, Level, Point, Room, Tile};
 
 use super::door_spot::tinted_cube;
-use super::{FloorPlan, POLL_INTERVAL};
+use super::{FloorPlan, Poll};
 use crate::convert::point;
 use crate::rooms::placing::way_out;
 
@@ -35,7 +35,7 @@ pub struct MazewrightRoomPlan {
     preview: Option<Gd<Node3D>>,
     /// What the preview was made from.
     shown: VarArray,
-    wait: f64,
+    poll: Poll,
     base: Base<GridMap>,
 }
 
@@ -92,9 +92,7 @@ impl IGridMap for MazewrightRoomPlan {
     }
 
     fn process(&mut self, delta: f64) {
-        self.wait -= delta;
-        if self.wait < 0.0 {
-            self.wait = POLL_INTERVAL;
+        if self.poll.is_due(delta) {
             self.refresh();
         }
     }
