@@ -22,15 +22,22 @@ static func tile() -> Callable:
 	return JsonShape.list(JsonShape.whole(0, MAX_PIXELS), 2, 2)
 
 
-static func save(source: Object, shape: Dictionary) -> Dictionary:
-	var data := {}
-	for field: String in shape:
-		data[field] = plain(source.get(field))
+## [param names] is a shape, or a list of its fields' names. They are added to [param data].
+static func save(source: Object, names: Variant, data := {}) -> Dictionary:
+	for field: String in names:
+		var value: Variant = source.get(field)
+		# A floor has a thousand fields, and a call costs more than all else for most of them.
+		if value is Vector2:
+			data[field] = [value.x, value.y]
+		elif value is bool or (value is int and value <= MAX_COUNT):
+			data[field] = value
+		else:
+			data[field] = plain(value)
 	return data
 
 
 ## The data must already have passed [method JsonShape.problem]. A property whose optional field
-## is missing keeps its value. [param names] is a shape, or a list of its fields' names.
+## is missing keeps its value.
 static func restore(target: Object, names: Variant, data: Dictionary) -> void:
 	for field: String in names:
 		var saved: Variant = data.get(field)
@@ -39,6 +46,8 @@ static func restore(target: Object, names: Variant, data: Dictionary) -> void:
 		var current: Variant = target.get(field)
 		if typeof(current) == typeof(saved) and current is not Array:
 			target.set(field, saved)
+		elif current is Vector2:
+			target.set(field, Vector2(saved[0], saved[1]))
 		elif current is Object:
 			current.restore(saved)
 		elif current is Array:

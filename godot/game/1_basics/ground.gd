@@ -37,6 +37,7 @@ var set_pieces: Array[Rect2i] = []
 var _floor: PackedByteArray
 ## The same, with the tiles that things bar made solid.
 var _open: PackedByteArray
+var _width := 0
 
 
 static func centre_of(tile: Vector2i) -> Vector2:
@@ -67,6 +68,7 @@ static func tiles_in(area: Rect2i) -> Array[Vector2i]:
 func _init(of_level: GeneratedLevel) -> void:
 	level = of_level
 	bounds = Rect2i(Vector2i.ZERO, level.size)
+	_width = bounds.size.x
 	if level.get_instance_id() != _last_level_id:
 		_last_level_id = level.get_instance_id()
 		_last_floor = "".join(level.get_rows()).to_ascii_buffer()
@@ -81,7 +83,7 @@ func _init(of_level: GeneratedLevel) -> void:
 func set_barred(tiles: Array[Vector2i], is_barred: bool) -> void:
 	for tile in tiles:
 		if bounds.has_point(tile):
-			var index := tile.y * bounds.size.x + tile.x
+			var index := tile.y * _width + tile.x
 			_open[index] = SOLID if is_barred else _floor[index]
 
 
@@ -129,18 +131,18 @@ func floor_map() -> PackedByteArray:
 
 
 func is_floor(tile: Vector2i) -> bool:
-	return bounds.has_point(tile) and _floor[tile.y * bounds.size.x + tile.x] == FLOOR
+	return bounds.has_point(tile) and _floor[tile.y * _width + tile.x] == FLOOR
 
 
 func is_open(tile: Vector2i) -> bool:
-	return bounds.has_point(tile) and _open[tile.y * bounds.size.x + tile.x] == FLOOR
+	return bounds.has_point(tile) and _open[tile.y * _width + tile.x] == FLOOR
 
 
 func is_all_open(area: Rect2i) -> bool:
 	if not bounds.encloses(area):
 		return not area.has_area()
 	for y in range(area.position.y, area.end.y):
-		var row := y * bounds.size.x
+		var row := y * _width
 		for index in range(row + area.position.x, row + area.end.x):
 			if _open[index] != FLOOR:
 				return false
@@ -150,10 +152,10 @@ func is_all_open(area: Rect2i) -> bool:
 func is_spot(spot: Vector2i) -> bool:
 	if spot.x < 1 or spot.y < 1 or not bounds.has_point(spot):
 		return false
-	var index := spot.y * bounds.size.x + spot.x
+	var index := spot.y * _width + spot.x
 	if _open[index] != FLOOR or _open[index - 1] != FLOOR:
 		return false
-	return _open[index - bounds.size.x] == FLOOR and _open[index - bounds.size.x - 1] == FLOOR
+	return _open[index - _width] == FLOOR and _open[index - _width - 1] == FLOOR
 
 
 ## Where a thing on this tile looks centred: the middle of its maze cell, or else a spot beside it.
@@ -177,6 +179,6 @@ func is_clear(from: Vector2, to: Vector2) -> bool:
 	var steps := ceili(from.distance_to(to) / (TILE / 2.0))
 	for step in range(1, steps):
 		var tile := Vector2i((from.lerp(to, float(step) / steps) / TILE).floor())
-		if not bounds.has_point(tile) or _open[tile.y * bounds.size.x + tile.x] != FLOOR:
+		if not bounds.has_point(tile) or _open[tile.y * _width + tile.x] != FLOOR:
 			return false
 	return true

@@ -41,20 +41,8 @@ func _process(_delta: float) -> void:
 		view = Rect2(_ball.position, Vector2.ZERO)
 	for place in Ground.tiles_in(_places_in(view)):
 		_section(place)
-	# Ahead of the view, a frame does only one half of one section.
-	for place in Ground.tiles_in(_places_in(view.grow(LEAD))):
-		if not _sections.has(place):
-			_begin_section(place)
-			break
-		if _unfinished.has(place):
-			_finish_section(place)
-			break
-	var kept := _places_in(view.grow(2.0 * LEAD))
-	for place: Vector2i in _sections.keys():
-		if not kept.has_point(place) and _sections[place] != _solid:
-			_sections[place].free()
-			_sections.erase(place)
-			_unfinished.erase(place)
+	if not _build_some(_places_in(view.grow(LEAD))):
+		_free_one_beyond(_places_in(view.grow(2.0 * LEAD)))
 
 
 ## [param kind] is one of maze, dungeon, vault and cave.
@@ -132,6 +120,27 @@ func _places_in(pixels: Rect2) -> Rect2i:
 	var last := Vector2(Ground.tile_at(pixels.end).clamp(Vector2i.ZERO, last_tile))
 	var corner := Vector2i(first / SECTION)
 	return Rect2i(corner, Vector2i(last / SECTION) - corner + Vector2i.ONE)
+
+
+## Does one half of one section's work, so that no frame is long. False if there was none to do.
+func _build_some(places: Rect2i) -> bool:
+	for place in Ground.tiles_in(places):
+		if not _sections.has(place):
+			_begin_section(place)
+			return true
+		if _unfinished.has(place):
+			_finish_section(place)
+			return true
+	return false
+
+
+func _free_one_beyond(kept: Rect2i) -> void:
+	for place in _sections:
+		if not kept.has_point(place) and _sections[place] != _solid:
+			_sections[place].free()
+			_sections.erase(place)
+			_unfinished.erase(place)
+			return
 
 
 func _section(place: Vector2i) -> LevelBuilder2D:

@@ -211,9 +211,7 @@ func save() -> Dictionary:
 	var data := {"kind": kind, "position": [position.x, position.y]}
 	if acts:
 		data["due"] = mini(due, Fields.MAX_COUNT)
-	for field: String in _field_names():
-		data[field] = Fields.plain(get(field))
-	return data
+	return Fields.save(self, _field_names(), data)
 
 
 func restore(data: Dictionary) -> void:

@@ -17,13 +17,14 @@ const FACE_CHANCE := 0.65
 ## It tries one place on rock or floor in each block of this many tiles, by this chance.
 const BLOCK := Vector2i(4, 3)
 const BLOCK_CHANCE := 0.45
-const WALLS := "# "
 
 ## The cell of each piece by where its middle is, in the order of drawing.
 var pieces: Dictionary[Vector2, Vector2i] = {}
 
 ## With a border of void, so that every tile has neighbours.
 var _rows := PackedStringArray()
+## The same, with void as wall.
+var _walls := PackedStringArray()
 var _chance := RandomNumberGenerator.new()
 var _last_variants: Array[int] = [0, 0, 0, 0]
 
@@ -34,13 +35,15 @@ func _init(rows: PackedStringArray, size: Vector2i, random_seed: int, taken: Dic
 	for y in range(-1, size.y + 2):
 		var row := rows[y] if y >= 0 and y < mini(size.y, rows.size()) else ""
 		_rows.append(" " + row.rpad(size.x + BLOCK.x))
+		_walls.append(_rows[-1].replace(" ", "#"))
 	for y in size.y:
-		var x := _rows[y + 1].find("#")
+		var row := _rows[y + 1]
+		var x := row.find("#")
 		while x >= 0:
 			if _chance.randf() < WALL_CHANCE:
 				_try_wall(Vector2i(x - 1, y), taken)
 				x += 1
-			x = _rows[y + 1].find("#", x + 1)
+			x = row.find("#", x + 1)
 		for left: int in range(0, size.x, BLOCK.x) if y % BLOCK.y == 0 else []:
 			if _chance.randf() < BLOCK_CHANCE:
 				_try_block(Vector2i(left + _chance.randi() % 2, y))
@@ -51,23 +54,24 @@ func glows(at: Vector2) -> bool:
 
 
 func _try_wall(tile: Vector2i, taken: Dictionary) -> void:
+	var below := _walls[tile.y + 2].substr(tile.x, 3)
+	var is_inside := below == "###" and _walls[tile.y + 1].substr(tile.x, 3) == below
+	if is_inside and _walls[tile.y].substr(tile.x, 3) == below:
+		return
 	var middle := Ground.centre_of(tile)
 	if taken.has(middle) or pieces.has(middle + Vector2.UP * Ground.TILE):
 		return
 	var is_wide := _rows[tile.y + 1].substr(tile.x, 3) == "###"
-	var faces_down := _rows[tile.y + 2][tile.x + 1] not in WALLS
-	if faces_down and is_wide and _chance.randf() < FACE_CHANCE:
-		_put(middle, Row.ON_FACES)
-	elif not _all_are(Rect2i(tile, Vector2i.ONE).grow(1), WALLS):
-		_put(middle, Row.ON_WALLS)
+	var is_hung := below[1] != "#" and is_wide and _chance.randf() < FACE_CHANCE
+	_put(middle, Row.ON_FACES if is_hung else Row.ON_WALLS)
 
 
 func _try_block(tile: Vector2i) -> void:
 	var area := Rect2i(tile, Vector2i(2, 2))
 	var middle := Vector2(area.get_center()) * Ground.TILE
-	if _all_are(area, "."):
+	if _reads(_rows, area, ".."):
 		_put(middle, Row.ON_FLOORS)
-	elif _all_are(area.grow(1), WALLS):
+	elif _reads(_walls, area.grow(1), "####"):
 		_put(middle + Vector2(0, _chance.randi_range(-6, 6)), Row.ON_ROCK)
 
 
@@ -77,8 +81,9 @@ func _put(at: Vector2, row: Row) -> void:
 	pieces[at] = Vector2i(_last_variants[row], row)
 
 
-func _all_are(area: Rect2i, glyphs: String) -> bool:
+## Whether each of the area's rows is this text.
+func _reads(rows: PackedStringArray, area: Rect2i, text: String) -> bool:
 	for y in range(area.position.y, area.end.y):
-		if _rows[y + 1].substr(area.position.x + 1, area.size.x).lstrip(glyphs):
+		if rows[y + 1].substr(area.position.x + 1, area.size.x) != text:
 			return false
 	return true

@@ -66,19 +66,23 @@ fn fit(form: &Form, wanted: &[i32]) -> Option<(i32, Vec<i32>)> {
     if needed == 0 {
         return Some((0, Vec::new()));
     }
-    let from = |first: i32| {
+    let places_from = |first: i32| {
         crate::cancel::check();
-        let (mut places, mut bends) = (vec![first], (side_at(form, first) - wanted[0]).abs());
-        for (index, &side) in (1..).zip(&wanted[1..]) {
-            let (mut place, last) =
-                (places[index as usize - 1] + 1, first + count - needed + index);
-            while place < last && side_at(form, place) < side && side_at(form, place + 1) <= side {
-                place += 1;
-            }
-            bends += (side_at(form, place) - side).abs();
-            places.push(place);
-        }
-        (bends, places)
+        let rest = (1..).zip(&wanted[1..]).scan(first, move |place, (index, &side)| {
+            let is_short = |place| side_at(form, place) < side && side_at(form, place + 1) <= side;
+            let last = first + count - needed + index;
+            *place = (*place + 1..last).find(|&place| !is_short(place)).unwrap_or(last);
+            Some(*place)
+        });
+        [first].into_iter().chain(rest)
     };
-    (-count..2 * count).filter(|_| count >= needed).map(from).min_by_key(|(bends, _)| *bends)
+    let bends_from = |first| -> i32 {
+        places_from(first)
+            .zip(wanted)
+            .map(|(place, side)| (side_at(form, place) - side).abs())
+            .sum()
+    };
+    let firsts = (-count..2 * count).filter(|_| count >= needed);
+    let (bends, first) = firsts.map(|first| (bends_from(first), first)).min()?;
+    Some((bends, places_from(first).collect()))
 }
