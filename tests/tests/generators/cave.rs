@@ -128,6 +128,16 @@ fn even_a_wide_open_cave_gets_its_locks() {
     }
 }
 
+#[test]
+fn a_cave_gets_its_locks_though_its_chambers_are_smaller_than_min_pocket() {
+    for (width, height, locks) in [(24, 8, 2), (8, 24, 2), (64, 48, 6)] {
+        let open = Cave { width, height, walks: 40, walk_length: 3000, ..Cave::default() };
+        for level in levels(Cave { outline: 1, min_pocket: 1000, locks, ..open }, 5) {
+            judge(&level, 1, Some(locks)).unwrap();
+        }
+    }
+}
+
 /// The most tiles in a row or column that have rock on both sides.
 fn longest_straight_tunnel(level: &Level) -> usize {
     let run = |from: Point, way: Point| {

@@ -188,7 +188,10 @@ impl LayoutAlgorithm for Cave {
         if self.locks > 0 && attempt.redraws >= NATURAL_TRIES {
             chambers::divide(self, &mut open, &diggable, &mut random);
         }
-        let floor = pockets::join(self, &open, &diggable, &mut random);
+        // Chambers smaller than `min_pocket` are filled, which may leave too few for the locks.
+        let min_pocket = if attempt.last_resort > 0 { 0 } else { self.min_pocket };
+        let floor =
+            pockets::join(&Self { min_pocket, ..self.clone() }, &open, &diggable, &mut random);
         let mut tiles = carving::enclose(&floor, self.outline);
         if self.mountain {
             skyline::raise(&mut tiles, &surface);
