@@ -186,6 +186,27 @@ fn shapes_change_the_rooms_and_nothing_between_them() {
 }
 
 #[test]
+fn the_keys_chest_has_a_place_though_pillars_leave_only_aisles() {
+    let mut halls = Dungeon {
+        room_shapes: vec![mazewright::RoomShape::Pillared],
+        min_room_size: 7,
+        max_room_size: 11,
+        min_rooms: 24,
+        max_rooms: 24,
+        room_spacing: 4,
+        width: 53,
+        height: 60,
+        loop_chance: 0.0,
+        smoothing: false,
+        ..Dungeon::default()
+    };
+    halls.common.corridor_width = 3;
+    for level in levels(halls, 10) {
+        judge(&level, 3, Some(0)).unwrap();
+    }
+}
+
+#[test]
 fn a_lock_for_every_room_but_one_fits_at_any_size() {
     let cases = [
         // Side, rooms, spacing, corridor width, longest side of a room, chance of loops.

@@ -21,6 +21,10 @@ use crate::stages::locks::{self, Locks};
 use crate::stages::regions::farthest;
 use crate::{Common, Error, Level, Point, Rect, Room, cancel};
 
+/// After this many redraws one room stays a rectangle, as shapes may leave no space for the chest
+/// with the exit's key.
+const FULLY_SHAPED_TRIES: u32 = 12;
+
 /// The order in which a dungeon's rooms are joined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -185,7 +189,8 @@ impl Dungeon {
 
     fn shape_rooms(&self, level: &mut Level, furniture: &Furniture, attempt: Attempt) {
         let (width, mut random) = (self.common.corridor_width, attempt.stream(Stream::Shapes));
-        for room in level.rooms.iter().filter(|room| room.template.is_none()) {
+        let unshaped = usize::from(attempt.redraws >= FULLY_SHAPED_TRIES);
+        for room in level.rooms.iter().filter(|room| room.template.is_none()).skip(unshaped) {
             room_shapes::carve(&mut level.tiles, room.rect, &self.room_shapes, width, &mut random);
         }
         if self.locks == 0 {
