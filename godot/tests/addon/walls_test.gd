@@ -21,6 +21,13 @@ func test_a_small_level_collides_as_soon_as_build_returns():
 	check_eq(ray(Vector2(24, 24), Vector2(500, 24)).position, Vector2(128, 24))
 
 
+func test_the_walls_shapes_are_drawn_over_the_tiles_at_any_size():
+	for cells in [5, 30, 70]:
+		var builder = await built(maze(cells, cells))
+		var parts = builder.get_child(0, true).get_children().map(func(part): return part.name)
+		check_eq(parts.slice(0, 3), [&"Tiles", &"Walls", &"Occluders"], "%d cells" % cells)
+
+
 func test_a_ball_slides_along_a_long_wall_without_a_bump():
 	# Walls meet this one from behind, and it crosses several chunks.
 	var rows = [

@@ -437,10 +437,13 @@ impl Builder for LevelBuilder2D {
             self.painted = tile_set.clone().map(|tile_set| (tile_set, grid));
         }
         site.canvas.begin(&self.to_gd().upcast(), &site.root, site.purpose == Purpose::Bake);
-        let mut steps =
-            tile_set.map(|tile_set| tiles::steps(self, site, tile_set)).unwrap_or_default();
+        let has_walls = self.collision_enabled && site.purpose != Purpose::Preview;
+        let [mut steps, walls] =
+            has_walls.then(|| walls::steps(self, site, grid)).unwrap_or_default();
+        steps.extend(tile_set.into_iter().flat_map(|tile_set| tiles::steps(self, site, tile_set)));
         steps.extend(rooms::steps(site, grid, self.terrain_names(), self.grounds_enabled));
         room_tiles::follow_changes(site, grid.to_pixels());
+        steps.extend(walls);
         if site.purpose != Purpose::Preview {
             steps.extend(self.unseen_steps(site, grid));
         }
@@ -455,16 +458,9 @@ impl Builder for LevelBuilder2D {
 impl LevelBuilder2D {
     /// Collision, occluders and navigation.
     fn unseen_steps(&self, site: &Site, grid: TileGrid) -> Vec<BuildStep> {
-        let bevel = Bevel {
-            outer: site.length("bevel", self.bevel),
-            inner: site.length("inner_bevel", self.inner_bevel),
-        };
         let mut steps = Vec::new();
-        if self.collision_enabled {
-            steps.extend(walls::steps(self, site, grid, bevel));
-        }
         if self.occluders_enabled {
-            steps.extend(occluders::steps(self, site, grid, bevel));
+            steps.extend(occluders::steps(self, site, grid, self.bevels(site)));
         }
         if self.navigation_enabled {
             let settings = Settings {
@@ -478,6 +474,13 @@ impl LevelBuilder2D {
             site.agent_fit.set(Some(self.agent_fit_for(grid)));
         }
         steps
+    }
+
+    fn bevels(&self, site: &Site) -> Bevel {
+        Bevel {
+            outer: site.length("bevel", self.bevel),
+            inner: site.length("inner_bevel", self.inner_bevel),
+        }
     }
 
     /// The grid of the level that is shown, or else of the next one to be built.

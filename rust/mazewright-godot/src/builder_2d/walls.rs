@@ -6,7 +6,7 @@ use godot::classes::{
 };
 use godot::prelude::*;
 use mazewright::Point;
-use mazewright::shapes::{Bevel, Polygon};
+use mazewright::shapes::Polygon;
 
 use super::LevelBuilder2D;
 use crate::building::bodies::{self, Physics};
@@ -14,12 +14,9 @@ use crate::building::{BuildStep, Site};
 use crate::convert::vector;
 use crate::tile_grid::TileGrid;
 
-pub fn steps(
-    builder: &LevelBuilder2D,
-    site: &Site,
-    grid: TileGrid,
-    bevel: Bevel,
-) -> Vec<BuildStep> {
+/// The steps to take before the tiles' own, and those to take after them. A small level makes its
+/// walls first, as they are planned sooner than its tiles.
+pub fn steps(builder: &LevelBuilder2D, site: &Site, grid: TileGrid) -> [Vec<BuildStep>; 2] {
     let walls = WallPhysics {
         to_pixels: grid.to_pixels(),
         slant: grid.slant(),
@@ -27,7 +24,15 @@ pub fn steps(
         mask: builder.collision_mask as u32,
         material: builder.physics_material.clone(),
     };
-    bodies::steps(site, grid.upright_size().to_array(), bevel, walls)
+    let steps = bodies::steps(site, grid.upright_size().to_array(), builder.bevels(site), walls);
+    if site.is_gradual() { [Vec::new(), steps] } else { [steps, vec![site.step(move_above_tiles)]] }
+}
+
+/// Otherwise the tiles would hide the shapes, in the editor and when collisions are visible.
+fn move_above_tiles(site: &Site) {
+    if let Some(walls) = site.root.get_node_or_null("Walls") {
+        site.root.clone().move_child(&walls, -1);
+    }
 }
 
 struct WallPhysics {

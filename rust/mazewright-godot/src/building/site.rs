@@ -9,7 +9,7 @@ use super::canvas::{self, Canvas};
 use super::changes::Changes;
 use super::peers::{Peers, fingerprint};
 use super::secrets::Covers;
-use crate::job::{Errand, HAS_THREADS, Job};
+use crate::job::{Errands, HAS_THREADS, Job};
 use crate::level::{GeneratedLevel, LevelData};
 
 /// A level with more tiles than this is built over several frames.
@@ -53,6 +53,7 @@ pub struct Site {
     /// For the agents in placed scenes, if the level has navigation.
     pub agent_fit: Rc<Cell<Option<Fit>>>,
     pub(super) peers: Peers,
+    errands: Rc<RefCell<Errands>>,
     placed: Rc<RefCell<Vec<InstanceId>>>,
     warnings: Rc<RefCell<Vec<String>>>,
 }
@@ -80,7 +81,8 @@ impl Site {
         // The default scenes look for this metadata to find the level whose keys and switches they
         // share.
         root.set_meta("_mazewright_level", &true.to_variant());
-        let (changes, canvas, covers, agent_fit, peers, placed, warnings) = Default::default();
+        let (changes, canvas, covers, agent_fit, peers, errands, placed, warnings) =
+            Default::default();
         Some(Self {
             root,
             level,
@@ -91,6 +93,7 @@ impl Site {
             covers,
             agent_fit,
             peers,
+            errands,
             placed,
             warnings,
         })
@@ -131,8 +134,8 @@ impl Site {
         };
         if !self.is_gradual() {
             // Meanwhile, the main thread makes the nodes of the parts before it.
-            let errand = Errand::start(move || work(&data));
-            return vec![BuildStep::later(move || finish(errand.wait()))];
+            let wait = self.errands.borrow_mut().add(move || work(&data));
+            return vec![BuildStep::later(move || finish(wait()))];
         }
         // One thread at a time, started when its turn comes: more would crowd out the main thread.
         vec![BuildStep::later(move || {
