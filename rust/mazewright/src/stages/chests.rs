@@ -69,7 +69,13 @@ fn key_place(
         .or_else(|| {
             ways.take_place(&mut against_walls(level, |at| level.is_walkable(at)), is_empty, random)
         })
-        .ok_or_else(|| Error::setting("max_room_size", "no room has space for the key's chest"))
+        .ok_or_else(|| {
+            let advice = "use larger or fewer rooms, or narrower corridors";
+            Error::setting(
+                "max_room_size",
+                format!("no room has space for the key's chest; {advice}"),
+            )
+        })
 }
 
 /// The floor that is still open, and how wide the ways through it must stay.
