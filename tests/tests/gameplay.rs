@@ -34,6 +34,7 @@ fn assert_flat_memory(floors: u64, first_floor: u64) {
     let (early, late) = samples.split_at(samples.len() / 2);
     for field in ["bytes", "objects", "resident_kib"] {
         let (early, late) = (peak(early, field), peak(late, field));
+        println!("{field}: at most {early} in the first half, and {late} in the second");
         assert!(late <= early * 1.05, "{field} grew from {early} to {late}");
     }
     assert!(peak(samples, "orphans") < 1.0, "nodes were left outside the tree");

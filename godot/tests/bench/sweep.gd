@@ -107,13 +107,18 @@ func _on_floor_finished(report):
 			"floor": report.level,
 			"bytes": OS.get_static_memory_usage(),
 			"objects": int(Performance.get_monitor(Performance.OBJECT_COUNT)),
-			"orphans": int(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT)),
+			"orphans": Node.get_orphan_node_ids().map(instance_from_id).filter(_is_leaked).size(),
 			"resident_kib": Memory.resident_kib(),
 		}
 		print(JSON.stringify(line, "", false))
 	if not report.cleared or reports.size() == settings.floors:
 		is_over = true
 		play.stop()
+
+
+## A thing that went in a floor's last frame is outside the tree until that frame ends.
+func _is_leaked(orphan):
+	return orphan.get_parent() == null and not orphan.is_queued_for_deletion()
 
 
 func _on_failed(reason):
