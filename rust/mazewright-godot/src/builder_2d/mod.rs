@@ -439,7 +439,7 @@ impl Builder for LevelBuilder2D {
         site.canvas.begin(&self.to_gd().upcast(), &site.root, site.purpose == Purpose::Bake);
         let has_walls = self.collision_enabled && site.purpose != Purpose::Preview;
         let [mut steps, walls] =
-            has_walls.then(|| walls::steps(self, site, grid)).unwrap_or_default();
+            if has_walls { walls::steps(self, site, grid) } else { Default::default() };
         steps.extend(tile_set.into_iter().flat_map(|tile_set| tiles::steps(self, site, tile_set)));
         steps.extend(rooms::steps(site, grid, self.terrain_names(), self.grounds_enabled));
         room_tiles::follow_changes(site, grid.to_pixels());
