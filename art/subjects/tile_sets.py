@@ -71,7 +71,8 @@ def tile_entry(index: int, slot: Slot) -> list[str]:
 def tile_set() -> list[str]:
     picture = f"res://game/5_floors/scenery/tiles/{STRATA[0].name}/maze.png"
     return [
-        '[gd_resource type="TileSet" format=3]',
+        # Rooms that the editor saves name it by this id.
+        '[gd_resource type="TileSet" format=3 uid="uid://5o6n8ogf4afi"]',
         "",
         f'[ext_resource type="Texture2D" path="{picture}" id="picture"]',
         "",
