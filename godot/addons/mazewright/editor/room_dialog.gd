@@ -55,20 +55,39 @@ func _create(path: String) -> void:
 		var message := "Cannot save %s: %s." % [path, error_string(error)]
 		EditorInterface.get_editor_toaster().push_toast(message, EditorToaster.SEVERITY_ERROR)
 		return
-	var template := fields.create_template()
-	template.resource_name = path.get_file().get_basename()
-	template.scene = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
-	# So that the designer sees it at once. But a mission may have no room with its tags.
-	template.min_count = int(template.tags.is_empty() or _generator is not MissionDungeonGenerator)
+	_list(ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE))
+	if path in EditorInterface.get_open_scenes():
+		EditorInterface.reload_scene_from_path(path)
+	EditorInterface.open_scene_from_path(path)
+	_select_painting.call_deferred(path)
+
+
+## A room that is begun again over its file keeps its place, and what the dialog does not ask for.
+func _list(scene: PackedScene) -> void:
 	var templates := _templates().duplicate()
-	templates.append(template)
+	var index := templates.find_custom(
+		func(it: RoomTemplate) -> bool: return it and it.scene == scene
+	)
+	if index < 0:
+		templates.append(_create_template(scene))
+	else:
+		templates[index] = templates[index].duplicate()
+		fields.apply_to(templates[index])
 	var history := EditorInterface.get_editor_undo_redo()
 	history.create_action("Add Hand-Made Room", UndoRedo.MERGE_DISABLE, _generator)
 	history.add_do_property(_generator, &"templates", templates)
 	history.add_undo_property(_generator, &"templates", _templates())
 	history.commit_action()
-	EditorInterface.open_scene_from_path(path)
-	_select_painting.call_deferred(path)
+
+
+func _create_template(scene: PackedScene) -> RoomTemplate:
+	var template := RoomTemplate.new()
+	template.resource_name = scene.resource_path.get_file().get_basename()
+	template.scene = scene
+	fields.apply_to(template)
+	# So that the designer sees it at once. But a mission may have no room with its tags.
+	template.min_count = int(template.tags.is_empty() or _generator is not MissionDungeonGenerator)
+	return template
 
 
 func _select_painting(path: String) -> void:

@@ -21,9 +21,7 @@ func reset(first_size: Vector2i) -> void:
 	$Turns.button_pressed = false
 
 
-## It has no scene yet.
-func create_template() -> RoomTemplate:
-	var template := RoomTemplate.new()
+func apply_to(template: RoomTemplate) -> void:
 	var tags := PackedStringArray()
 	for tag: String in $Tags.text.split(","):
 		if tag.strip_edges():
@@ -31,4 +29,3 @@ func create_template() -> RoomTemplate:
 	template.tags = tags
 	template.can_turn = $Turns.button_pressed
 	template.can_mirror = $Turns.button_pressed
-	return template

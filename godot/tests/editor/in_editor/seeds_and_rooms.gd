@@ -106,6 +106,24 @@ func test_a_new_room_has_the_size_and_tags_asked_for_and_is_ready_to_paint():
 		await close_scenes()
 
 
+func test_a_room_begun_again_over_its_file_is_listed_once_and_opens_bare():
+	var generator = await open_new_room(LevelBuilder2D.new(), "again")
+	root.get_node("East").free()
+	save()
+	EditorInterface.open_scene_from_path("res://dungeons/for_again.tscn")
+	await settle(generator.get_parent())
+	generator.templates[0].weight = 5
+	await select(generator.get_parent())
+	await press("NewRoom")
+	tools.room_dialog.fields.get_node("Tags").text = "rest"
+	tools.room_dialog.hide()
+	tools.room_dialog.file_selected.emit("res://dungeons/again.tscn")
+	await frames(3)
+	var listed = generator.templates.map(func(it): return [Array(it.tags), it.weight])
+	check_eq(listed, [[["rest"], 5.0]], "the templates")
+	check(root.has_node("East"), "the open room is the new one")
+
+
 func test_a_door_spot_is_judged_again_after_painting_and_undoing():
 	await open_new_room(LevelBuilder2D.new(), "painted")
 	var tiles = root.get_node("Tiles")
