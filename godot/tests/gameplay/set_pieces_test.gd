@@ -217,6 +217,37 @@ func test_a_thing_keeps_nothing_from_one_marker_to_the_next():
 		check_eq(last_placed[0], last_placed[1], kind)
 
 
+func test_a_prop_offers_the_options_of_its_kind_and_each_changes_the_thing():
+	var prop = RoomProp.new()
+	add_child(prop)
+	var offered = 0
+	for kind in ThingKinds.names():
+		prop.kind = kind
+		for option in prop._get_property_list():
+			prop.data = {}
+			var plain = _placed_by(prop)
+			prop.set(option.name, prop.get(option.name))
+			check_eq(_placed_by(prop), plain, "%s at its default in %s" % [option.name, kind])
+			prop.set(option.name, int(prop.get(option.name)) + 3)
+			check(_placed_by(prop) != plain, "%s in %s" % [option.name, kind])
+			offered += 1
+	prop.free()
+	check(offered > 0)
+
+
+func _placed_by(prop):
+	var draft = drawn(box(30, 14)).edit()
+	draft.add_marker(
+		"it", Vector2i(8, 4), prop.data.merged({"size": [6, 6]}), false, Vector2i.RIGHT
+	)
+	var level = draft.finish()
+	var plot = Plot.new(Ground.new(level), 1)
+	var thing = ThingKinds.create(prop.kind)
+	thing.take_marker(plot, level.markers[0])
+	thing.free()
+	return plot.placed
+
+
 func test_a_map_asks_every_kind_of_thing_that_has_a_mark():
 	for kind in ThingKinds.names():
 		var thing = ThingKinds.create(kind)

@@ -24,8 +24,7 @@ func _draw() -> void:
 ## Fills the marker's [code]size[/code] with cells. The first along its facing warns on its
 ## [code]beat[/code], and each next one [code]step[/code] beats later.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
-	var data := marker.data
-	var area := Rect2i(marker.at, Fields.to_tile(data.get("size", [2, 2])))
+	var area := Rect2i(marker.at, Fields.to_tile(marker.data.get("size", [2, 2])))
 	var way := Vector2(marker.facing)
 	cells.clear()
 	beats.clear()
@@ -34,7 +33,7 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 			var ahead := (Vector2(x, y) - Rect2(area).get_center()).dot(way)
 			var row := int(ahead + Vector2(area.size).dot(way.abs()) / 2.0) >> 1
 			cells.append(Vector2i(x, y))
-			beats.append(int(data.get("beat", 0) + data.get("step", 0) * row))
+			beats.append(option_of(marker, "beat") + option_of(marker, "step") * row)
 	position = Rect2(area).get_center() * Ground.TILE
 	plot.keep_clear(area)
 	plot.add(self)

@@ -13,7 +13,7 @@ var _oval := Rect2()
 ## With [code]oval[/code] in its data, it covers only the oval within the marker's size.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	var size := Fields.to_point(marker.data.get("size", [2, 2]))
-	_oval = Rect2(marker.at, size) if marker.data.get("oval", false) else Rect2()
+	_oval = Rect2(marker.at, size) if option_of(marker, "oval") else Rect2()
 	super(plot, marker)
 
 

@@ -35,6 +35,8 @@ static var _saved_names: Dictionary[String, Array] = {}
 @export_range(0, 9) var placing_turn := 5
 ## The hints that point at it.
 @export var lessons := PackedStringArray()
+## What a marker's data may tell it, each with its default. A prop in a room offers these.
+@export var marker_options := {}
 ## The colour of its debris.
 @export var color := Color.WHITE
 ## Its own sounds, by the events that it tells.
@@ -67,6 +69,11 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	position = plot.ground.place_for(marker.at)
 	plot.claim(Rect2i(marker.at, Vector2i.ONE))
 	plot.add(self)
+
+
+## What [param marker] says of one of the [member marker_options].
+func option_of(marker: LevelMarker, option: String) -> int:
+	return int(marker.data.get(option, marker_options.get(option, 0)))
 
 
 ## Called once it is in the world, whether new or restored.

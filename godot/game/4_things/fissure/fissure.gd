@@ -30,8 +30,8 @@ func place(plot: Plot) -> bool:
 
 ## A marker's data may give the wall's [code]length[/code] and [code]width[/code] in cells.
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
-	var length := int(marker.data.get("length", 3))
-	_crack(plot, plot.marked_spot(marker), marker.facing, length, int(marker.data.get("width", 2)))
+	var length := option_of(marker, "length")
+	_crack(plot, plot.marked_spot(marker), marker.facing, length, option_of(marker, "width"))
 
 
 func fields() -> Dictionary:

@@ -16,7 +16,7 @@ var earned: Array[bool] = []
 
 
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
-	regrows = maxi(0, int(marker.data.get("regrows", 0)))
+	regrows = maxi(0, option_of(marker, "regrows"))
 	super(plot, marker)
 
 

@@ -35,7 +35,7 @@ func place(plot: Plot) -> bool:
 
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	var spot := plot.marked_spot(marker)
-	_spread(plot, spot, int(marker.data.get("rings", 1)))
+	_spread(plot, spot, option_of(marker, "rings"))
 	settle(plot, spot)
 
 

@@ -72,7 +72,9 @@ func place(plot: Plot) -> bool:
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	var toward := Fields.to_point(marker.data.get("facing", Fields.plain(marker.facing)))
 	_lay(Rect2i(marker.at, Fields.to_tile(marker.data.get("size", [2, 2]))), toward, plot)
-	first_beat = posmod(int(marker.data.get("beat", first_beat)), PERIOD)
+	var beat := option_of(marker, "beat")
+	if beat >= 0:
+		first_beat = beat % PERIOD
 	plot.add(self)
 
 

@@ -13,6 +13,7 @@ const WAYS: Array[Vector2] = [Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT, Vector2
 @export var kind := "slime":
 	set(value):
 		kind = value
+		_read_options()
 		_refresh()
 ## Tiles to the right and down, for what covers some. Zero for what stands on a point.
 @export var size := Vector2i.ZERO:
@@ -28,18 +29,20 @@ const WAYS: Array[Vector2] = [Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT, Vector2
 	set(value):
 		patrol = value
 		_refresh()
-## The marker's other data, such as the [code]beat[/code] of vents.
-@export var data: Dictionary[String, int] = {}:
+## The [member Thing.marker_options] that were set. The Inspector shows each as a property.
+@export_storage var data: Dictionary[String, int] = {}:
 	set(value):
 		data = value
 		_refresh()
 
 var _icon: Texture2D
+var _options := {}
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_ENTER_TREE:
 		set_notify_local_transform(true)
+		_read_options()
 	elif what == NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
 		_refresh()
 
@@ -48,6 +51,26 @@ func _validate_property(property: Dictionary) -> void:
 	if property.name == "kind" and Engine.is_editor_hint():
 		property.hint = PROPERTY_HINT_ENUM
 		property.hint_string = ",".join([PRIZE] + ThingKinds.names())
+
+
+func _get_property_list() -> Array[Dictionary]:
+	var properties: Array[Dictionary] = []
+	for option: String in _options:
+		var type := typeof(_options[option])
+		properties.append({"name": option, "type": type, "usage": PROPERTY_USAGE_EDITOR})
+	return properties
+
+
+func _get(property: StringName) -> Variant:
+	var default: Variant = _options.get(property)
+	return null if default == null else type_convert(data.get(property, default), typeof(default))
+
+
+func _set(property: StringName, value: Variant) -> bool:
+	if _options.has(property):
+		data[property] = int(value)
+		_refresh()
+	return _options.has(property)
 
 
 ## Draws it on the nearest corner, which is where it will be.
@@ -62,7 +85,8 @@ func _draw() -> void:
 	_icon = load(path) if ResourceLoader.exists(path) else null
 	if _icon:
 		draw_texture(_icon, middle - _icon.get_size() / 2.0)
-	var label := str(data.beat) if data.has("beat") else "" if _icon else kind
+	var beat: int = data.get("beat", _options.get("beat", -1))
+	var label := str(beat) if beat >= 0 else "" if _icon else kind
 	var font := ThemeDB.fallback_font
 	draw_string(font, middle + Vector2(9, -2), label, HORIZONTAL_ALIGNMENT_LEFT, -1, 8, tint)
 
@@ -90,6 +114,16 @@ func _is_on_floor() -> bool:
 	var cell := Vector2i(((position - layer.position) / Ground.TILE).round())
 	var painted := layer.get_cell_tile_data(cell)
 	return painted != null and painted.terrain != 0
+
+
+## The game reads its rooms outside the tree, and so never pays for this.
+func _read_options() -> void:
+	_options = {}
+	if is_inside_tree() and kind in ThingKinds.names():
+		var thing := ThingKinds.create(kind)
+		_options = thing.marker_options
+		thing.free()
+	notify_property_list_changed()
 
 
 func _refresh() -> void:
