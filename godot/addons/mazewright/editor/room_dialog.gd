@@ -56,9 +56,12 @@ func _create(path: String) -> void:
 		EditorInterface.get_editor_toaster().push_toast(message, EditorToaster.SEVERITY_ERROR)
 		return
 	_list(ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE))
-	if path in EditorInterface.get_open_scenes():
-		EditorInterface.reload_scene_from_path(path)
+	var was_open := path in EditorInterface.get_open_scenes()
 	EditorInterface.open_scene_from_path(path)
+	if was_open:
+		# The editor ignores a reload while it is changing tabs.
+		await get_tree().process_frame
+		EditorInterface.reload_scene_from_path(path)
 	_select_painting.call_deferred(path)
 
 

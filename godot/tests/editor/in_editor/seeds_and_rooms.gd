@@ -122,6 +122,7 @@ func test_a_room_begun_again_over_its_file_is_listed_once_and_opens_bare():
 	var listed = generator.templates.map(func(it): return [Array(it.tags), it.weight])
 	check_eq(listed, [[["rest"], 5.0]], "the templates")
 	check(root.has_node("East"), "the open room is the new one")
+	check_eq(EditorInterface.get_selection().get_selected_nodes(), [root.get_child(0)], "selected")
 
 
 func test_a_door_spot_is_judged_again_after_painting_and_undoing():
