@@ -224,7 +224,7 @@ func test_a_prop_offers_the_options_of_its_kind_and_each_changes_the_thing():
 	for kind in ThingKinds.names():
 		prop.kind = kind
 		for option in prop._get_property_list():
-			prop.data = {}
+			prop.data.clear()
 			var plain = _placed_by(prop)
 			prop.set(option.name, prop.get(option.name))
 			check_eq(_placed_by(prop), plain, "%s at its default in %s" % [option.name, kind])
@@ -237,9 +237,7 @@ func test_a_prop_offers_the_options_of_its_kind_and_each_changes_the_thing():
 
 func _placed_by(prop):
 	var draft = drawn(box(30, 14)).edit()
-	draft.add_marker(
-		"it", Vector2i(8, 4), prop.data.merged({"size": [6, 6]}), false, Vector2i.RIGHT
-	)
+	draft.add_marker("it", Vector2i(8, 4), {"size": [6, 6]}.merged(prop.data))
 	var level = draft.finish()
 	var plot = Plot.new(Ground.new(level), 1)
 	var thing = ThingKinds.create(prop.kind)
