@@ -85,7 +85,7 @@ func _draw() -> void:
 	_icon = load(path) if ResourceLoader.exists(path) else null
 	if _icon:
 		draw_texture(_icon, middle - _icon.get_size() / 2.0)
-	var beat: int = data.get("beat", _options.get("beat", -1))
+	var beat: int = get(&"beat") if _options.has("beat") else -1
 	var label := str(beat) if beat >= 0 else "" if _icon else kind
 	var font := ThemeDB.fallback_font
 	draw_string(font, middle + Vector2(9, -2), label, HORIZONTAL_ALIGNMENT_LEFT, -1, 8, tint)
