@@ -26,6 +26,8 @@ func _draw() -> void:
 func take_marker(plot: Plot, marker: LevelMarker) -> void:
 	var area := Rect2i(marker.at, Fields.to_tile(marker.data.get("size", [2, 2])))
 	var way := Vector2(marker.facing)
+	var first := option_of(marker, "beat")
+	var step := option_of(marker, "step")
 	cells.clear()
 	beats.clear()
 	for y in range(area.position.y + 1, area.end.y, 2):
@@ -33,7 +35,7 @@ func take_marker(plot: Plot, marker: LevelMarker) -> void:
 			var ahead := (Vector2(x, y) - Rect2(area).get_center()).dot(way)
 			var row := int(ahead + Vector2(area.size).dot(way.abs()) / 2.0) >> 1
 			cells.append(Vector2i(x, y))
-			beats.append(option_of(marker, "beat") + option_of(marker, "step") * row)
+			beats.append(first + step * row)
 	position = Rect2(area).get_center() * Ground.TILE
 	plot.keep_clear(area)
 	plot.add(self)
